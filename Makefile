@@ -1,0 +1,72 @@
+# make setup run     install what is missing, build and play
+# make setup test    install what is missing, build and test
+#
+# Also: install, uninstall, lint, format, bench, conformance, fuzz, screenshot, clean.
+# VARIANT=debug, sanitize (ASan and UBSan) or thread (TSan) builds in a folder of its own.
+
+VERSION := 1.0.0
+VARIANT ?= release
+PREFIX ?= /usr/local
+
+# Each layer may use only those before it.
+LAYERS := core engine format analysis game console tui cli
+
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SECONDEXPANSION:
+
+flags.release := -O2 -DNDEBUG
+flags.debug := -O0 -g
+flags.sanitize := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+flags.thread := -O1 -g1 -fsanitize=thread
+flags.fuzz := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+
+OUT := build/$(VARIANT)
+PROGRAM := $(if $(filter release,$(VARIANT)),build,$(OUT))/life
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
+            -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough \
+            -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+# Wider instructions are chosen at run time. Every x86 processor with SSE4.2 has POPCNT.
+BASELINE := $(if $(filter x86_64,$(shell uname -m)),-mpopcnt)
+LANGUAGE := -std=c++20 -pthread $(BASELINE) -Iinclude -I. -I$(OUT)/generated $(CPPFLAGS)
+COMPILE = $(CXX) $(LANGUAGE) $(WARNINGS) $(flags.$(VARIANT)) $(EXTRA) $(CXXFLAGS) -MMD -MP
+LINK = $(CXX) -pthread $(flags.$(VARIANT)) $(LDFLAGS) -Wl,--as-needed
+LIBRARIES := ncursesw libhwy fmt zlib libpng
+# Expanded late: `setup` may only just have installed pkg-config.
+LDLIBS = $(shell pkg-config --libs $(LIBRARIES)) -lgif
+
+sources_of = $(sort $(wildcard $(1)/*.cpp $(1)/*/*.cpp))
+objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))
+# A layer's archive and those of the layers before it, in link order.
+archives_to = $(if $(1),$(if $(filter $(2),$(1)),$(call archives_to,$(wordlist 2,99,$(1)),$(2)) \
+              $(OUT)/$(firstword $(1)).a))
+archives = $(call archives_to,$(LAYERS),$(1))
+
+.PHONY: all run clean
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	@$(PROGRAM)
+
+clean:
+	rm -rf build
+
+$(PROGRAM): $(OUT)/src/main.o $(call archives,cli)
+	@echo "link $@"
+	@$(LINK) $^ $(LDLIBS) -o $@
+
+$(OUT)/%.a: $$(call objects_of,src/$$*)
+	@mkdir -p $(@D) && rm -f $@ && $(AR) rcs $@ $^
+
+$(OUT)/%.o: %.cpp | need-build
+	@echo "compile $<"
+	@mkdir -p $(@D)
+	@$(COMPILE) -c $< -o $@
+
+include $(sort $(wildcard mk/*.mk))
+-include $(shell find $(OUT) -name '*.d' 2>/dev/null)

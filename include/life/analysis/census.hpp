@@ -1,0 +1,31 @@
+#pragma once
+
+#include "life/engine/engine.hpp"
+
+#include <string>
+#include <vector>
+
+namespace life {
+
+/// All the objects of one kind.
+struct CensusRow {
+    std::string apgcode;
+    /// Empty if it has none.
+    std::string name;
+    /// The bounds of each such object in Census::world.
+    std::vector<Rect> places;
+};
+
+struct Census {
+    /// The copy, at the generation at which it settled.
+    World world;
+    /// Most common first.
+    std::vector<CensusRow> rows;
+};
+
+/// Runs a copy until it settles, and separates the objects by whether they interact.
+/// Throws Error if the world cannot be analysed or does not settle, saying how far it looked, and
+/// Cancelled if the budget runs out.
+Census take_census(const World& world, const EngineOptions& options = {}, const Budget& budget = {});
+
+} // namespace life

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <optional>
+
+namespace life {
+
+/// Lets another thread, or a signal handler, watch long work and stop it.
+struct Control {
+    std::atomic<bool> cancelled = false;
+    /// From 0 to 1, or negative while unknown.
+    std::atomic<double> progress = -1;
+};
+
+/// How long work may go on. The default budget never runs out.
+struct Budget {
+    using Clock = std::chrono::steady_clock;
+
+    Control* control = nullptr;
+    std::optional<Clock::time_point> deadline;
+    /// The part of the control's progress that this work stands for.
+    double progress_from = 0;
+    double progress_to = 1;
+
+    bool cancelled() const;
+    /// Cancelled or past the deadline. Long work asks at least every few milliseconds.
+    bool spent() const;
+    /// Throws Cancelled if the budget is spent.
+    void check() const;
+    void report(double fraction) const;
+
+    /// The same budget, but ending no later than `time` from now.
+    Budget within(Clock::duration time) const;
+    /// The budget for the stage of this work that lies between two fractions of it.
+    Budget part(double from, double to) const;
+};
+
+/// Half of what the machine, or the process's control group, allows.
+std::size_t default_memory_limit();
+
+} // namespace life

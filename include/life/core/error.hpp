@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace life {
+
+/// Where in some text a fault lies. Lines and columns count from 1; 0 means unknown.
+struct Place {
+    std::string source;
+    std::size_t line = 0;
+    /// In bytes.
+    std::size_t column = 0;
+    /// The whole line, as it was read.
+    std::string text;
+};
+
+/// A fault that the user can mend: bad input, a limit, a failed write.
+/// All of its text is safe to print, whatever it was made from.
+class Error : public std::runtime_error {
+public:
+    explicit Error(std::string_view message, Place place = {});
+
+    const Place& place() const { return place_; }
+
+    /// The place and the message, then the line with a caret under the fault:
+    ///
+    ///     glider.rle: line 3, column 10: expected 'b', 'o' or '$' after a count, found '?'
+    ///     bob$2bo$3?!
+    ///              ^
+    std::string describe() const;
+
+private:
+    Place place_;
+};
+
+/// Work that has no partial result was cancelled, or ran out of time.
+class Cancelled : public Error {
+public:
+    Cancelled() : Error("cancelled") {}
+};
+
+/// The error for something (`what`, such as "the pattern") that does not fit the memory limit.
+Error memory_error(std::string_view what, std::size_t limit);
+
+/// The error for a pattern that would leave the coordinate range.
+Error range_error();
+
+} // namespace life

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace life {
+
+/// Bytes that are not UTF-8 are read as Latin-1, which is what old pattern files use.
+std::u32string decode_utf8(std::string_view text);
+std::string encode_utf8(std::u32string_view text);
+
+/// Valid UTF-8 in which control characters, line ends included, have become visible marks.
+std::string printable(std::string_view text);
+
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string joined(std::span<const std::string> parts, std::string_view separator);
+
+/// Breaks text at spaces into lines of at most `width` characters.
+std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+
+/// "1234567" becomes "1,234,567".
+std::string grouped(std::string_view digits);
+
+/// "512M", "12G".
+std::string size_text(std::size_t bytes);
+
+/// The candidates that `word` may be a misspelling of, nearest first. Case is ignored.
+std::vector<std::string> near_words(std::string_view word, std::span<const std::string> candidates);
+
+} // namespace life

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "life/core/budget.hpp"
+#include "life/core/world.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace life {
+
+/// What a file says about its pattern. This is the file's own text: print it through printable().
+struct Notes {
+    std::string name;
+    std::string author;
+    std::vector<std::string> comments;
+
+    friend bool operator==(const Notes&, const Notes&) = default;
+};
+
+struct PatternFile {
+    World world;
+    Notes notes;
+    /// False if the file names no rule, so that world.rule is only the default.
+    bool has_rule = false;
+    /// What the user should know about how the file was read.
+    std::vector<std::string> warnings;
+};
+
+struct ReadOptions {
+    /// The name to use in errors.
+    std::string source;
+    std::size_t memory_limit = SIZE_MAX;
+    /// Runs in place of the file's rule, which then need not be a supported one.
+    std::optional<Rule> rule;
+    Budget budget;
+};
+
+/// Reads any supported format, gzipped or not, recognising it by content.
+/// Throws Error rather than read part of a file.
+PatternFile read_pattern(std::string_view bytes, const ReadOptions& options = {});
+
+/// Whether read_pattern would recognise a format here. The text may still be damaged.
+bool looks_like_pattern(std::string_view text);
+
+enum class Format { rle, plaintext, life_106, macrocell };
+
+struct WriteOptions {
+    Format format = Format::rle;
+    bool gzip = false;
+    std::size_t memory_limit = SIZE_MAX;
+    Budget budget;
+};
+
+/// The format that a file name's extension asks for, such as ".rle", ".cells" or ".mc.gz".
+/// A name without an extension is RLE. Throws Error, listing the extensions, for an unknown one.
+WriteOptions format_for(std::string_view path);
+
+struct WrittenPattern {
+    std::string bytes;
+    /// What the format could not hold: a rule, states, the position, ages.
+    std::vector<std::string> warnings;
+};
+
+/// Throws Error, promptly, if the result would pass the memory limit.
+WrittenPattern write_pattern(const World& world, const Notes& notes, const WriteOptions& options = {});
+
+} // namespace life

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "life/tui/terminal/event.hpp"
+#include "life/tui/terminal/frame.hpp"
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace life {
+
+/// Whether TERM names a terminal that can show the full screen: not unset, and not "dumb".
+bool terminal_has_screen();
+
+/// How many bytes a second may go to the terminal.
+struct Bandwidth {
+    enum class Mode { automatic, unlimited, capped };
+
+    Mode mode = Mode::automatic;
+    std::size_t bytes_per_second = 0;
+
+    friend bool operator==(const Bandwidth&, const Bandwidth&) = default;
+};
+
+/// The player's terminal: events in, frames out, at the pace that the link allows.
+///
+/// Create it before any thread, since it blocks the signals that it reads. It takes keys from the
+/// controlling terminal when standard input is something else. Every exit restores the terminal.
+class Terminal {
+public:
+    /// Throws Error if there is no usable terminal.
+    Terminal();
+    ~Terminal();
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+
+    int width() const;
+    int height() const;
+    /// 256, 8 or 0, which is also the answer under NO_COLOR. Frames may use any colour: the
+    /// nearest is shown.
+    int colours() const;
+    /// Whether the locale is UTF-8.
+    bool unicode() const;
+    /// The link cannot carry full colour at a fair rate, so frames should change colour seldom.
+    bool tight() const;
+    /// The fixed limit in force, in bytes a second, if there is one to tell the player of.
+    std::optional<std::size_t> cap() const;
+
+    /// Makes this the frame to show. It replaces whatever part of an earlier one is still unsent.
+    /// Never blocks; the rest goes out during wait().
+    void show(Frame frame);
+
+    /// Returns when there are events, when the timeout passes, or after wake(). Without a timeout
+    /// and with nothing left to send, it uses no CPU.
+    std::vector<Event> wait(std::optional<std::chrono::milliseconds> timeout);
+    /// Ends the current or the next wait(). Any thread may call this.
+    void wake();
+
+    void set_bandwidth(Bandwidth bandwidth);
+    void set_mouse(bool enabled);
+    /// Offers text to the player's clipboard. Returns false if it is too long to send.
+    bool offer_to_clipboard(std::string_view text);
+    /// Gives the terminal back to the shell until the program is continued.
+    void suspend();
+
+private:
+    class Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace life

@@ -1,0 +1,26 @@
+# `make fuzz` runs each libFuzzer target in test/fuzz for SECONDS; `make fuzz-NAME` runs one.
+# A target starts from seeds.NAME and keeps its corpus and findings under build/fuzz.
+
+FUZZ_CXX ?= clang++-16
+SECONDS ?= 600
+FUZZERS := $(patsubst test/fuzz/%_fuzzer.cpp,%,$(wildcard test/fuzz/*_fuzzer.cpp))
+
+layer.input := tui
+layer.command := console
+layer.pattern := format
+layer.rule := core
+seeds.pattern := test/data/cases
+
+.PHONY: fuzz $(addprefix fuzz-,$(FUZZERS))
+fuzz: $(addprefix fuzz-,$(FUZZERS))
+
+$(addprefix fuzz-,$(FUZZERS)): fuzz-%: need-fuzz
+	@flock Makefile $(MAKE) VARIANT=fuzz CXX=$(FUZZ_CXX) build/fuzz/$*_fuzzer
+	@mkdir -p build/fuzz/corpus/$*
+	build/fuzz/$*_fuzzer -max_total_time=$(SECONDS) -timeout=10 -max_len=2048 -verbosity=0 \
+	    -print_final_stats=1 -artifact_prefix=build/fuzz/$*- \
+	    $(addprefix -dict=,$(wildcard test/fuzz/$*.dict)) build/fuzz/corpus/$* $(seeds.$*)
+
+$(OUT)/test/fuzz/%.o: EXTRA =
+$(OUT)/%_fuzzer: $(OUT)/test/fuzz/%_fuzzer.o $$(call archives,$$(layer.$$*))
+	@$(LINK) -fsanitize=fuzzer $^ $(LDLIBS) -o $@

@@ -1,0 +1,44 @@
+# clang-tidy spends most of its time in system headers, so each folder is checked as one unit.
+# Names that are local to a file must therefore differ within a folder.
+
+CLANG_FORMAT ?= clang-format-16
+CLANG_TIDY ?= clang-tidy-16
+
+CXX_FILES = $(shell find include src test -name '*.[ch]pp')
+PYTHON_FILES = $(shell find test tools -name '*.py')
+# Highway includes a kernel file once for each instruction set, and programs each have a main.
+LINT_ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')
+LINT_UNITS := $(LAYERS:%=src/%) $(TESTED:%=test/%) test/support
+TIDY = $(CLANG_TIDY) --quiet $(1) -- $(LANGUAGE) $(TEST_DEFINES) -fno-caret-diagnostics \
+       -DHWY_COMPILE_ONLY_STATIC
+
+.PHONY: format lint lint-format lint-layers lint-python lint-manual
+format: need-lint
+	@$(CLANG_FORMAT) -i $(CXX_FILES)
+
+lint: lint-format lint-layers lint-python lint-manual $(addprefix tidy/,$(LINT_UNITS) $(LINT_ALONE))
+
+lint-format: need-lint
+	@$(CLANG_FORMAT) --dry-run --Werror $(CXX_FILES)
+
+lint-layers: need-lint
+	@python3 tools/check_layers.py $(LAYERS)
+
+lint-python: need-lint
+	@flake8 --max-line-length 100 $(PYTHON_FILES)
+	@mypy --strict --ignore-missing-imports --cache-dir build/mypy $(PYTHON_FILES)
+
+lint-manual: need-lint
+	@mandoc -Tlint man/*
+
+$(addprefix tidy/,$(LINT_UNITS)): tidy/%: need-lint need-test $$(GENERATED)
+	@echo "tidy $*"
+	@mkdir -p build/lint/$(*D)
+	@for file in $(filter-out $(LINT_ALONE),$(call sources_of,$*)); do \
+	    echo "#include \"$$file\""; done > build/lint/$*.cpp
+	@$(if $(filter test/%,$*),cp test/.clang-tidy build/lint/test/)
+	@$(call TIDY,build/lint/$*.cpp)
+
+$(addprefix tidy/,$(LINT_ALONE)): tidy/%: need-lint need-test $$(GENERATED)
+	@echo "tidy $*"
+	@$(call TIDY,$*)

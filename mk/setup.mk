@@ -1,0 +1,18 @@
+# Debian packages. `make setup GOAL...` installs those that the goals need; without `setup`, a
+# goal only names the ones that are missing.
+
+needs.test := test
+needs.lint := test lint
+needs.format := lint
+needs.bench := test golly
+needs.conformance := golly
+needs.fuzz := fuzz
+needs.screenshot := screenshot
+GROUPS := build test lint golly fuzz screenshot
+
+.PHONY: setup $(addprefix need-,$(GROUPS))
+setup:
+	@tools/packages install build $(foreach goal,$(MAKECMDGOALS),$(needs.$(goal)))
+
+$(addprefix need-,$(GROUPS)): need-%: $(filter setup,$(MAKECMDGOALS))
+	@tools/packages check $*
