@@ -8,9 +8,14 @@
 namespace life {
 
 enum class Topology { plane, torus, klein_bottle, cross_surface, sphere };
+/// The letter that stands for each topology in a rule.
+constexpr std::string_view topology_letters = "PTKCS";
 
 /// The surface that a rule runs on. The default is the unbounded plane.
 struct Grid {
+    /// The longest side that Golly reads.
+    static constexpr Coord max_side = 2'000'000'000;
+
     Topology topology = Topology::plane;
     /// 0 is infinite.
     Coord width = 0;

@@ -5,6 +5,7 @@
 #include <bitset>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -49,6 +50,8 @@ std::optional<Counts> counts_from(const RuleTable& table, Neighbourhood neighbou
 
 /// How cells change, and on what surface. The default is Conway's B3/S23 on the unbounded plane.
 struct Rule {
+    static constexpr int max_states = 256;
+
     RuleTable table = table_from(conway_counts);
     Neighbourhood neighbourhood = Neighbourhood::moore;
     /// 2, or up to 256 in a Generations rule, where a cell that fails to survive passes through
@@ -71,6 +74,18 @@ struct Rule {
 };
 
 /// Reads any spelling or name of a rule. Throws Error, with the column of the fault in `text`.
+/// A History or Super rule gives its base rule.
 Rule parse_rule(std::string_view text);
+
+/// Whether this is a History or Super rule, whose states past 1 only mark live and dead cells.
+bool has_markings(std::string_view rule_text);
+
+struct NamedRule {
+    std::string_view name;
+    std::string_view spelling;
+};
+
+/// The names that parse_rule knows. It ignores their case, spaces and punctuation.
+std::span<const NamedRule> named_rules();
 
 } // namespace life
