@@ -3,6 +3,7 @@
 #include "life/core/theme.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -61,6 +62,11 @@ public:
     int width() const { return width_; }
     int height() const { return height_; }
     const Glyph& at(Spot spot) const { return glyphs_[spot.y * width_ + spot.x]; }
+    std::span<const Glyph> row(int y) const
+    {
+        return std::span(glyphs_).subspan(y * width_, width_);
+    }
+    std::span<Glyph> row(int y) { return std::span(glyphs_).subspan(y * width_, width_); }
 
     /// For characters that are one column wide.
     void put(Spot spot, Glyph glyph);
@@ -78,6 +84,8 @@ public:
     friend bool operator==(const Frame&, const Frame&) = default;
 
 private:
+    void put_wide(Spot spot, Glyph glyph);
+
     int width_ = 0;
     int height_ = 0;
     std::vector<Glyph> glyphs_;
