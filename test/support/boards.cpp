@@ -42,7 +42,10 @@ std::ostream& operator<<(std::ostream& out, const Pattern& pattern)
     return out;
 }
 
-std::ostream& operator<<(std::ostream& out, Point point) { return out << point.x << ',' << point.y; }
+std::ostream& operator<<(std::ostream& out, Point point)
+{
+    return out << point.x << ',' << point.y;
+}
 
 std::ostream& operator<<(std::ostream& out, const Rect& rect)
 {

@@ -40,8 +40,14 @@ struct WidePoint {
     Wide y = 0;
 
     friend constexpr bool operator==(WidePoint, WidePoint) = default;
-    friend constexpr WidePoint operator+(WidePoint a, WidePoint b) { return {a.x + b.x, a.y + b.y}; }
-    friend constexpr WidePoint operator-(WidePoint a, WidePoint b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr WidePoint operator+(WidePoint a, WidePoint b)
+    {
+        return {a.x + b.x, a.y + b.y};
+    }
+    friend constexpr WidePoint operator-(WidePoint a, WidePoint b)
+    {
+        return {a.x - b.x, a.y - b.y};
+    }
 };
 
 constexpr WidePoint widen(Point p) { return {p.x, p.y}; }
@@ -65,8 +71,14 @@ struct Rect {
         return {-(width / 2), -(height / 2), width - 1 - width / 2, height - 1 - height / 2};
     }
 
-    constexpr std::uint64_t width() const { return static_cast<std::uint64_t>(Wide{right} - left + 1); }
-    constexpr std::uint64_t height() const { return static_cast<std::uint64_t>(Wide{bottom} - top + 1); }
+    constexpr std::uint64_t width() const
+    {
+        return static_cast<std::uint64_t>(Wide{right} - left + 1);
+    }
+    constexpr std::uint64_t height() const
+    {
+        return static_cast<std::uint64_t>(Wide{bottom} - top + 1);
+    }
     constexpr Point top_left() const { return {left, top}; }
     constexpr Point bottom_right() const { return {right, bottom}; }
     constexpr Point centre() const

@@ -1,0 +1,70 @@
+#include "life/core/error.hpp"
+
+#include "life/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace life {
+namespace {
+
+/// Messages quote their input, which may be megabytes long.
+std::string abridged(std::string_view text)
+{
+    constexpr std::size_t kept = 400;
+    if (text.size() <= 2 * kept) {
+        return printable(text);
+    }
+    return printable(text.substr(0, kept)) + "..." + printable(text.substr(text.size() - kept));
+}
+
+/// The part of the line around the fault, with a caret under it.
+std::string excerpt(std::string_view line, std::size_t column)
+{
+    constexpr std::size_t reach = 56;
+    const std::size_t fault = std::min(column == 0 ? 0 : column - 1, line.size());
+    const std::size_t first = fault > reach ? fault - reach : 0;
+    const std::size_t last = std::min(line.size(), first + reach + 16);
+    const std::string before =
+        (first > 0 ? "..." : "") + printable(line.substr(first, fault - first));
+    std::string text =
+        before + printable(line.substr(fault, last - fault)) + (last < line.size() ? "..." : "");
+    if (column != 0) {
+        text += '\n' + std::string(decode_utf8(before).size(), ' ') + '^';
+    }
+    return text;
+}
+
+} // namespace
+
+Error::Error(std::string_view message, Place place)
+    : std::runtime_error(abridged(message)), place_(std::move(place))
+{
+}
+
+std::string Error::describe() const
+{
+    std::string text = place_.source.empty() ? "" : abridged(place_.source) + ": ";
+    if (place_.line != 0) {
+        text += fmt::format("line {}", place_.line);
+        text += place_.column != 0 ? fmt::format(", column {}: ", place_.column) : ": ";
+    }
+    text += what();
+    if (!place_.text.empty()) {
+        text += '\n' + excerpt(place_.text, place_.column);
+    }
+    return text;
+}
+
+Error memory_error(std::string_view what, std::size_t limit)
+{
+    return Error(fmt::format("{} would need more than the memory limit of {} (see --memory)", what,
+                             size_text(limit)));
+}
+
+Error range_error()
+{
+    return Error("the pattern would leave the coordinate range, which ends 2^62 cells from the "
+                 "origin");
+}
+
+} // namespace life

@@ -1,0 +1,209 @@
+#include "life/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+namespace life {
+namespace {
+
+/// Removes one well-formed sequence of several bytes from the front of `text`.
+std::optional<char32_t> take_utf8_sequence(std::string_view& text)
+{
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length < 2 || length > 4 || length > text.size()) {
+        return std::nullopt;
+    }
+    char32_t code = lead & (0x7fU >> length);
+    for (const char byte : text.substr(1, length - 1)) {
+        if ((byte & 0xc0) != 0x80) {
+            return std::nullopt;
+        }
+        code = code << 6 | (byte & 0x3f);
+    }
+    const char32_t least = length == 2 ? 0x80 : 1U << (5 * length - 4);
+    if (code < least || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) {
+        return std::nullopt;
+    }
+    text.remove_prefix(length);
+    return code;
+}
+
+/// Controls above ASCII, and the marks that break lines or reorder the text around them.
+bool steers_terminal(char32_t code)
+{
+    return (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+/// Insertions, deletions, replacements and swaps of neighbouring letters.
+std::size_t edit_distance(std::string_view a, std::string_view b)
+{
+    std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
+                                   cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost[a.size()][b.size()];
+}
+
+} // namespace
+
+std::u32string decode_utf8(std::string_view text)
+{
+    std::u32string codes;
+    while (!text.empty()) {
+        if (const auto code = take_utf8_sequence(text)) {
+            codes += *code;
+        } else {
+            codes += static_cast<unsigned char>(text[0]);
+            text.remove_prefix(1);
+        }
+    }
+    return codes;
+}
+
+std::string encode_utf8(std::u32string_view text)
+{
+    std::string bytes;
+    for (const char32_t code : text) {
+        if (code < 0x80) {
+            bytes += static_cast<char>(code);
+            continue;
+        }
+        const int trailing = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+        bytes += static_cast<char>(0xff80U >> trailing | code >> (6 * trailing));
+        for (int rest = trailing - 1; rest >= 0; --rest) {
+            bytes += static_cast<char>(0x80 | (code >> (6 * rest) & 0x3f));
+        }
+    }
+    return bytes;
+}
+
+std::string printable(std::string_view text)
+{
+    std::u32string safe;
+    for (const char32_t code : decode_utf8(text)) {
+        if (code == U'\t') {
+            safe += U' ';
+        } else if (code < U' ') {
+            safe += {U'^', code + U'@'};
+        } else {
+            safe += steers_terminal(code) ? U'?' : code;
+        }
+    }
+    return encode_utf8(safe);
+}
+
+std::string lower_case(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t\r\n\f\v";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator)
+{
+    std::string text;
+    for (const std::string& part : parts) {
+        text += &part == parts.data() ? "" : separator;
+        text += part;
+    }
+    return text;
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t width)
+{
+    width = std::max<std::size_t>(width, 1);
+    const std::u32string codes = decode_utf8(text);
+    std::u32string_view rest = codes;
+    std::vector<std::string> lines;
+    while (rest.size() > width) {
+        const std::size_t space = rest.substr(0, width + 1).rfind(U' ');
+        const bool between_words = space != std::u32string_view::npos && space != 0;
+        lines.push_back(encode_utf8(rest.substr(0, between_words ? space : width)));
+        rest.remove_prefix(between_words ? space + 1 : width);
+    }
+    lines.push_back(encode_utf8(rest));
+    return lines;
+}
+
+std::string grouped(std::string_view digits)
+{
+    std::string text;
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+        text += i != 0 && (digits.size() - i) % 3 == 0 ? "," : "";
+        text += digits[i];
+    }
+    return text;
+}
+
+std::string size_text(std::size_t bytes)
+{
+    constexpr std::string_view units = "KMGTPE";
+    auto amount = static_cast<double>(bytes) / 1024;
+    std::size_t unit = 0;
+    for (; amount >= 1000; ++unit) {
+        amount /= 1024;
+    }
+    return fmt::format("{:.3g}{}", amount, units[unit]);
+}
+
+std::vector<std::string> near_words(std::string_view word, std::span<const std::string> candidates)
+{
+    const std::string wanted = lower_case(word);
+    const std::size_t tolerance = std::clamp<std::size_t>((wanted.size() + 1) / 3, 1, 3);
+    std::vector<std::pair<std::size_t, std::string>> near;
+    for (const std::string& candidate : candidates) {
+        if (wanted.size() > candidate.size() + tolerance) {
+            continue;
+        }
+        const std::string lower = lower_case(candidate);
+        const std::size_t distance = edit_distance(wanted, lower);
+        if (distance <= tolerance || (wanted.size() >= 3 && lower.starts_with(wanted))) {
+            near.emplace_back(distance, candidate);
+        }
+    }
+    std::sort(near.begin(), near.end());
+    std::vector<std::string> words;
+    words.reserve(near.size());
+    for (auto& [distance, candidate] : near) {
+        words.push_back(std::move(candidate));
+    }
+    return words;
+}
+
+} // namespace life
