@@ -1,0 +1,325 @@
+// Rules as bit-parallel logic, for vectors of any unsigned lane type. A lane is a piece of a row,
+// with its lowest bit westernmost. Cells beyond a lane's ends count as dead, so each generation
+// spoils one more bit at either end.
+//
+// Each rule is a class with one operation,
+//
+//     template <std::size_t count>
+//     void step(const Row<V>& above, const V* cells, const Row<V>& below, V* next) const;
+//
+// where cells[i + 1] holds the rows just south of those in cells[i], `above` those north of
+// cells[0] and `below` those south of the last. `count` is a power of two, at least 2, and `next`
+// does not overlap `cells`.
+
+// Highway includes this file once for each target.
+#if defined(LIFE_ENGINE_KERNEL_LOGIC_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFE_ENGINE_KERNEL_LOGIC_INL
+#undef LIFE_ENGINE_KERNEL_LOGIC_INL
+#else
+#define LIFE_ENGINE_KERNEL_LOGIC_INL
+#endif
+
+#include "life/engine/kernel/rule_circuit.hpp"
+#include "life/engine/kernel/target.hpp"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace life::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr bool has_ternary_logic = HWY_TARGET <= HWY_AVX3;
+
+/// Any function of three bits: the result for a, b, c is bit 4a + 2b + c of `table`.
+/// Only where has_ternary_logic holds.
+template <int table, class V>
+HWY_INLINE V ternary(V a, [[maybe_unused]] V b, [[maybe_unused]] V c)
+{
+#if HWY_TARGET <= HWY_AVX3
+    if constexpr (sizeof(V) == 64) {
+        return V{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, table)};
+    } else if constexpr (sizeof(V) == 32) {
+        return V{_mm256_ternarylogic_epi64(a.raw, b.raw, c.raw, table)};
+    } else {
+        return V{_mm_ternarylogic_epi64(a.raw, b.raw, c.raw, table)};
+    }
+#else
+    static_assert(sizeof(a) == 0, "this target has no three-input logic");
+#endif
+}
+
+/// Bit by bit, which Highway's IfVecThenElse is not on every target.
+template <class V>
+HWY_INLINE V choose(V condition, V yes, V no)
+{
+    if constexpr (has_ternary_logic) {
+        return ternary<0xca>(condition, yes, no);
+    } else {
+        return (condition & yes) | hn::AndNot(condition, no);
+    }
+}
+
+/// a ^ (b & c)
+template <class V>
+HWY_INLINE V xor_and(V a, V b, V c)
+{
+    if constexpr (has_ternary_logic) {
+        return ternary<0x78>(a, b, c);
+    } else {
+        return a ^ (b & c);
+    }
+}
+
+/// A number from 0 to 3 for each cell.
+template <class V>
+struct Sum {
+    V ones;
+    V twos;
+};
+
+template <class V>
+HWY_INLINE Sum<V> add_bits(V a, V b)
+{
+    return {a ^ b, a & b};
+}
+
+template <class V>
+HWY_INLINE Sum<V> add_bits(V a, V b, V c)
+{
+    if constexpr (has_ternary_logic) {
+        // The instruction overwrites an input. Taking the carry from the sum saves a copy.
+        const V ones = ternary<0x96>(a, b, c);
+        return {ones, ternary<0xd4>(b, c, ones)};
+    } else {
+        return {a ^ b ^ c, (a & b) | ((a ^ b) & c)};
+    }
+}
+
+/// What a row gives to the three rows that read it. The compiler drops what a rule does not use.
+template <class V>
+struct Row {
+    V west;
+    V centre;
+    V east;
+    Sum<V> sum;
+};
+
+template <class V>
+HWY_INLINE Row<V> row_of(V cells)
+{
+    // More execution ports can add than can shift.
+    const V west = cells + cells;
+    const V east = hn::ShiftRight<1>(cells);
+    return {west, cells, east, add_bits(west, east, cells)};
+}
+
+/// The row with its lanes rearranged by `move`, which is cheaper than summing it again.
+template <class V, class Move>
+HWY_INLINE Row<V> moved(const Row<V>& row, Move move)
+{
+    return {move(row.west), move(row.centre), move(row.east),
+            Sum<V>{move(row.sum.ones), move(row.sum.twos)}};
+}
+
+/// B3/S23. Both circuits are the smallest that a computer search found.
+template <class D>
+class ConwayRule {
+public:
+    using V = hn::Vec<D>;
+
+    ConwayRule() = default;
+    explicit ConwayRule(const RuleCircuit&) {}
+
+    template <std::size_t count>
+    HWY_INLINE void step(const Row<V>& above, const V* cells, const Row<V>& below, V* next) const
+    {
+        Sum<V> north = above.sum;
+        Sum<V> upper = row_of(cells[0]).sum;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < count; i += 2) {
+            const Sum<V> lower = row_of(cells[i + 1]).sum;
+            const Sum<V> south = i + 2 < count ? row_of(cells[i + 2]).sum : below.sum;
+            next[i] = outcome(north, upper, lower, cells[i]);
+            next[i + 1] = outcome(south, lower, upper, cells[i + 1]);
+            north = lower;
+            upper = south;
+        }
+    }
+
+private:
+    /// Whether the three sums come to 3, or to 4 with a live centre. The centre is in `b`.
+    static HWY_INLINE V outcome(Sum<V> a, Sum<V> b, Sum<V> c, V centre)
+    {
+        if constexpr (has_ternary_logic) {
+            const V one_two = ternary<0x16>(b.twos, a.twos, c.twos);
+            const V few = ternary<0x17>(c.twos, c.ones, a.twos);
+            const V even = ternary<0x69>(b.ones, c.ones, a.ones);
+            const V ones_alike = ternary<0x24>(c.ones, even, b.ones);
+            return ternary<0xb0>(ternary<0x58>(one_two, few, ones_alike), even, centre);
+        } else {
+            // Two rows share b + c, so 7 of these 16 operations are done once for both.
+            const Sum<V> low = add_bits(b.ones, c.ones);
+            const Sum<V> high = add_bits(b.twos, c.twos, low.twos);
+            const V any_one = low.ones | a.ones;
+            const V odd_or_live = (low.ones ^ a.ones) | centre;
+            const V near_four = high.twos ^ (any_one | high.ones);
+            return hn::AndNot(any_one ^ high.ones ^ a.twos, odd_or_live & near_four);
+        }
+    }
+};
+
+/// Any birth and survival counts.
+template <class D, Neighbourhood neighbourhood>
+class CountsRule {
+public:
+    using V = hn::Vec<D>;
+
+    explicit CountsRule(const RuleCircuit& circuit)
+    {
+        using Lane = hn::TFromD<D>;
+        for (unsigned term = 0; term < term_count; ++term) {
+            terms_[term] = hn::Set(D{}, static_cast<Lane>(Lane{0} - (circuit.terms >> term & 1U)));
+        }
+    }
+
+    template <std::size_t count>
+    HWY_INLINE void step(const Row<V>& above, const V* cells, const Row<V>& below, V* next) const
+    {
+        Row<V> north = above;
+        Row<V> middle = row_of(cells[0]);
+        for (std::size_t i = 0; i < count; ++i) {
+            const Row<V> south = i + 1 < count ? row_of(cells[i + 1]) : below;
+            next[i] = outcome(part_of(north, north.west), middle, part_of(south, south.east));
+            north = middle;
+            middle = south;
+        }
+    }
+
+private:
+    // Only a Moore neighbourhood counts past 7, and it stops at 9.
+    static constexpr unsigned term_count = neighbourhood == Neighbourhood::moore ? 20 : 16;
+
+    /// The neighbours in the row above or below. A hexagon has one of its two corners.
+    static HWY_INLINE Sum<V> part_of(const Row<V>& row, [[maybe_unused]] V corner)
+    {
+        if constexpr (neighbourhood == Neighbourhood::moore) {
+            return row.sum;
+        } else if constexpr (neighbourhood == Neighbourhood::hexagonal) {
+            return add_bits(row.centre, corner);
+        } else {
+            return {row.centre, hn::Zero(D{})};
+        }
+    }
+
+    HWY_INLINE V outcome(Sum<V> north, const Row<V>& middle, Sum<V> south) const
+    {
+        const Sum<V> low = add_bits(north.ones, middle.sum.ones, south.ones);
+        const Sum<V> high = add_bits(north.twos, middle.sum.twos, south.twos);
+        const Sum<V> twos = add_bits(low.twos, high.ones);
+        const Sum<V> fours = add_bits(twos.twos, high.twos);
+        const V inputs[] = {middle.centre, low.ones, twos.ones, fours.ones};
+        const V below_eight = polynomial<4>(terms_, inputs);
+        if constexpr (term_count > 16) {
+            return xor_and(below_eight, fours.twos, polynomial<2>(terms_ + 16, inputs));
+        } else {
+            return below_eight;
+        }
+    }
+
+    template <int input_count>
+    static HWY_INLINE V polynomial(const V* terms, [[maybe_unused]] const V* inputs)
+    {
+        if constexpr (input_count == 0) {
+            return *terms;
+        } else {
+            constexpr int last = input_count - 1;
+            return xor_and(polynomial<last>(terms, inputs), inputs[last],
+                           polynomial<last>(terms + (1 << last), inputs));
+        }
+    }
+
+    V terms_[term_count];
+};
+
+/// Any 3 by 3 table. The circuit must outlive this.
+template <class D>
+class DiagramRule {
+public:
+    using V = hn::Vec<D>;
+
+    explicit DiagramRule(const RuleCircuit& circuit) : diagram_(circuit.diagram) {}
+
+    template <std::size_t count>
+    HWY_INLINE void step(const Row<V>& above, const V* cells, const Row<V>& below, V* next) const
+    {
+        // Long enough to pay for reading each node, and short enough to stay in the first cache.
+        constexpr std::size_t block = std::min<std::size_t>(count, sizeof(V) > 32 ? 4 : 8);
+        V rows[count + 2];
+        rows[0] = above.centre;
+        for (std::size_t i = 0; i < count; ++i) {
+            rows[i + 1] = cells[i];
+        }
+        rows[count + 1] = below.centre;
+        for (std::size_t i = 0; i < count; i += block) {
+            step_block<block>(rows + 1 + i, next + i);
+        }
+    }
+
+private:
+    template <std::size_t block>
+    HWY_NOINLINE void step_block(const V* cells, V* next) const
+    {
+        V values[DecisionDiagram::max_nodes][block];
+        for (std::size_t i = 0; i < block; ++i) {
+            values[0][i] = hn::Zero(D{});
+            values[1][i] = hn::Not(hn::Zero(D{}));
+        }
+        unsigned node = DecisionDiagram::first_choice;
+        for (std::size_t level = 0; level < DecisionDiagram::cells.size(); ++level) {
+            const Point offset = DecisionDiagram::cells[level];
+            V asked[block];
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < block; ++i) {
+                const Row<V> row = row_of((cells + offset.y)[i]);
+                asked[i] = offset.x == 0 ? row.centre : offset.x < 0 ? row.west : row.east;
+            }
+            for (const unsigned end = diagram_.level_end[level]; node < end; ++node) {
+                const V* const dead = values[diagram_.nodes[node].dead];
+                const V* const live = values[diagram_.nodes[node].live];
+#pragma GCC unroll 8
+                for (std::size_t i = 0; i < block; ++i) {
+                    values[node][i] = choose(asked[i], live[i], dead[i]);
+                }
+            }
+        }
+        for (std::size_t i = 0; i < block; ++i) {
+            next[i] = values[diagram_.root][i];
+        }
+    }
+
+    const DecisionDiagram& diagram_;
+};
+
+/// Gives `use(std::type_identity<R>{})`, where R is the rule class that runs circuits of `kind`.
+template <class D, class Use>
+auto with_rule_class(RuleCircuit::Kind kind, Use use)
+{
+    switch (kind) {
+    case RuleCircuit::Kind::conway:
+        return use(std::type_identity<ConwayRule<D>>{});
+    case RuleCircuit::Kind::moore_counts:
+        return use(std::type_identity<CountsRule<D, Neighbourhood::moore>>{});
+    case RuleCircuit::Kind::hexagonal_counts:
+        return use(std::type_identity<CountsRule<D, Neighbourhood::hexagonal>>{});
+    case RuleCircuit::Kind::von_neumann_counts:
+        return use(std::type_identity<CountsRule<D, Neighbourhood::von_neumann>>{});
+    default:
+        return use(std::type_identity<DiagramRule<D>>{});
+    }
+}
+
+} // namespace life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
