@@ -1,0 +1,88 @@
+#include "life/game/movie_camera.hpp"
+
+namespace life {
+namespace {
+
+constexpr int max_cell_pixels = 20;
+constexpr int min_cell_pixels_for_gap = 4;
+constexpr std::uint8_t grid_colour_index = shade_count;
+
+/// The closest lens that holds the stage in `max_side` pixels.
+Lens lens_to_hold(const Rect& stage, int max_side)
+{
+    for (int shift = 0;; ++shift) {
+        const Point corner{stage.left >> shift, stage.top >> shift};
+        const Wide width = Wide{stage.right >> shift} - corner.x + 1;
+        const Wide height = Wide{stage.bottom >> shift} - corner.y + 1;
+        if (std::max(width, height) <= max_side) {
+            return {corner, static_cast<int>(width), static_cast<int>(height), shift};
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Rgb> camera_palette(const Theme& theme)
+{
+    std::vector<Rgb> palette;
+    for (const Colour colour : theme.shades) {
+        palette.push_back(to_rgb(colour));
+    }
+    // The grid is the background moved a little towards mid-grey, which suits dark and light.
+    const auto faint = [](int channel) {
+        return static_cast<std::uint8_t>((7 * channel + 128) / 8);
+    };
+    const Rgb background = to_rgb(theme.colour(Shade::dead));
+    palette.push_back({faint(background.red), faint(background.green), faint(background.blue)});
+    return palette;
+}
+
+Camera::Camera(const Shot& shot, int max_side)
+    : shot_(shot), lens_(lens_to_hold(shot.stage, max_side))
+{
+    if (lens_.shift == 0) {
+        const int room = (max_side - 1) / std::max(lens_.width, lens_.height);
+        cell_size_ = std::clamp(room, 1, max_cell_pixels);
+        gap_ = cell_size_ >= min_cell_pixels_for_gap ? 1 : 0;
+    }
+}
+
+Image Camera::shoot(const World& world, unsigned time)
+{
+    const Point cells = shot_.travel(time);
+    if (lens_.shift > 0) {
+        // This lens cannot move by single cells, so the world does.
+        const World held = world.mapped(
+            [&](const Pattern& plane) { return plane.translated(widen(Point{} - cells)); });
+        return enlarged(painter_.paint(held, lens_), {});
+    }
+    // The view glides by pixels, so a part of one more row and column shows.
+    const Lens lens{lens_.corner + cells, lens_.width + 1, lens_.height + 1};
+    const Point whole_cells{cells.x * cell_size_, cells.y * cell_size_};
+    return enlarged(painter_.paint(world, lens), shot_.travel(time, cell_size_) - whole_cells);
+}
+
+Image Camera::enlarged(const Canvas& canvas, Point skipped) const
+{
+    const auto canvas_width = static_cast<std::size_t>(canvas.lens.width);
+    std::vector<std::uint8_t> line(canvas_width * cell_size_, grid_colour_index);
+    Image image{width(), height()};
+    image.pixels.resize(static_cast<std::size_t>(width()) * height(), grid_colour_index);
+    Coord row_in_line = -1;
+    for (int y = 0; y < height(); ++y) {
+        if ((y + skipped.y) % cell_size_ < gap_) {
+            continue;
+        }
+        if (const Coord row = (y + skipped.y) / cell_size_; row != row_in_line) {
+            row_in_line = row;
+            for (std::size_t x = 0; x < canvas_width; ++x) {
+                std::fill_n(&line[x * cell_size_ + gap_], cell_size_ - gap_,
+                            static_cast<std::uint8_t>(canvas.shades[row * canvas_width + x]));
+            }
+        }
+        std::copy_n(&line[skipped.x], width(), &image.pixels[y * width()]);
+    }
+    return image;
+}
+
+} // namespace life
