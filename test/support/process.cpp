@@ -1,0 +1,60 @@
+#include "test/support/process.hpp"
+
+#include "test/support/scratch.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <stdexcept>
+
+namespace life {
+
+std::string life_program()
+{
+    const char* path = std::getenv("LIFE_PROGRAM");
+    if (path == nullptr) {
+        throw std::runtime_error("LIFE_PROGRAM is not set: run the tests through make");
+    }
+    return path;
+}
+
+Finished run_program(const std::vector<std::string>& command, const Launch& launch)
+{
+    const Scratch streams;
+    const std::string& folder = launch.folder.empty() ? streams.folder() : launch.folder;
+    std::vector<std::string> words{"env", "-C", folder, "XDG_STATE_HOME=" + folder + "/state",
+                                   "XDG_CONFIG_HOME=" + folder + "/config"};
+    words.insert(words.end(), launch.environment.begin(), launch.environment.end());
+    words.insert(words.end(), command.begin(), command.end());
+    std::vector<char*> arguments(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        arguments[i] = words[i].data();
+    }
+
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, 0, streams.write("in", launch.input).c_str(), O_RDONLY,
+                                     0);
+    posix_spawn_file_actions_addopen(&files, 1, streams.write("out", "").c_str(), O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&files, 2, streams.write("err", "").c_str(), O_WRONLY, 0);
+    pid_t child = 0;
+    const int failure = posix_spawnp(&child, "env", &files, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&files);
+    int status = 0;
+    if (failure != 0 || waitpid(child, &status, 0) != child) {
+        throw std::runtime_error("cannot run " + command.front());
+    }
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), streams.read("out"),
+            streams.read("err")};
+}
+
+Finished run_life(std::vector<std::string> arguments, const Launch& launch)
+{
+    arguments.insert(arguments.begin(), life_program());
+    return run_program(arguments, launch);
+}
+
+} // namespace life

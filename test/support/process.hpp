@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace life {
+
+struct Finished {
+    /// The exit status, or 128 plus the signal that ended it.
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+struct Launch {
+    /// Standard input.
+    std::string input;
+    /// The working directory, which also holds the XDG folders. A temporary one if empty.
+    std::string folder;
+    /// As "NAME=value".
+    std::vector<std::string> environment;
+};
+
+/// The path of the program under test.
+std::string life_program();
+
+/// Runs a program that is found on PATH, and waits for it.
+Finished run_program(const std::vector<std::string>& command, const Launch& launch = {});
+Finished run_life(std::vector<std::string> arguments, const Launch& launch = {});
+
+} // namespace life
