@@ -25,6 +25,11 @@ struct Glyph {
     char32_t character = U' ';
     Style style;
 
+    /// Whether it shows nothing but the terminal's own background.
+    bool blank() const
+    {
+        return character == U' ' && style.background == default_colour && !style.reverse;
+    }
     friend bool operator==(const Glyph&, const Glyph&) = default;
 };
 

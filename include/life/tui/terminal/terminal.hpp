@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/tui/terminal/bandwidth.hpp"
 #include "life/tui/terminal/event.hpp"
 #include "life/tui/terminal/frame.hpp"
 
@@ -13,16 +14,6 @@ namespace life {
 /// Whether TERM names a terminal that can show the full screen: not unset, and not "dumb".
 bool terminal_has_screen();
 
-/// How many bytes a second may go to the terminal.
-struct Bandwidth {
-    enum class Mode { automatic, unlimited, capped };
-
-    Mode mode = Mode::automatic;
-    std::size_t bytes_per_second = 0;
-
-    friend bool operator==(const Bandwidth&, const Bandwidth&) = default;
-};
-
 /// The player's terminal: events in, frames out, at the pace that the link allows.
 ///
 /// Create it before any thread, since it blocks the signals that it reads. It takes keys from the
@@ -35,12 +26,13 @@ public:
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
 
+    /// At least 1. A terminal that reports no size is taken for 80x24.
     int width() const;
     int height() const;
     /// 256, 8 or 0, which is also the answer under NO_COLOR. Frames may use any colour: the
     /// nearest is shown.
     int colours() const;
-    /// Whether the locale is UTF-8.
+    /// Whether the terminal takes UTF-8. If not, other characters show as ASCII that is like them.
     bool unicode() const;
     /// The link cannot carry full colour at a fair rate, so frames should change colour seldom.
     bool tight() const;
@@ -52,12 +44,14 @@ public:
     void show(Frame frame);
 
     /// Returns when there are events, when the timeout passes, or after wake(). Without a timeout
-    /// and with nothing left to send, it uses no CPU.
+    /// and with nothing left to send, it uses no CPU. After a Hangup, every call returns another.
     std::vector<Event> wait(std::optional<std::chrono::milliseconds> timeout);
     /// Ends the current or the next wait(). Any thread may call this.
     void wake();
 
     void set_bandwidth(Bandwidth bandwidth);
+    /// Sends UTF-8 whatever the locale says, for a player who asks for such glyphs by name.
+    void force_unicode(bool forced);
     void set_mouse(bool enabled);
     /// Offers text to the player's clipboard. Returns false if it is too long to send.
     bool offer_to_clipboard(std::string_view text);

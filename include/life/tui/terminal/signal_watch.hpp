@@ -1,0 +1,44 @@
+#pragma once
+
+#include "life/tui/terminal/descriptor.hpp"
+
+#include <csignal>
+#include <vector>
+
+namespace life {
+
+/// Blocks the signals that concern a terminal, and reads them from a descriptor instead.
+class SignalWatch {
+public:
+    struct News {
+        bool resized = false;
+        bool asked_to_stop = false;
+        bool continued = false;
+    };
+
+    SignalWatch();
+    ~SignalWatch();
+    SignalWatch(const SignalWatch&) = delete;
+    SignalWatch& operator=(const SignalWatch&) = delete;
+
+    int descriptor() const { return signals_.get(); }
+    /// What has arrived since the last call.
+    News take();
+    /// Whether take() has ever met a signal that asks the program to end.
+    bool asked_to_end() const { return asked_to_end_; }
+    /// The program is ending anyway: no later signal may cut its last work short.
+    void keep_blocked() { keep_blocked_ = true; }
+
+    /// Stops the program and the rest of its job, as ^Z would, and returns once it is continued.
+    /// Where no shell could continue it, it returns at once.
+    static void stop_job();
+
+private:
+    TerminalDescriptor signals_;
+    sigset_t first_mask_{};
+    std::vector<struct sigaction> first_actions_;
+    bool asked_to_end_ = false;
+    bool keep_blocked_ = false;
+};
+
+} // namespace life

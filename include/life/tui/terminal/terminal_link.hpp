@@ -1,0 +1,73 @@
+#pragma once
+
+#include "life/tui/terminal/colour_thrift.hpp"
+#include "life/tui/terminal/crash_guard.hpp"
+#include "life/tui/terminal/frame_slicer.hpp"
+#include "life/tui/terminal/input_decoder.hpp"
+#include "life/tui/terminal/pacer.hpp"
+#include "life/tui/terminal/tty.hpp"
+
+#include <poll.h>
+
+namespace life {
+
+/// The traffic with the terminal, both ways: modes, paced frames and decoded input.
+class TerminalLink {
+public:
+    /// Takes over the terminal. `link_is_hidden` is as for Pacer.
+    TerminalLink(const std::string& terminal_name, bool link_is_hidden);
+    ~TerminalLink();
+    TerminalLink(const TerminalLink&) = delete;
+    TerminalLink& operator=(const TerminalLink&) = delete;
+
+    /// Takes over the terminal again, in whatever state a shell has left it.
+    void enter();
+    /// Gives it back, once the answers that would land at the shell's prompt are in.
+    void leave();
+    /// Reads the size, and starts from a blank screen.
+    void repaint();
+
+    void show(Frame frame);
+    /// Reads what has arrived and sends what may be sent.
+    void exchange();
+    /// Redraw is among them after a repaint, and when tight() or cap() has changed.
+    std::vector<Event> take_events();
+    /// What to wait for, and until when, before the next exchange().
+    pollfd watched() const;
+    std::optional<Moment> deadline() const;
+
+    void set_bandwidth(Bandwidth bandwidth);
+    void set_mouse(bool enabled);
+    void force_unicode(bool forced);
+    /// Sends a sequence that terminfo does not list, if the terminal can take it.
+    void send_extension(const std::string& bytes);
+
+    const CursesScreen& screen() const { return screen_; }
+    const Box& size() const { return size_; }
+    bool gone() const { return tty_.gone(); }
+    bool tight() const { return thrift_.tight(); }
+    std::optional<std::size_t> cap() const { return pacer_.cap(); }
+
+private:
+    void receive();
+    void send_slices();
+    std::string extension(std::string_view bytes) const;
+    std::string farewell() const;
+
+    Tty tty_;
+    CursesScreen screen_;
+    FrameSlicer slicer_{screen_};
+    InputDecoder decoder_;
+    Pacer pacer_;
+    ColourThrift thrift_;
+    /// Present while the terminal is ours.
+    std::optional<CrashGuard> guard_;
+    Box size_;
+    Bandwidth bandwidth_;
+    bool mouse_ = true;
+    bool needs_redraw_ = false;
+    bool told_tight_ = false;
+    std::optional<std::size_t> told_cap_;
+};
+
+} // namespace life

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "life/tui/terminal/descriptor.hpp"
+#include "life/tui/terminal/frame.hpp"
+
+#include <termios.h>
+
+namespace life {
+
+/// The terminal device behind standard output. Reading and writing never block.
+class Tty {
+public:
+    /// Throws Error if standard output is not a terminal.
+    Tty();
+
+    int descriptor() const { return device_.get(); }
+    /// The connection has dropped.
+    bool gone() const { return gone_; }
+    Box size() const;
+
+    /// Delivers every key as it is typed, ^C, ^S and ^Z included.
+    void make_raw();
+    void restore();
+    /// What restore() goes back to.
+    const termios& shell_settings() const { return shell_settings_; }
+
+    /// Empty if nothing has arrived.
+    std::string receive();
+    /// Queues the bytes, and writes as much of the queue as the device takes.
+    void send(std::string_view bytes = {});
+    bool has_unsent() const { return !unsent_.empty(); }
+
+private:
+    void mark_gone();
+
+    TerminalDescriptor device_;
+    int first_flags_;
+    termios shell_settings_{};
+    bool raw_ = false;
+    bool gone_ = false;
+    std::string unsent_;
+};
+
+} // namespace life

@@ -1,0 +1,96 @@
+#include "life/tui/terminal/crash_guard.hpp"
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+#include <exception>
+#include <poll.h>
+#include <unistd.h>
+
+namespace life {
+namespace {
+
+constexpr std::array fatal_signals{SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP, SIGSYS,
+                                   SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
+
+struct Rescue {
+    std::atomic<int> descriptor = -1;
+    termios settings{};
+    std::array<char, 512> farewell{};
+    std::size_t farewell_size = 0;
+    std::array<struct sigaction, NSIG> first_actions{};
+    std::terminate_handler first_terminate = nullptr;
+    stack_t first_stack{};
+    /// For a handler to run on when the crash is a stack overflow.
+    std::array<char, 64 << 10> stack{};
+};
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): handlers take no context.
+Rescue rescue;
+
+/// Uses only calls that are safe in a signal handler.
+void rescue_terminal()
+{
+    const int descriptor = rescue.descriptor.exchange(-1);
+    if (descriptor < 0) {
+        return;
+    }
+    // A full queue would leave no room for the farewell.
+    tcflush(descriptor, TCOFLUSH);
+    if (write(descriptor, rescue.farewell.data(), rescue.farewell_size) > 0) {
+        poll(nullptr, 0, 100); // Answers that are on their way must not reach the shell.
+    }
+    tcflush(descriptor, TCIFLUSH);
+    tcsetattr(descriptor, TCSANOW, &rescue.settings);
+}
+
+void on_fatal_signal(int number)
+{
+    rescue_terminal();
+    sigaction(number, &rescue.first_actions[number], nullptr);
+    raise(number);
+}
+
+/// The message about an uncaught exception would otherwise vanish with the screen.
+[[noreturn]] void on_terminate()
+{
+    rescue_terminal();
+    rescue.first_terminate();
+    std::abort();
+}
+
+} // namespace
+
+CrashGuard::CrashGuard(int descriptor, const termios& settings, std::string_view farewell)
+{
+    rescue.settings = settings;
+    rescue.farewell_size = farewell.copy(rescue.farewell.data(), rescue.farewell.size());
+    rescue.descriptor = descriptor;
+    rescue.first_terminate = std::set_terminate(on_terminate);
+
+    const stack_t spare{
+        .ss_sp = rescue.stack.data(), .ss_flags = 0, .ss_size = rescue.stack.size()};
+    sigaltstack(&spare, &rescue.first_stack);
+    struct sigaction action {};
+    action.sa_handler = on_fatal_signal;
+    action.sa_flags = SA_ONSTACK;
+    for (const int number : fatal_signals) {
+        sigaction(number, nullptr, &rescue.first_actions[number]);
+        if (rescue.first_actions[number].sa_handler != SIG_IGN) {
+            sigaction(number, &action, nullptr);
+        }
+    }
+}
+
+CrashGuard::~CrashGuard()
+{
+    rescue.descriptor = -1;
+    for (const int number : fatal_signals) {
+        sigaction(number, &rescue.first_actions[number], nullptr);
+    }
+    sigaltstack(&rescue.first_stack, nullptr);
+    std::set_terminate(rescue.first_terminate);
+}
+
+} // namespace life

@@ -1,0 +1,90 @@
+#include "life/tui/terminal/signal_watch.hpp"
+
+#include <array>
+#include <span>
+#include <sys/signalfd.h>
+
+namespace life {
+namespace {
+
+constexpr std::array watched_signals{SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGTERM, SIGINT, SIGQUIT};
+
+sigset_t signal_set(std::span<const int> numbers)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (const int number : numbers) {
+        sigaddset(&set, number);
+    }
+    return set;
+}
+
+int open_signal_descriptor()
+{
+    const sigset_t set = signal_set(watched_signals);
+    return signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
+}
+
+} // namespace
+
+SignalWatch::SignalWatch() : signals_(open_signal_descriptor(), "cannot watch for signals")
+{
+    const sigset_t set = signal_set(watched_signals);
+    pthread_sigmask(SIG_BLOCK, &set, &first_mask_);
+
+    // ncurses takes over these signals unless they have a handler. This one is never called.
+    struct sigaction taken {};
+    taken.sa_handler = [](int) {};
+    for (const int number : watched_signals) {
+        sigaction(number, &taken, &first_actions_.emplace_back());
+    }
+}
+
+SignalWatch::~SignalWatch()
+{
+    take();
+    for (std::size_t index = 0; index < watched_signals.size(); ++index) {
+        sigaction(watched_signals[index], &first_actions_[index], nullptr);
+    }
+    if (!keep_blocked_) {
+        pthread_sigmask(SIG_SETMASK, &first_mask_, nullptr);
+    }
+}
+
+SignalWatch::News SignalWatch::take()
+{
+    News news;
+    signalfd_siginfo arrived{};
+    while (read(descriptor(), &arrived, sizeof arrived) > 0) {
+        switch (arrived.ssi_signo) {
+        case SIGWINCH:
+            news.resized = true;
+            break;
+        case SIGTSTP:
+            news.asked_to_stop = true;
+            break;
+        case SIGCONT:
+            news.continued = true;
+            break;
+        default:
+            asked_to_end_ = true;
+        }
+    }
+    return news;
+}
+
+void SignalWatch::stop_job()
+{
+    struct sigaction by_default {};
+    struct sigaction taken {};
+    by_default.sa_handler = SIG_DFL;
+    const sigset_t stop = signal_set(std::array{SIGTSTP});
+
+    sigaction(SIGTSTP, &by_default, &taken);
+    kill(0, SIGTSTP);
+    pthread_sigmask(SIG_UNBLOCK, &stop, nullptr);
+    pthread_sigmask(SIG_BLOCK, &stop, nullptr);
+    sigaction(SIGTSTP, &taken, nullptr);
+}
+
+} // namespace life

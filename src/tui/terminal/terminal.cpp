@@ -1,0 +1,181 @@
+#include "life/tui/terminal/terminal.hpp"
+
+#include "life/core/rule_notation.hpp"
+#include "life/tui/terminal/signal_watch.hpp"
+#include "life/tui/terminal/terminal_link.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <sys/eventfd.h>
+
+namespace life {
+namespace {
+
+/// Some terminals drop a sequence of more than 100,000 bytes.
+constexpr std::size_t longest_clipboard_text = 74'000;
+
+std::string terminal_variable(const char* name)
+{
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+bool in_multiplexer_over_ssh()
+{
+    const auto is_set = [](const char* name) { return !terminal_variable(name).empty(); };
+    return std::ranges::any_of(std::array{"TMUX", "STY"}, is_set) &&
+           std::ranges::any_of(std::array{"SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"}, is_set);
+}
+
+std::string in_base64(std::string_view bytes)
+{
+    std::string digits;
+    for (std::size_t start = 0; start < bytes.size(); start += 3) {
+        const std::string_view group = bytes.substr(start, 3);
+        unsigned bits = 0;
+        for (std::size_t index = 0; index < 3; ++index) {
+            bits =
+                bits << 8 | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0);
+        }
+        for (std::size_t index = 0; index < 4; ++index) {
+            digits += index <= group.size() ? base64_digits[bits >> (18 - 6 * index) & 63] : '=';
+        }
+    }
+    return digits;
+}
+
+/// As poll takes it: in whole milliseconds, and -1 for no limit.
+int poll_timeout(Moment deadline)
+{
+    if (deadline == Moment::max()) {
+        return -1;
+    }
+    const Lapse left = deadline - std::chrono::steady_clock::now();
+    return static_cast<int>(std::clamp<std::int64_t>(
+        std::chrono::ceil<std::chrono::milliseconds>(left).count(), 0, INT32_MAX));
+}
+
+} // namespace
+
+class Terminal::Parts {
+public:
+    /// Returns whether wake() was called.
+    bool sleep_until(Moment deadline);
+    void obey_signals();
+    void return_from_stop();
+    bool ending() const { return signals.asked_to_end() || link.gone(); }
+
+    // Signals are blocked before the terminal is changed, and until it is restored.
+    SignalWatch signals;
+    TerminalDescriptor bell{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "cannot create an event"};
+    TerminalLink link{terminal_variable("TERM"), in_multiplexer_over_ssh()};
+};
+
+bool Terminal::Parts::sleep_until(Moment deadline)
+{
+    std::array watched{link.watched(), pollfd{signals.descriptor(), POLLIN, 0},
+                       pollfd{bell.get(), POLLIN, 0}};
+    poll(watched.data(), watched.size(),
+         poll_timeout(std::min(deadline, link.deadline().value_or(deadline))));
+    if (watched[1].revents != 0) {
+        obey_signals();
+    }
+    link.exchange();
+    eventfd_t rings = 0;
+    return watched[2].revents != 0 && eventfd_read(bell.get(), &rings) == 0;
+}
+
+void Terminal::Parts::obey_signals()
+{
+    const SignalWatch::News news = signals.take();
+    if (ending()) {
+        return;
+    }
+    if (news.asked_to_stop) {
+        link.leave();
+        // Whoever sent the signal can continue the program, even where no shell would.
+        raise(SIGSTOP);
+        return_from_stop();
+    } else if (news.continued) {
+        link.enter();
+    } else if (news.resized) {
+        link.repaint();
+    }
+}
+
+void Terminal::Parts::return_from_stop()
+{
+    signals.take();
+    // A job that is killed runs in the background, where touching the terminal would stop it again.
+    if (!ending()) {
+        link.enter();
+    }
+}
+
+bool terminal_has_screen()
+{
+    const std::string name = terminal_variable("TERM");
+    return !name.empty() && name != "dumb";
+}
+
+Terminal::Terminal() : parts_(std::make_unique<Parts>()) {}
+
+Terminal::~Terminal() = default;
+
+int Terminal::width() const { return parts_->link.size().width; }
+
+int Terminal::height() const { return parts_->link.size().height; }
+
+int Terminal::colours() const { return parts_->link.screen().colours(); }
+
+bool Terminal::unicode() const { return parts_->link.screen().unicode(); }
+
+bool Terminal::tight() const { return parts_->link.tight(); }
+
+std::optional<std::size_t> Terminal::cap() const { return parts_->link.cap(); }
+
+void Terminal::show(Frame frame) { parts_->link.show(std::move(frame)); }
+
+std::vector<Event> Terminal::wait(std::optional<std::chrono::milliseconds> timeout)
+{
+    const Moment deadline = timeout ? std::chrono::steady_clock::now() + *timeout : Moment::max();
+    // The first round does not sleep, since show() may have read events already.
+    for (Moment until; true; until = deadline) {
+        const bool woken = parts_->sleep_until(until);
+        std::vector<Event> events = parts_->link.take_events();
+        if (parts_->ending()) {
+            parts_->signals.keep_blocked();
+            events.emplace_back(Hangup{});
+        }
+        if (woken || !events.empty() || std::chrono::steady_clock::now() >= deadline) {
+            return events;
+        }
+    }
+}
+
+void Terminal::wake() { eventfd_write(parts_->bell.get(), 1); }
+
+void Terminal::set_bandwidth(Bandwidth bandwidth) { parts_->link.set_bandwidth(bandwidth); }
+
+void Terminal::force_unicode(bool forced) { parts_->link.force_unicode(forced); }
+
+void Terminal::set_mouse(bool enabled) { parts_->link.set_mouse(enabled); }
+
+bool Terminal::offer_to_clipboard(std::string_view text)
+{
+    if (text.size() > longest_clipboard_text) {
+        return false;
+    }
+    parts_->link.send_extension("\033]52;c;" + in_base64(text) + "\a");
+    return true;
+}
+
+void Terminal::suspend()
+{
+    parts_->link.leave();
+    SignalWatch::stop_job();
+    parts_->return_from_stop();
+}
+
+} // namespace life

@@ -1,0 +1,198 @@
+#include "life/tui/terminal/terminal_link.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace life {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view status_request = "\033[5n";
+constexpr std::string_view paste_mode_on = "\033[?2004h";
+constexpr std::string_view paste_mode_off = "\033[?2004l";
+constexpr std::string_view mouse_mode_on = "\033[?1002h\033[?1006h";
+constexpr std::string_view mouse_mode_off = "\033[?1006l\033[?1002l";
+
+/// How often to ask the pacer again while it holds a frame back.
+constexpr Lapse held_frame_retry = 10ms;
+constexpr Lapse leaving_patience = 1s;
+/// Endless input must not keep the screen from moving.
+constexpr int most_reads_at_once = 256;
+
+Moment link_time() { return std::chrono::steady_clock::now(); }
+
+} // namespace
+
+TerminalLink::TerminalLink(const std::string& terminal_name, bool link_is_hidden)
+    : screen_(terminal_name), pacer_(link_is_hidden), told_cap_(pacer_.cap())
+{
+    enter();
+    needs_redraw_ = false;
+}
+
+TerminalLink::~TerminalLink() { leave(); }
+
+void TerminalLink::enter()
+{
+    guard_.reset();
+    tty_.make_raw();
+    guard_.emplace(tty_.descriptor(), tty_.shell_settings(), farewell());
+    tty_.send(screen_.entering_bytes() + extension(paste_mode_on) +
+              extension(mouse_ ? mouse_mode_on : ""));
+    slicer_.note_cursor_hidden();
+    pacer_.reset();
+    repaint();
+}
+
+void TerminalLink::leave()
+{
+    if (!guard_) {
+        return;
+    }
+    tty_.send(farewell());
+    const Moment limit = link_time() + leaving_patience;
+    while (!gone() && link_time() < limit &&
+           (tty_.has_unsent() || (screen_.speaks_ansi() && pacer_.expects_answers(link_time())))) {
+        pollfd device = watched();
+        poll(&device, 1, 10);
+        receive();
+        tty_.send();
+    }
+    decoder_ = InputDecoder();
+    tty_.restore();
+    guard_.reset();
+}
+
+std::string TerminalLink::farewell() const
+{
+    return extension(mouse_mode_off) + extension(paste_mode_off) + screen_.leaving_bytes();
+}
+
+std::string TerminalLink::extension(std::string_view bytes) const
+{
+    return std::string(screen_.speaks_ansi() ? bytes : "");
+}
+
+void TerminalLink::repaint()
+{
+    size_ = tty_.size();
+    slicer_.restart(size_.width, size_.height);
+    needs_redraw_ = true;
+}
+
+void TerminalLink::show(Frame frame)
+{
+    const bool behind = slicer_.has_picture_news();
+    if (slicer_.want(std::move(frame))) {
+        thrift_.observe({slicer_.ink(), behind, pacer_.capacity()}, link_time());
+        exchange();
+    }
+}
+
+void TerminalLink::exchange()
+{
+    if (guard_ && !gone()) {
+        receive();
+        tty_.send();
+        send_slices();
+    }
+}
+
+void TerminalLink::receive()
+{
+    for (int reads = 0; reads < most_reads_at_once; ++reads) {
+        const std::string bytes = tty_.receive();
+        if (bytes.empty()) {
+            decoder_.expire(link_time());
+            break;
+        }
+        decoder_.feed(bytes, link_time());
+    }
+    for (int answers = decoder_.take_answers(); answers > 0; --answers) {
+        pacer_.answered(link_time());
+    }
+}
+
+void TerminalLink::send_slices()
+{
+    while (slicer_.has_news() && !tty_.has_unsent()) {
+        const Moment now = link_time();
+        const std::size_t room = pacer_.room(now);
+        if (room == 0 && !(slicer_.has_urgent_news() && pacer_.admits_urgent(now))) {
+            return;
+        }
+        // A change may not show, as from one colour to another under NO_COLOR.
+        std::string bytes = slicer_.slice(room);
+        if (bytes.empty()) {
+            continue;
+        }
+        bytes += extension(status_request);
+        if (room == 0) {
+            pacer_.sent_urgent(bytes.size(), link_time());
+        } else {
+            pacer_.sent(bytes.size(), link_time());
+        }
+        tty_.send(bytes);
+    }
+}
+
+std::vector<Event> TerminalLink::take_events()
+{
+    std::vector<Event> events = decoder_.take_events();
+    if (needs_redraw_ || told_tight_ != tight() || told_cap_ != cap()) {
+        events.emplace(events.begin(), Redraw{});
+    }
+    needs_redraw_ = false;
+    told_tight_ = tight();
+    told_cap_ = cap();
+    return events;
+}
+
+pollfd TerminalLink::watched() const
+{
+    return {tty_.descriptor(), static_cast<short>(POLLIN | (tty_.has_unsent() ? POLLOUT : 0)), 0};
+}
+
+std::optional<Moment> TerminalLink::deadline() const
+{
+    if (slicer_.has_news() && !tty_.has_unsent()) {
+        return std::min(link_time() + held_frame_retry,
+                        decoder_.deadline().value_or(Moment::max()));
+    }
+    return decoder_.deadline();
+}
+
+void TerminalLink::set_bandwidth(Bandwidth bandwidth)
+{
+    if (std::exchange(bandwidth_, bandwidth) != bandwidth) {
+        pacer_.set_bandwidth(bandwidth);
+        thrift_ = {};
+    }
+}
+
+void TerminalLink::set_mouse(bool enabled)
+{
+    if (std::exchange(mouse_, enabled) != enabled) {
+        send_extension(std::string(enabled ? mouse_mode_on : mouse_mode_off));
+    }
+}
+
+void TerminalLink::force_unicode(bool forced)
+{
+    const bool before = screen_.unicode();
+    screen_.force_unicode(forced);
+    if (screen_.unicode() != before) {
+        repaint();
+    }
+}
+
+void TerminalLink::send_extension(const std::string& bytes)
+{
+    if (guard_ && screen_.speaks_ansi()) {
+        tty_.send(bytes + std::string(status_request));
+        pacer_.sent(bytes.size() + status_request.size(), link_time());
+    }
+}
+
+} // namespace life

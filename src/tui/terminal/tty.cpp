@@ -1,0 +1,95 @@
+#include "life/tui/terminal/tty.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fcntl.h>
+#include <sys/ioctl.h>
+
+namespace life {
+namespace {
+
+constexpr int widest_screen = 2000;
+constexpr int tallest_screen = 1000;
+
+/// Opens the device afresh, so that the shell's own descriptor does not stop blocking. After su
+/// that may be forbidden, and then the descriptor is shared.
+int open_output_terminal()
+{
+    if (isatty(STDOUT_FILENO) == 0) {
+        return -1;
+    }
+    const char* name = ttyname(STDOUT_FILENO);
+    const int fresh = name == nullptr ? -1 : open(name, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+    return fresh >= 0 ? fresh : fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+}
+
+bool would_block() { return errno == EAGAIN || errno == EINTR; }
+
+} // namespace
+
+Tty::Tty()
+    : device_(open_output_terminal(), "the full screen needs a terminal: use --plain"),
+      first_flags_(fcntl(device_.get(), F_GETFL))
+{
+}
+
+void Tty::mark_gone()
+{
+    gone_ = true;
+    unsent_.clear();
+}
+
+Box Tty::size() const
+{
+    winsize size{};
+    ioctl(descriptor(), TIOCGWINSZ, &size);
+    // Serial lines, and ptys that nobody has sized, report 0.
+    return {0, 0, size.ws_col == 0 ? 80 : std::min<int>(size.ws_col, widest_screen),
+            size.ws_row == 0 ? 24 : std::min<int>(size.ws_row, tallest_screen)};
+}
+
+void Tty::make_raw()
+{
+    if (!raw_) {
+        // In the background this stops the program, before it can read a line editor's settings.
+        tcdrain(descriptor());
+        tcgetattr(descriptor(), &shell_settings_);
+    }
+    termios raw = shell_settings_;
+    cfmakeraw(&raw);
+    raw.c_cflag = shell_settings_.c_cflag; // A serial line keeps its parity.
+    tcsetattr(descriptor(), TCSANOW, &raw);
+    fcntl(descriptor(), F_SETFL, first_flags_ | O_NONBLOCK);
+    raw_ = true;
+}
+
+void Tty::restore()
+{
+    tcsetattr(descriptor(), TCSANOW, &shell_settings_);
+    fcntl(descriptor(), F_SETFL, first_flags_);
+    raw_ = false;
+}
+
+std::string Tty::receive()
+{
+    std::array<char, 4096> buffer{};
+    const ssize_t count = read(descriptor(), buffer.data(), buffer.size());
+    if (count == 0 || (count < 0 && !would_block())) {
+        mark_gone();
+    }
+    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+}
+
+void Tty::send(std::string_view bytes)
+{
+    unsent_ += bytes;
+    const ssize_t count = unsent_.empty() ? 0 : write(descriptor(), unsent_.data(), unsent_.size());
+    if (count >= 0) {
+        unsent_.erase(0, count);
+    } else if (!would_block()) {
+        mark_gone();
+    }
+}
+
+} // namespace life
