@@ -11,6 +11,7 @@ namespace life {
 std::string read_file(const std::string& path, std::size_t limit = SIZE_MAX);
 
 /// Replaces the file in one step, keeping its permissions and following a symbolic link.
+/// A device or a pipe is written to as it is.
 /// Throws Error with the system's reason, and then the old file is whole.
 void write_file(const std::string& path, std::string_view bytes);
 

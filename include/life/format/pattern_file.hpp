@@ -64,6 +64,7 @@ struct WrittenPattern {
 };
 
 /// Throws Error, promptly, if the result would pass the memory limit.
-WrittenPattern write_pattern(const World& world, const Notes& notes, const WriteOptions& options = {});
+WrittenPattern write_pattern(const World& world, const Notes& notes,
+                             const WriteOptions& options = {});
 
 } // namespace life

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace life {
+
+/// Text without what editors and web pages add to it. Lines end in '\n' and keep their numbers;
+/// UTF-16 becomes UTF-8; unusual spaces become plain ones; byte-order marks, invisible characters,
+/// [code] tags and Markdown fences are gone. Text that is already clean is not copied.
+class CleanText {
+public:
+    explicit CleanText(std::string_view bytes);
+    CleanText(const CleanText&) = delete;
+    CleanText& operator=(const CleanText&) = delete;
+
+    std::string_view text() const { return text_; }
+    /// The part of text() that stood between the first two tags or fences, if any.
+    std::string_view code_block() const { return code_block_; }
+
+private:
+    void clean(std::string_view bytes);
+
+    std::string storage_;
+    std::string_view text_;
+    std::string_view code_block_;
+};
+
+} // namespace life

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "life/core/geometry.hpp"
+#include "life/core/text.hpp"
+
+#include <optional>
+#include <string_view>
+
+// Small steps through cleaned text. Results are views into it, so each knows its own place.
+
+namespace life {
+
+constexpr bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_line_space(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
+
+constexpr void skip_line_spaces(std::string_view& text)
+{
+    while (!text.empty() && is_line_space(text.front())) {
+        text.remove_prefix(1);
+    }
+}
+
+/// Removes the first line and its end from `text`.
+constexpr std::string_view take_raw_line(std::string_view& text)
+{
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+/// The same, without spaces at either end.
+constexpr std::string_view take_line(std::string_view& text)
+{
+    std::string_view line = take_raw_line(text);
+    skip_line_spaces(line);
+    while (!line.empty() && is_line_space(line.back())) {
+        line.remove_suffix(1);
+    }
+    return line;
+}
+
+/// Removes spaces and then `prefix`, which is in lower case, if the text starts so in any case.
+constexpr bool take_prefix(std::string_view& text, std::string_view prefix)
+{
+    std::string_view rest = text;
+    skip_line_spaces(rest);
+    const auto same = [](char wanted, char found) {
+        return wanted == (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found);
+    };
+    if (rest.size() < prefix.size() ||
+        !std::equal(prefix.begin(), prefix.end(), rest.begin(), same)) {
+        return false;
+    }
+    text = rest.substr(prefix.size());
+    return true;
+}
+
+constexpr bool has_prefix(std::string_view text, std::string_view prefix)
+{
+    return take_prefix(text, prefix);
+}
+
+/// Larger numbers are read as this one, which is past every limit.
+constexpr Wide huge_number = Wide{1} << 80;
+
+/// Removes spaces and then, if there is one, a whole number with an optional sign.
+constexpr std::optional<Wide> take_integer(std::string_view& text)
+{
+    skip_line_spaces(text);
+    const bool negative = text.starts_with('-');
+    std::size_t end = negative || text.starts_with('+') ? 1 : 0;
+    if (end == text.size() || !is_decimal_digit(text[end])) {
+        return std::nullopt;
+    }
+    Wide value = 0;
+    for (; end < text.size() && is_decimal_digit(text[end]); ++end) {
+        value = std::min(value * 10 + (text[end] - '0'), huge_number);
+    }
+    text.remove_prefix(end);
+    return negative ? -value : value;
+}
+
+/// A line such as "#C Found in 1970.": its letter, and the rest. If no single letter follows the
+/// '#', the tag is 0.
+struct TaggedLine {
+    char tag = 0;
+    std::string_view text;
+};
+
+constexpr TaggedLine split_tag(std::string_view line)
+{
+    line.remove_prefix(1);
+    TaggedLine tagged{0, line};
+    if (!line.empty() && !is_line_space(line[0]) && (line.size() == 1 || is_line_space(line[1]))) {
+        tagged = {line[0], line.substr(1)};
+    }
+    // Further spaces may line up a drawing.
+    if (!tagged.text.empty() && is_line_space(tagged.text[0])) {
+        tagged.text.remove_prefix(1);
+    }
+    return tagged;
+}
+
+} // namespace life

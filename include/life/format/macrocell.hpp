@@ -1,0 +1,27 @@
+#pragma once
+
+#include "life/core/geometry.hpp"
+
+#include <array>
+#include <cstdint>
+
+// What the macrocell reader and writer share.
+
+namespace life {
+
+/// Nodes are numbered from 1 in the order of their lines. 0 is an empty square.
+using MacrocellId = std::uint32_t;
+using MacrocellQuarters = std::array<MacrocellId, 4>;
+
+/// A two-state leaf is a block of 8 by 8 cells, held here with the cell at x, y as bit 8y + x.
+constexpr int macrocell_block_level = 3;
+constexpr int macrocell_block_size = 1 << macrocell_block_level;
+
+/// The root's south-east quarter starts at 0,1.
+constexpr WidePoint macrocell_corner(int level)
+{
+    const Wide half = Wide{1} << (level - 1);
+    return {-half, 1 - half};
+}
+
+} // namespace life

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "life/core/error.hpp"
+#include "life/core/pattern_builder.hpp"
+#include "life/format/pattern_file.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace life {
+
+/// One read of one file: what every format's reader reports to. Each `at` or other view that it
+/// is given lies within the text, and so tells the line and column of a fault.
+class Reading {
+public:
+    Reading(std::string_view text, const ReadOptions& options);
+
+    const ReadOptions& options() const { return options_; }
+
+    Error fault(std::string_view at, std::string_view message) const;
+    /// "expected WHAT, found" and the character at the front of `at`.
+    Error expected(std::string_view at, std::string_view what) const;
+    void warn(std::string warning) { file_.warnings.push_back(std::move(warning)); }
+    /// Call often. Now and then reports progress, and throws Cancelled if the budget is spent.
+    void pace(std::string_view at)
+    {
+        if (at.data() >= next_check_) {
+            check_budget(at);
+        }
+    }
+
+    /// Removes a pair of coordinates from the front of `text`.
+    WidePoint take_point(std::string_view& text) const;
+    /// Throws Error unless only spaces are left.
+    void expect_line_end(std::string_view rest) const;
+
+    void set_name(std::string_view name);
+    void set_author(std::string_view author);
+    /// In formats with only one kind of comment, "Name:" and "Author:" label the others.
+    void add_labelled_comment(std::string_view comment);
+    void add_comment(std::string_view comment);
+    /// A line that starts with '#': #N is the name, #O the author, and the others are comments.
+    void add_tagged_note(std::string_view line);
+
+    void set_rule(std::string_view text);
+    void set_conway_rule();
+    /// Refuses a rule that cannot be run, unless another is to run in its place.
+    void refuse_rule(std::string_view at, std::string_view message);
+    void set_grid(const Grid& grid) { file_.world.rule.grid = grid; }
+    bool has_rule() const { return file_.has_rule; }
+    /// The grid that the file names, whatever rule is to run.
+    const Grid& grid() const { return file_.world.rule.grid; }
+    /// Whether the cells were written for a rule with more states than two.
+    bool multi_state() const;
+    void set_generation(std::string_view digits);
+
+    /// What a state in the file is in the world. Throws Error if the rule has no such state.
+    unsigned world_state(Wide state, std::string_view at);
+    /// How many bit planes hold the world's states: the live cells, then the decay planes.
+    std::size_t plane_count() const;
+    static bool in_plane(unsigned state, std::size_t plane)
+    {
+        return state != 0 && (plane == 0 ? state == 1 : ((state - 1) >> (plane - 1) & 1) != 0);
+    }
+
+    /// Adds `length` cells of a world state, from `start` eastwards.
+    void add_run(WidePoint start, Wide length, unsigned state, std::string_view at);
+    PatternBuilder& builder(std::size_t plane);
+    /// For a reader that makes its own trees.
+    void set_plane(std::size_t plane, Pattern cells);
+    /// The cells so far, which a reader may move.
+    World& built_world();
+
+    PatternFile finish();
+
+private:
+    const Rule& running_rule() const { return options_.rule ? *options_.rule : file_.world.rule; }
+    void check_budget(std::string_view at);
+    void drop_cells_outside_grid();
+    void move_into_grid();
+
+    std::string_view text_;
+    const ReadOptions& options_;
+    const char* next_check_;
+    PatternFile file_;
+    std::vector<PatternBuilder> builders_;
+    std::size_t notes_size_ = 0;
+    bool markings_ = false;
+    bool rule_unsupported_ = false;
+    bool saw_boundary_state_ = false;
+};
+
+} // namespace life

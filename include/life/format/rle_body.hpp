@@ -1,0 +1,15 @@
+#pragma once
+
+#include "life/format/reading.hpp"
+
+#include <string_view>
+
+namespace life {
+
+/// MCell's body is RLE on lines that start with "#L", with other prefixes for the high states.
+enum class RleDialect { golly, mcell };
+
+/// Reads runs of cells, up to '!' or the end of the text, with the first cell at `corner`.
+void read_rle_body(std::string_view body, WidePoint corner, RleDialect dialect, Reading& reading);
+
+} // namespace life

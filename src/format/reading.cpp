@@ -1,0 +1,286 @@
+#include "life/format/reading.hpp"
+
+#include "life/format/limits.hpp"
+#include "life/format/lines.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace life {
+
+Reading::Reading(std::string_view text, const ReadOptions& options)
+    : text_(text), options_(options), next_check_(text.data())
+{
+}
+
+Error Reading::fault(std::string_view at, std::string_view message) const
+{
+    const std::string_view before = text_.substr(0, at.data() - text_.data());
+    const std::size_t line_start = before.rfind('\n') + 1;
+    std::string_view rest = text_.substr(line_start);
+    return Error(
+        message,
+        {.source = options_.source,
+         .line = static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1,
+         .column = before.size() - line_start + 1,
+         .text = std::string(take_raw_line(rest))});
+}
+
+Error Reading::expected(std::string_view at, std::string_view what) const
+{
+    if (at.empty() || at[0] == '\n') {
+        return fault(at, fmt::format("expected {}, found the end of the line", what));
+    }
+    const std::string found = encode_utf8(decode_utf8(at.substr(0, 4)).substr(0, 1));
+    return fault(at, fmt::format("expected {}, found '{}'", what, found));
+}
+
+void Reading::check_budget(std::string_view at)
+{
+    constexpr std::size_t bytes_between_checks = 1 << 14;
+    const auto done = static_cast<std::size_t>(at.data() - text_.data());
+    options_.budget.check();
+    options_.budget.report(static_cast<double>(done) / static_cast<double>(text_.size()));
+    next_check_ = text_.data() + std::min(done + bytes_between_checks, text_.size());
+}
+
+WidePoint Reading::take_point(std::string_view& text) const
+{
+    const auto take_coordinate = [&](std::string_view name) {
+        skip_line_spaces(text);
+        const std::string_view start = text;
+        const std::optional<Wide> value = take_integer(text);
+        if (!value) {
+            throw expected(text, name);
+        }
+        if (!in_range(*value)) {
+            throw fault(start,
+                        "the coordinate is out of range, which ends 2^62 cells from the origin");
+        }
+        return *value;
+    };
+    const Wide x = take_coordinate("an x coordinate");
+    take_prefix(text, ",");
+    return {x, take_coordinate("a y coordinate")};
+}
+
+void Reading::expect_line_end(std::string_view rest) const
+{
+    skip_line_spaces(rest);
+    if (!rest.empty()) {
+        throw expected(rest, "the end of the line");
+    }
+}
+
+void Reading::set_name(std::string_view name)
+{
+    if (file_.notes.name.empty()) {
+        file_.notes.name = trimmed(name);
+    } else {
+        add_comment(name);
+    }
+}
+
+void Reading::set_author(std::string_view author)
+{
+    if (file_.notes.author.empty()) {
+        file_.notes.author = trimmed(author);
+    } else {
+        add_comment(author);
+    }
+}
+
+void Reading::add_labelled_comment(std::string_view comment)
+{
+    if (file_.notes.name.empty() && take_prefix(comment, "name:")) {
+        set_name(comment);
+    } else if (file_.notes.author.empty() && take_prefix(comment, "author:")) {
+        set_author(comment);
+    } else {
+        add_comment(comment);
+    }
+}
+
+void Reading::add_comment(std::string_view comment)
+{
+    notes_size_ += 2 * sizeof(std::string) + comment.size();
+    if (notes_size_ > text_limit(options_.memory_limit)) {
+        throw memory_error("the comments", options_.memory_limit);
+    }
+    file_.notes.comments.emplace_back(comment);
+}
+
+void Reading::add_tagged_note(std::string_view line)
+{
+    const auto [tag, text] = split_tag(line);
+    if (tag == 'N' || tag == 'n') {
+        set_name(text);
+    } else if (tag == 'O' || tag == 'o') {
+        set_author(text);
+    } else {
+        add_comment(text);
+    }
+}
+
+void Reading::set_rule(std::string_view text)
+{
+    text = trimmed(text);
+    try {
+        file_.world.rule = parse_rule(text);
+    } catch (const Error& error) {
+        refuse_rule(text.substr(error.place().column - 1), error.what());
+        return;
+    }
+    file_.has_rule = true;
+    rule_unsupported_ = false;
+    markings_ = has_markings(text);
+}
+
+void Reading::set_conway_rule()
+{
+    file_.world.rule = {};
+    file_.has_rule = true;
+}
+
+void Reading::refuse_rule(std::string_view at, std::string_view message)
+{
+    if (!options_.rule) {
+        throw fault(at, message);
+    }
+    file_.has_rule = true;
+    rule_unsupported_ = true;
+}
+
+bool Reading::multi_state() const
+{
+    const Rule& rule = file_.has_rule ? file_.world.rule : running_rule();
+    return markings_ || rule_unsupported_ || rule.states > 2;
+}
+
+void Reading::set_generation(std::string_view digits)
+{
+    digits = trimmed(digits);
+    std::string plain(digits);
+    std::erase(plain, ',');
+    const std::optional<Count> generation = Count::parse(plain);
+    if (!generation) {
+        throw fault(digits, fmt::format("the generation must be a whole number, not negative, of "
+                                        "at most {} digits",
+                                        Count::max_digits));
+    }
+    file_.world.generation = *generation;
+}
+
+unsigned Reading::world_state(Wide state, std::string_view at)
+{
+    constexpr int boundary_state = 6;
+    constexpr int marked_states = 26;
+    const int states = markings_ ? marked_states : running_rule().states;
+    if (state >= states) {
+        throw fault(at, fmt::format("state {} is beyond the rule {}, whose last state is {}", state,
+                                    running_rule().to_string(), states - 1));
+    }
+    saw_boundary_state_ = saw_boundary_state_ || (markings_ && state == boundary_state);
+    return static_cast<unsigned>(markings_ ? state % 2 : state);
+}
+
+std::size_t Reading::plane_count() const
+{
+    return 1 + std::bit_width(static_cast<unsigned>(running_rule().states - 2));
+}
+
+void Reading::add_run(WidePoint start, Wide length, unsigned state, std::string_view at)
+{
+    if (length > max_live_run) {
+        throw fault(at, fmt::format("a run of live cells is longer than the limit of {}; it would "
+                                    "need too much memory",
+                                    grouped(std::to_string(max_live_run))));
+    }
+    if (!in_range(start.x) || !in_range(start.x + length - 1) || !in_range(start.y)) {
+        throw fault(at, range_error().what());
+    }
+    if (length > leaf_size) {
+        options_.budget.check();
+    }
+    const auto add_to = [&](std::size_t plane) {
+        builder(plane).add_run(clamp_point(start), static_cast<std::uint64_t>(length));
+    };
+    if (state == 1) {
+        add_to(0);
+    }
+    for (unsigned decay = state - 1; decay != 0; decay &= decay - 1) {
+        add_to(1 + std::countr_zero(decay));
+    }
+}
+
+PatternBuilder& Reading::builder(std::size_t plane)
+{
+    while (builders_.size() <= plane) {
+        builders_.emplace_back(options_.memory_limit / plane_count());
+    }
+    return builders_[plane];
+}
+
+void Reading::set_plane(std::size_t plane, Pattern cells)
+{
+    World& world = file_.world;
+    if (plane == 0) {
+        world.live = std::move(cells);
+    } else if (!cells.empty()) {
+        world.decay.resize(std::max(world.decay.size(), plane));
+        world.decay[plane - 1] = std::move(cells);
+    }
+}
+
+World& Reading::built_world()
+{
+    for (std::size_t plane = 0; plane < builders_.size(); ++plane) {
+        set_plane(plane, builders_[plane].build());
+    }
+    builders_.clear();
+    return file_.world;
+}
+
+void Reading::drop_cells_outside_grid()
+{
+    World& world = file_.world;
+    const Rect area = world.rule.grid.area();
+    if (const std::optional<Rect> bounds = world.bounds(); bounds && !area.contains(*bounds)) {
+        world = world.mapped([&](const Pattern& plane) { return plane.cropped(area); });
+        warn(fmt::format("cells outside the grid {} were dropped", world.rule.grid.suffix()));
+    }
+}
+
+void Reading::move_into_grid()
+{
+    World& world = file_.world;
+    const Rect area = world.rule.grid.area();
+    const std::optional<Rect> bounds = world.bounds();
+    if (!bounds || area.contains(*bounds)) {
+        return;
+    }
+    if (bounds->width() > area.width() || bounds->height() > area.height()) {
+        throw Error(fmt::format("the pattern is {}x{} and does not fit the grid of the rule {}",
+                                bounds->width(), bounds->height(), world.rule.to_string()));
+    }
+    const WidePoint offset = WidePoint{} - widen(bounds->centre());
+    world = world.mapped([&](const Pattern& plane) { return plane.translated(offset); });
+    warn(fmt::format("the pattern was centred to fit the grid {}", world.rule.grid.suffix()));
+}
+
+PatternFile Reading::finish()
+{
+    built_world();
+    drop_cells_outside_grid();
+    if (options_.rule) {
+        file_.world.rule = *options_.rule;
+        move_into_grid();
+    }
+    if (saw_boundary_state_) {
+        warn("cells of state 6 were read as dead; in Golly they kill their neighbours");
+    }
+    return std::move(file_);
+}
+
+} // namespace life

@@ -1,0 +1,71 @@
+#include "life/format/writers.hpp"
+
+#include "life/core/text.hpp"
+#include "life/format/limits.hpp"
+
+#include <fmt/core.h>
+
+namespace life {
+namespace {
+
+/// Golly reads the rest of a line of more than 10,000 bytes as a line of its own.
+constexpr std::size_t longest_note_line = 2000;
+
+void write_note(std::string_view note, std::string_view prefix, std::string_view later_prefix,
+                std::string& out)
+{
+    for (std::string_view line : split(note, '\n')) {
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        for (const std::string& part : wrapped(printable(line), longest_note_line)) {
+            out += prefix;
+            out += part;
+            out.erase(out.find_last_not_of(' ') + 1);
+            out += '\n';
+            prefix = later_prefix;
+        }
+    }
+}
+
+} // namespace
+
+void write_notes(const Notes& notes, const NotePrefixes& prefixes, std::string& out)
+{
+    if (!notes.name.empty()) {
+        write_note(notes.name, prefixes.name, prefixes.comment, out);
+    }
+    if (!notes.author.empty()) {
+        write_note(notes.author, prefixes.author, prefixes.comment, out);
+    }
+    for (const std::string& comment : notes.comments) {
+        write_note(comment, prefixes.comment, prefixes.comment, out);
+    }
+}
+
+std::string_view format_name(Format format)
+{
+    switch (format) {
+    case Format::plaintext:
+        return "plaintext";
+    case Format::life_106:
+        return "Life 1.06";
+    case Format::macrocell:
+        return "macrocell";
+    default:
+        return "RLE";
+    }
+}
+
+void check_written_size(Wide size, const WriteOptions& options)
+{
+    const std::size_t limit = text_limit(options.memory_limit);
+    if (size <= limit) {
+        return;
+    }
+    throw Error(
+        fmt::format("the pattern is too large to write as {}: it would pass {}, {}{}",
+                    format_name(options.format), size_text(limit),
+                    limit == max_text_size ? "the limit for one file" : "half of the memory limit",
+                    options.format == Format::macrocell ? "" : "; try macrocell (.mc)"));
+}
+
+} // namespace life
