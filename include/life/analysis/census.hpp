@@ -26,6 +26,7 @@ struct Census {
 /// Runs a copy until it settles, and separates the objects by whether they interact.
 /// Throws Error if the world cannot be analysed or does not settle, saying how far it looked, and
 /// Cancelled if the budget runs out.
-Census take_census(const World& world, const EngineOptions& options = {}, const Budget& budget = {});
+Census take_census(const World& world, const EngineOptions& options = {},
+                   const Budget& budget = {});
 
 } // namespace life

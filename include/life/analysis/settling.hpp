@@ -9,10 +9,15 @@ namespace life {
 /// Whether settling, identify and census cover this world's rule and options.
 bool can_analyse(const World& world);
 
+/// Throws Error, giving the reason, if they do not or if the world has too many cells.
+void check_analysable(const World& world);
+
 /// A world has settled when it is periodic objects, plus spaceships that will never meet anything.
+/// On a bounded grid, it is when the whole board repeats.
 struct Settling {
     /// The first generation from which that holds, and no earlier than the world's own.
     Count generation;
+    /// Those that escape, so none on a bounded grid.
     std::uint64_t spaceships = 0;
 };
 

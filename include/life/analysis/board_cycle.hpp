@@ -1,0 +1,22 @@
+#pragma once
+
+#include "life/analysis/catalogue.hpp"
+#include "life/analysis/trial.hpp"
+
+namespace life {
+
+/// Nothing escapes from a bounded grid, so there settling means that the whole board repeats.
+struct BoardCycle {
+    Moment start;
+    std::uint64_t period = 0;
+};
+
+/// Gives nothing if the trial is exhausted first, or is well past time `limit`.
+std::optional<BoardCycle> find_board_cycle(Trial& trial, std::uint64_t limit = UINT64_MAX);
+
+/// The objects of a repeating board, with their bounds at the start of the cycle.
+/// Throws Error if the cycle is too long to hold.
+std::vector<Catalogue::Object> objects_on_board(Trial& trial, const BoardCycle& cycle,
+                                                const Rule& rule);
+
+} // namespace life

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "life/analysis/ash.hpp"
+#include "life/analysis/trial.hpp"
+
+namespace life {
+
+/// The longest period of an object that settling recognises.
+constexpr std::uint64_t longest_settled_period = 2048;
+
+/// Finds what a world on the unbounded plane settles into.
+class Forecast {
+public:
+    Forecast(Trial& trial, Catalogue& catalogue) : trial_(trial), catalogue_(catalogue) {}
+
+    /// Runs the trial until it is ash that will never meet, or has plainly not become that by
+    /// time `limit`, or is exhausted. It looks a little past the limit, so true does not yet mean
+    /// that the world settled in time.
+    bool settle(std::uint64_t limit = UINT64_MAX);
+
+    // These are for after settle() has returned true.
+
+    const Ash& ash() const { return ash_; }
+    /// The first moment from which the world is that ash.
+    Moment first_settled();
+    /// The ash as it is at a moment at which the world has settled.
+    Ash ash_from(const Moment& moment);
+
+private:
+    enum class Verdict { settled, too_late, skipped_ahead, open };
+
+    Verdict judge(const std::vector<Island>& islands, std::uint64_t max_period,
+                  std::uint64_t limit);
+    Verdict watch(std::uint64_t window, std::uint64_t limit);
+    Verdict try_round(unsigned round, std::uint64_t limit);
+    bool is_plainly_chaotic(const std::vector<Island>& islands);
+    bool has_settled_at(const Moment& moment) const;
+
+    Trial& trial_;
+    Catalogue& catalogue_;
+    std::vector<Moment> history_;
+    Ash ash_;
+    /// The trial's time when the ash's is 0.
+    std::uint64_t ash_time_ = 0;
+};
+
+} // namespace life

@@ -1,0 +1,128 @@
+#include "life/analysis/gun.hpp"
+
+#include "life/analysis/meeting.hpp"
+#include "life/analysis/names.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::uint64_t longest_fired_period = 128;
+/// A gun's population can repeat sooner than its cells do, as when it mirrors itself halfway.
+constexpr std::uint64_t most_growth_periods = 8;
+constexpr std::uint64_t longest_named_gun_period = 120;
+constexpr std::size_t largest_named_gun = 200;
+
+/// The shortest step over which the population has lately always grown by the same amount.
+std::optional<std::uint64_t> growth_period(std::span<const std::uint64_t> populations)
+{
+    const auto recent = populations.subspan(populations.size() / 2);
+    for (std::size_t period = 1; 2 * period <= recent.size(); ++period) {
+        bool steady = recent[period] > recent[0];
+        for (std::size_t time = 1; steady && time + period < recent.size(); ++time) {
+            steady = recent[time + period] - recent[time] == recent[period] - recent[0];
+        }
+        if (steady) {
+            return period;
+        }
+    }
+    return std::nullopt;
+}
+
+CellList without_spaceships(const Pattern& cells, Catalogue& catalogue, const Budget& budget)
+{
+    CellList rest;
+    for (Island& island : islands_of(cells, budget)) {
+        const Orbit* orbit = catalogue.orbit_of(island.shape, longest_fired_period);
+        if (orbit == nullptr || !orbit->moves()) {
+            move_cells(island.shape, island.corner);
+            rest.insert(rest.end(), island.shape.begin(), island.shape.end());
+        }
+    }
+    sort_cells(rest);
+    return rest;
+}
+
+/// Holds every cell that a spaceship will ever touch.
+Rect way_ahead(const PlacedOrbit& ship)
+{
+    const Orbit& orbit = *ship.orbit;
+    const Rect near = Rect::between(ship.corner + orbit.envelope.top_left(),
+                                    ship.corner + orbit.envelope.bottom_right())
+                          .grown(island_reach);
+    return {orbit.shift.x < 0 ? min_coord : near.left, orbit.shift.y < 0 ? min_coord : near.top,
+            orbit.shift.x > 0 ? max_coord : near.right,
+            orbit.shift.y > 0 ? max_coord : near.bottom};
+}
+
+/// Whether these ships lead streams that will never cross each other or reach the gun.
+bool lead_clear_streams(const Ash& ships, const Rect& gun)
+{
+    return std::all_of(ships.begin(), ships.end(), [&](const PlacedOrbit& ship) {
+        const auto crosses = [&](const PlacedOrbit& other) {
+            return !ship.orbit->same_velocity(*other.orbit) &&
+                   overlap(way_ahead(ship), way_ahead(other));
+        };
+        return ship.orbit->moves() && !overlap(way_ahead(ship), gun) &&
+               std::none_of(ships.begin(), ships.end(), crosses);
+    });
+}
+
+/// The trial is one period after `before`, and has all of its cells.
+bool goes_on_firing(Trial& trial, const Pattern& before, std::uint64_t period, Catalogue& catalogue)
+{
+    const Pattern after = trial.cells();
+    const auto ships =
+        ash_of(islands_of(after - before, trial.budget()), catalogue, longest_fired_period);
+    if (!ships) {
+        return false;
+    }
+    const CellList gun = without_spaceships(before, catalogue, trial.budget());
+    if (gun.empty() || !lead_clear_streams(*ships, bounds_of(gun)) ||
+        first_meeting(*ships, catalogue.table(), 0, trial.budget())) {
+        return false;
+    }
+    trial.advance(period);
+    return trial.cells() == (after | ash_at(*ships, period));
+}
+
+std::string name_of_gun(Trial& trial, std::uint64_t period, Catalogue& catalogue, const Rule& rule)
+{
+    for (std::uint64_t step = 0; period <= longest_named_gun_period && step < period; ++step) {
+        const CellList gun = without_spaceships(trial.cells(), catalogue, trial.budget());
+        if (gun.size() > largest_named_gun) {
+            break;
+        }
+        if (std::string name = shape_name(pattern_of(gun), rule); !name.empty()) {
+            return name;
+        }
+        trial.advance(1);
+    }
+    return "";
+}
+
+} // namespace
+
+std::optional<Gun> find_gun(Trial& trial, std::span<const std::uint64_t> populations,
+                            const Rule& rule)
+{
+    const auto step = growth_period(populations);
+    if (!step) {
+        return std::nullopt;
+    }
+    const Moment now = trial.moment();
+    std::optional<Gun> gun;
+    for (std::uint64_t period = *step; period <= most_growth_periods * *step; period += *step) {
+        trial.advance(*step);
+        if ((now.cells - trial.cells()).empty()) {
+            Catalogue catalogue(rule, trial.budget());
+            if (goes_on_firing(trial, now.cells, period, catalogue)) {
+                gun = {period, name_of_gun(trial, period, catalogue, rule)};
+            }
+            break;
+        }
+    }
+    trial.resume_from(now);
+    return gun;
+}
+
+} // namespace life

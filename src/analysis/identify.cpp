@@ -1,0 +1,247 @@
+#include "life/analysis/identify.hpp"
+
+#include "life/analysis/board_cycle.hpp"
+#include "life/analysis/forecast.hpp"
+#include "life/analysis/gun.hpp"
+#include "life/analysis/names.hpp"
+#include "life/analysis/settling.hpp"
+
+#include <bit>
+#include <fmt/core.h>
+#include <numeric>
+
+namespace life {
+namespace {
+
+constexpr Effort first_look{
+    .generations = 4096, .cell_generations = 100'000'000, .population = max_analysed_cells};
+constexpr Effort long_look{
+    .generations = 100'000, .cell_generations = 500'000'000, .population = max_analysed_cells};
+/// An object gets an apgcode if its bounds, summed over its phases, have at most this area.
+constexpr double largest_coded_area = 30e6;
+constexpr double largest_coded_side = 10'000;
+
+std::string speed_text(Point shift, std::uint64_t period)
+{
+    const auto across = static_cast<std::uint64_t>(std::abs(shift.x));
+    const auto down = static_cast<std::uint64_t>(std::abs(shift.y));
+    const std::uint64_t common = std::gcd(std::gcd(across, down), period);
+    const std::uint64_t major = std::max(across, down) / common;
+    const std::uint64_t minor = std::min(across, down) / common;
+    const std::string rate = period == common ? "c" : fmt::format("c/{}", period / common);
+    if (minor != 0 && minor != major) {
+        return fmt::format("({},{}){} oblique", major, minor, rate);
+    }
+    return fmt::format("{}{} {}", major == 1 ? "" : std::to_string(major), rate,
+                       minor == 0 ? "orthogonal" : "diagonal");
+}
+
+Identity periodic_identity(std::uint64_t period, Point shift)
+{
+    Identity identity{.kind = period == 1 ? Kind::still_life : Kind::oscillator, .period = period};
+    if (shift != Point{}) {
+        identity.kind = Kind::spaceship;
+        identity.displacement = shift;
+        identity.speed = speed_text(shift, period);
+    }
+    return identity;
+}
+
+class Identifier {
+public:
+    Identifier(const World& world, const EngineOptions& options, const Budget& budget)
+        : world_(world), engine_(make_engine(options)), budget_(budget)
+    {
+    }
+
+    Identity identify()
+    {
+        std::optional<Identity> found;
+        if (world_.live.empty()) {
+            found = settled_identity({});
+        } else if (world_.rule.grid.bounded()) {
+            found = on_bounded_grid();
+        } else {
+            found = follow(first_look, budget_.part(0, 0.1));
+            found = found ? found : by_settling(budget_.part(0.1, 0.7));
+            found = found ? found : follow(long_look, budget_.part(0.7, 1));
+        }
+        Identity identity = found.value_or(Identity{});
+        identity.looked = looked_;
+        if (identity.name.empty()) {
+            identity.name = shape_name(world_.live, world_.rule);
+        }
+        return identity;
+    }
+
+private:
+    /// Goes a generation at a time, to see the pattern die, return or turn out to be a gun.
+    std::optional<Identity> follow(const Effort& effort, const Budget& budget)
+    {
+        Trial trial(world_, *engine_, effort, budget);
+        std::vector<std::uint64_t> populations{trial.population()};
+        while (!trial.exhausted()) {
+            trial.advance(1);
+            note(trial);
+            populations.push_back(trial.population());
+            if (trial.population() == 0) {
+                return settled_identity(trial.moment());
+            }
+            if (trial.population() == populations.front()) {
+                if (const auto shift = shift_to(trial.cells())) {
+                    return coded(periodic_identity(trial.time(), *shift), trial);
+                }
+            }
+            if (trial.time() >= 64 && std::has_single_bit(trial.time())) {
+                if (const auto gun = find_gun(trial, populations, world_.rule)) {
+                    return Identity{.kind = Kind::gun, .period = gun->period, .name = gun->name};
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Point> shift_to(const Pattern& cells) const
+    {
+        const Rect from = *world_.live.bounds();
+        const Rect to = *cells.bounds();
+        if (from.width() != to.width() || from.height() != to.height()) {
+            return std::nullopt;
+        }
+        const Point shift = to.top_left() - from.top_left();
+        const Pattern moved = world_.live.translated(widen(shift));
+        return moved.hash() == cells.hash() && moved == cells ? std::optional(shift) : std::nullopt;
+    }
+
+    std::optional<Identity> by_settling(const Budget& budget)
+    {
+        Trial trial(world_, *engine_, full_effort(world_), budget);
+        Catalogue catalogue(world_.rule, budget);
+        Forecast forecast(trial, catalogue);
+        const bool settles = forecast.settle();
+        note(trial);
+        if (!settles) {
+            return std::nullopt;
+        }
+        const Moment first = forecast.first_settled();
+        return first.time > 0 ? settled_identity(first) : collection_identity(forecast.ash());
+    }
+
+    /// Objects that never meet are one oscillator or spaceship if they keep together.
+    Identity collection_identity(const Ash& ash) const
+    {
+        const Orbit& first = *ash.front().orbit;
+        std::uint64_t period = 1;
+        for (const PlacedOrbit& placed : ash) {
+            if (!placed.orbit->same_velocity(first) ||
+                period > INT64_MAX / longest_settled_period) {
+                return {.settles_at = world_.generation};
+            }
+            period = std::lcm(period, placed.orbit->period());
+        }
+        return periodic_identity(period, clamp_point(first.offset_at(period)));
+    }
+
+    std::optional<Identity> on_bounded_grid()
+    {
+        if (auto ship = spaceship_on_torus()) {
+            return ship;
+        }
+        Trial trial(world_, *engine_, full_effort(world_), budget_);
+        const auto cycle = find_board_cycle(trial);
+        if (!cycle) {
+            note(trial);
+            return std::nullopt;
+        }
+        looked_ = cycle->start.time + cycle->period;
+        return cycle->start.time > 0 ? settled_identity(cycle->start)
+                                     : coded(periodic_identity(cycle->period, {}), trial);
+    }
+
+    /// A torus is the same everywhere, so a spaceship that fits on it flies as on the plane.
+    std::optional<Identity> spaceship_on_torus()
+    {
+        constexpr std::uint64_t largest_ship = 10'000;
+        constexpr std::uint64_t longest_period = 256;
+        const Grid& grid = world_.rule.grid;
+        if (grid.topology != Topology::torus || world_.live.population() > largest_ship) {
+            return std::nullopt;
+        }
+        const auto orbit =
+            trace_orbit(cell_list_of(world_.live), world_.rule.table, longest_period, budget_);
+        if (!orbit || !orbit->moves() || orbit->envelope.grown(1).width() > grid.area().width() ||
+            orbit->envelope.grown(1).height() > grid.area().height()) {
+            return std::nullopt;
+        }
+        looked_ = orbit->period();
+        Identity identity = periodic_identity(orbit->period(), orbit->shift);
+        if (is_worth_coding(orbit->period())) {
+            identity.apgcode = apgcode_of(orbit->phases, true);
+            identity.name = object_name(identity.apgcode, world_.rule);
+        }
+        return identity;
+    }
+
+    Identity settled_identity(const Moment& first) const
+    {
+        return {.kind = first.cells.empty() ? Kind::dies : Kind::methuselah,
+                .settles_at = world_.generation + first.time};
+    }
+
+    bool is_worth_coding(std::uint64_t period) const
+    {
+        const auto width = static_cast<double>(world_.live.bounds()->width());
+        const auto height = static_cast<double>(world_.live.bounds()->height());
+        return std::max(width, height) <= largest_coded_side &&
+               width * height * static_cast<double>(period) <= largest_coded_area;
+    }
+
+    Identity coded(Identity identity, Trial& trial) const
+    {
+        if (is_worth_coding(*identity.period)) {
+            std::vector<Pattern> phases{world_.live};
+            for (trial.resume_from({0, world_.live}); phases.size() < *identity.period;) {
+                trial.advance(1);
+                phases.push_back(trial.cells());
+            }
+            identity.apgcode = apgcode_of(phases, identity.kind == Kind::spaceship);
+            identity.name = object_name(identity.apgcode, world_.rule);
+        }
+        return identity;
+    }
+
+    void note(const Trial& trial) { looked_ = std::max(looked_, trial.time()); }
+
+    const World& world_;
+    std::unique_ptr<Engine> engine_;
+    const Budget& budget_;
+    std::uint64_t looked_ = 0;
+};
+
+} // namespace
+
+std::string_view kind_name(Kind kind)
+{
+    constexpr std::array<std::string_view, 7> names{"still life", "oscillator", "spaceship", "gun",
+                                                    "methuselah", "dies",       "unknown"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+Identity identify(const World& world, const EngineOptions& options, const Budget& budget)
+{
+    check_analysable(world);
+    return Identifier(world, options, budget).identify();
+}
+
+std::string common_name(const Pattern& cells, const Rule& rule)
+{
+    if (!could_have_name(cells, rule)) {
+        return "";
+    }
+    const CellList shape = cell_list_of(cells.moved_to({}));
+    const auto orbit = trace_orbit(shape, rule.table, longest_named_period);
+    return orbit ? object_name(apgcode_of(orbit->phases, orbit->moves()), rule)
+                 : shape_name(cells, rule);
+}
+
+} // namespace life
