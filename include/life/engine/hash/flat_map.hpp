@@ -1,0 +1,60 @@
+#pragma once
+
+#include "life/engine/hash/nodes.hpp"
+
+#include <utility>
+#include <vector>
+
+namespace life::hashlife {
+
+/// A map from non-zero integers that only grows. A walk over a large tree spends most of its time
+/// in its memo, and std::unordered_map allocates for each entry.
+template <class Value>
+class FlatMap {
+public:
+    /// Null if absent. Valid until the next insert().
+    const Value* find(std::uint64_t key) const
+    {
+        const Slot& slot = slots_[place(key)];
+        return slot.first == key ? &slot.second : nullptr;
+    }
+
+    /// Does nothing if the key is present.
+    void insert(std::uint64_t key, const Value& value)
+    {
+        if (2 * size_ >= slots_.size()) {
+            grow();
+        }
+        if (Slot& slot = slots_[place(key)]; slot.first == 0) {
+            slot = {key, value};
+            ++size_;
+        }
+    }
+
+private:
+    using Slot = std::pair<std::uint64_t, Value>;
+
+    std::size_t place(std::uint64_t key) const
+    {
+        const std::size_t mask = slots_.size() - 1;
+        std::size_t at = folded_product(key, 0x9e37'79b9'7f4a'7c15) & mask;
+        while (slots_[at].first != 0 && slots_[at].first != key) {
+            at = (at + 1) & mask;
+        }
+        return at;
+    }
+
+    void grow()
+    {
+        for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+            if (slot.first != 0) {
+                slots_[place(slot.first)] = slot;
+            }
+        }
+    }
+
+    std::vector<Slot> slots_ = std::vector<Slot>(32);
+    std::size_t size_ = 0;
+};
+
+} // namespace life::hashlife

@@ -1,0 +1,178 @@
+#pragma once
+
+#include "life/core/budget.hpp"
+#include "life/engine/hash/arena.hpp"
+#include "life/engine/hash/nodes.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+
+namespace life::hashlife {
+
+/// The most nodes that may be added to a pool between two calls of Store::make_room.
+constexpr std::size_t headroom = 512;
+
+/// Distinct nodes of one kind in the order of their making, with an open-addressed index.
+/// Place 0 holds the empty node.
+///
+/// A slot of the index is 32 bits: a place in its low bits and part of the node's hash in the
+/// rest, so that a probe seldom reads a node other than the one that it looks for.
+template <class Item>
+class Pool {
+public:
+    using Key = typename Item::Key;
+    static constexpr std::size_t max_room = std::size_t{1} << 30;
+
+    explicit Pool(std::size_t memory_limit)
+        : items_(std::min(memory_limit, max_room * sizeof(Item))),
+          slots_(std::min(memory_limit, slots_for(max_room) * sizeof(Id)))
+    {
+    }
+
+    Item& operator[](std::size_t place) { return static_cast<Item*>(items_.data())[place]; }
+    const Item& operator[](std::size_t place) const
+    {
+        return static_cast<const Item*>(items_.data())[place];
+    }
+
+    std::size_t size() const { return size_; }
+    std::size_t room() const { return room_; }
+    bool ready() const { return size_ + headroom <= room_ && indexed_ == size_; }
+    static std::size_t bytes_for(std::size_t room)
+    {
+        return room * sizeof(Item) + slots_for(room) * sizeof(Id);
+    }
+
+    /// Returns false if the system has no memory. Call complete_index() before the next intern().
+    bool set_room(std::size_t room)
+    {
+        const std::size_t slots = slots_for(room);
+        if (room > max_room || !items_.resize(room * sizeof(Item)) ||
+            !slots_.resize(slots * sizeof(Id))) {
+            return false;
+        }
+        room_ = room;
+        (*this)[0] = Item::from({});
+        if (slots != std::size_t{mask_} + 1) {
+            mask_ = static_cast<Id>(slots - 1);
+            truncate(size_);
+        }
+        return true;
+    }
+
+    /// For when the nodes have moved. Call complete_index() before the next intern().
+    void truncate(std::size_t size)
+    {
+        size_ = size;
+        cleared_ = 0;
+        indexed_ = 0;
+    }
+
+    /// Throws Cancelled when the budget is spent; the next call goes on from there.
+    void complete_index(const Budget& budget)
+    {
+        constexpr std::size_t slots_at_once = std::size_t{1} << 19;
+        constexpr std::size_t items_at_once = std::size_t{1} << 14;
+        const std::size_t slot_count = std::size_t{mask_} + 1;
+        while (indexed_ < size_) {
+            if (cleared_ < slot_count) {
+                const std::size_t count = std::min(slots_at_once, slot_count - cleared_);
+                std::fill_n(slots() + cleared_, count, 0);
+                cleared_ += count;
+            } else {
+                index_up_to(std::min(size_, indexed_ + items_at_once));
+            }
+            budget.check();
+        }
+    }
+
+    std::uint32_t intern(const Key& key) { return intern(key, Item::hash(key)); }
+
+    /// Interns many keys in three passes, so that their cache misses overlap.
+    void intern(std::span<const Key> keys, std::uint32_t* places)
+    {
+        std::array<std::uint64_t, headroom> hashes;
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            hashes[i] = Item::hash(keys[i]);
+            __builtin_prefetch(&slots()[home(hashes[i])]);
+        }
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            const Id untagged = slots()[home(hashes[i])] ^ tag(hashes[i]);
+            prefetch(untagged <= mask_ ? untagged : 0);
+        }
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            places[i] = intern(keys[i], hashes[i]);
+        }
+    }
+
+    void prefetch(std::size_t place) const
+    {
+        const auto* bytes = reinterpret_cast<const char*>(&(*this)[place]);
+        __builtin_prefetch(bytes);
+        if constexpr (sizeof(Item) > 64) {
+            __builtin_prefetch(bytes + 64);
+        }
+    }
+
+private:
+    // A small index grows fourfold, which saves rebuilding it and costs little.
+    static constexpr std::size_t slots_for(std::size_t room)
+    {
+        const auto bits = static_cast<unsigned>(std::bit_width(2 * room - 1));
+        return std::size_t{1} << (bits < 20 ? bits | 1U : bits);
+    }
+
+    Id* slots() const { return static_cast<Id*>(slots_.data()); }
+    Id home(std::uint64_t hash) const { return static_cast<Id>(hash >> 32) & mask_; }
+    // The top bit tells a taken slot from a free one, even for place 0.
+    Id tag(std::uint64_t hash) const { return (static_cast<Id>(hash) & ~mask_) | Id{1} << 31; }
+
+    std::uint32_t intern(const Key& key, std::uint64_t hash)
+    {
+        const Id wanted = tag(hash);
+        Id at = home(hash);
+        for (; slots()[at] != 0; at = (at + 1) & mask_) {
+            const Id place = slots()[at] ^ wanted;
+            if (place <= mask_ && Item::same((*this)[place].key(), key)) {
+                return place;
+            }
+        }
+        const auto place = static_cast<std::uint32_t>(size_);
+        (*this)[place] = Item::from(key);
+        slots()[at] = wanted | place;
+        indexed_ = ++size_;
+        return place;
+    }
+
+    void index_up_to(std::size_t end)
+    {
+        std::array<std::uint64_t, 64> hashes;
+        while (indexed_ < end) {
+            const std::size_t count = std::min(hashes.size(), end - indexed_);
+            for (std::size_t i = 0; i < count; ++i) {
+                hashes[i] = Item::hash((*this)[indexed_ + i].key());
+                __builtin_prefetch(&slots()[home(hashes[i])]);
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                Id at = home(hashes[i]);
+                while (slots()[at] != 0) {
+                    at = (at + 1) & mask_;
+                }
+                slots()[at] = tag(hashes[i]) | static_cast<Id>(indexed_ + i);
+            }
+            indexed_ += count;
+        }
+    }
+
+    Arena items_;
+    Arena slots_;
+    Id mask_ = 0;
+    std::size_t size_ = 1;
+    std::size_t room_ = 0;
+    /// How far the index has been rebuilt: first slots cleared, then nodes entered.
+    std::size_t cleared_ = 0;
+    std::size_t indexed_ = 0;
+};
+
+} // namespace life::hashlife

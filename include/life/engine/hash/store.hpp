@@ -1,0 +1,54 @@
+#pragma once
+
+#include "life/engine/hash/pool.hpp"
+
+namespace life::hashlife {
+
+/// Every square that HashLife knows, within a memory limit.
+class Store {
+public:
+    explicit Store(std::size_t memory_limit);
+
+    Branch& branch(Id id) { return branches_[id]; }
+    const Quad& quarters(Id id) const { return branches_[id].quarters; }
+    const Leaf& leaf(Id id) const { return leaves_[place_of(id)]; }
+    void prefetch_branch(Id id) const { branches_.prefetch(id); }
+    void prefetch_leaf(Id id) const { leaves_.prefetch(place_of(id)); }
+
+    /// Allows `headroom` more branches and as many leaves, or returns false if they would not fit.
+    /// Throws Cancelled if the budget is spent while an index grows.
+    bool make_room(const Budget& budget)
+    {
+        return (branches_.ready() && leaves_.ready()) || grow(budget);
+    }
+    /// Gives up the room that is not in use, so that either pool can claim it.
+    void trim();
+
+    Id join(const Quad& quarters) { return branches_.intern(quarters); }
+    Id add(const Leaf& leaf) { return leaf_id(leaves_.intern(leaf)); }
+    void join(std::span<const Quad> quads, Id* ids);
+    void add(std::span<const Leaf> leaves, Id* ids);
+
+    /// The quarters of the square at the centre of four branches.
+    Quad inner(const Quad& four) const
+    {
+        return {quarters(four[0])[3], quarters(four[1])[2], quarters(four[2])[1],
+                quarters(four[3])[0]};
+    }
+
+    std::size_t memory_limit() const { return memory_limit_; }
+    /// At most the limit that the store was made with.
+    void set_memory_limit(std::size_t limit) { memory_limit_ = limit; }
+    Pool<Branch>& branches() { return branches_; }
+    Pool<Leaf>& leaves() { return leaves_; }
+
+private:
+    static Id leaf_id(std::uint32_t place) { return place == 0 ? nothing : place | leaf_flag; }
+    bool grow(const Budget& budget);
+
+    std::size_t memory_limit_;
+    Pool<Branch> branches_;
+    Pool<Leaf> leaves_;
+};
+
+} // namespace life::hashlife

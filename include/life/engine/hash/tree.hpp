@@ -1,0 +1,44 @@
+#pragma once
+
+#include "life/engine/hash/store.hpp"
+
+namespace life::hashlife {
+
+/// A square of the store, placed on the plane.
+struct Tree {
+    Id root = nothing;
+    int level = block_level + 1;
+    /// The corner that the root's quarters share. It stays put as the tree grows and shrinks, so
+    /// that still parts of the pattern keep their ids.
+    WidePoint centre;
+
+    WidePoint corner() const
+    {
+        const Wide half = Wide{1} << (level - 1);
+        return centre - WidePoint{half, half};
+    }
+};
+
+/// The same cells in a square of twice the side. Adds five branches to the store.
+Tree padded(Store& store, const Tree& tree);
+/// The same cells in the smallest square about the same centre. Adds a branch for each level.
+Tree unpadded(Store& store, Tree tree);
+
+/// The edges of a bounding box that may lie outside the coordinate range.
+struct WideBounds {
+    WidePoint top_left, bottom_right;
+};
+
+/// The tree must not be empty. Visits only the squares along the edges.
+WideBounds bounds_of(const Store& store, const Tree& tree);
+bool within_range(const Store& store, const Tree& tree);
+
+struct Tally {
+    Count population;
+    /// The 64 by 64 squares that hold a live cell, counting each place where one stands.
+    double blocks = 0;
+};
+
+Tally tally_of(const Store& store, const Tree& tree);
+
+} // namespace life::hashlife

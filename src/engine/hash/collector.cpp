@@ -1,0 +1,118 @@
+#include "life/engine/hash/collector.hpp"
+
+#include "life/core/error.hpp"
+
+namespace life::hashlife {
+
+void Survivors::number()
+{
+    ranks_.reserve(bits_.size());
+    std::uint32_t before = 0;
+    for (const std::uint64_t word : bits_) {
+        ranks_.push_back(before);
+        before += std::popcount(word);
+    }
+}
+
+Collector::Collector(Store& store, const Budget& budget)
+    : store_(store), budget_(budget), branches_(store.branches().size()),
+      leaves_(store.leaves().size())
+{
+}
+
+void Collector::keep(Id id)
+{
+    if (is_leaf(id)) {
+        if (!leaves_.contains(place_of(id))) {
+            leaves_.add(place_of(id));
+        }
+    } else if (!branches_.contains(id)) {
+        poll();
+        branches_.add(id);
+        for (const Id quarter : store_.quarters(id)) {
+            keep(quarter);
+        }
+    }
+}
+
+void Collector::keep_with_results(Id id)
+{
+    keep(id);
+    if (id == nothing || is_leaf(id)) {
+        return;
+    }
+    const Branch& branch = store_.branch(id);
+    for (const Id result : {branch.result, branch.short_result}) {
+        if (is_settled(result)) {
+            keep(result);
+        }
+    }
+}
+
+bool Collector::leaves_room() const { return kept_bytes() <= store_.memory_limit() / 4 * 3; }
+
+void Collector::compact()
+{
+    keep_newest();
+    branches_.number();
+    leaves_.number();
+
+    // The pools keep the room that they have just filled, which suits the pattern's mix of nodes.
+    store_.trim();
+    std::size_t next = 0;
+    Pool<Branch>& branches = store_.branches();
+    branches_.for_each([&](std::size_t place) {
+        Branch branch = branches[place];
+        for (Id& quarter : branch.quarters) {
+            quarter = moved(quarter);
+        }
+        branch.result = moved(branch.result);
+        branch.short_result = moved(branch.short_result);
+        branches[next++] = branch;
+    });
+    branches.truncate(next);
+
+    next = 0;
+    Pool<Leaf>& leaves = store_.leaves();
+    leaves_.for_each([&](std::size_t place) { leaves[next++] = leaves[place]; });
+    leaves.truncate(next);
+}
+
+Id Collector::moved(Id id) const
+{
+    if (!is_settled(id)) {
+        return id;
+    }
+    const Survivors& survivors = is_leaf(id) ? leaves_ : branches_;
+    const std::uint32_t place = place_of(id);
+    return survivors.contains(place) ? survivors.rank(place) | (id & leaf_flag) : unknown;
+}
+
+std::size_t Collector::kept_bytes() const
+{
+    constexpr std::size_t index_share = 4 * sizeof(Id);
+    return branches_.count() * (sizeof(Branch) + index_share) +
+           leaves_.count() * (sizeof(Leaf) + index_share);
+}
+
+void Collector::keep_newest()
+{
+    // The cap bounds the pause that a collection makes.
+    constexpr std::size_t most = std::size_t{256} << 20;
+    const std::size_t needed = kept_bytes();
+    const std::size_t free = store_.memory_limit() - std::min(needed, store_.memory_limit());
+    const std::size_t target = needed + std::min(free / 4, most);
+    for (auto id = static_cast<Id>(store_.branches().size() - 1); id > 0 && kept_bytes() < target;
+         --id) {
+        keep_with_results(id);
+    }
+}
+
+void Collector::poll()
+{
+    if (++visits_ % 4096 == 0 && budget_.cancelled()) {
+        throw Cancelled();
+    }
+}
+
+} // namespace life::hashlife

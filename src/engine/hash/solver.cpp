@@ -1,0 +1,274 @@
+#include "life/engine/hash/solver.hpp"
+
+#include "life/core/error.hpp"
+
+namespace life::hashlife {
+
+namespace {
+
+constexpr std::size_t batch_size = 64;
+static_assert(5 * batch_size <= headroom);
+
+// A pattern as wide as the coordinate range, off centre and padded, is still below this level.
+constexpr int level_count = 72;
+
+/// The most generations that a square of this level can decide.
+constexpr std::uint64_t full_step(int level)
+{
+    return level - 2 < 64 ? std::uint64_t{1} << (level - 2) : UINT64_MAX;
+}
+
+constexpr std::uint64_t step_name(std::uint64_t generations, bool odd)
+{
+    return odd ? ~generations : generations;
+}
+
+} // namespace
+
+Solver::Solver(Store& store, const LeafKernel& kernel, std::function<void(const Budget&)> collect)
+    : store_(store), kernel_(kernel), collect_(std::move(collect)), frames_(level_count)
+{
+}
+
+Id Solver::centre_after(Id square, int level, std::uint64_t generations, const Budget& budget)
+{
+    odd_ = false;
+    return run(square, level, generations, budget);
+}
+
+Id Solver::centre_after_odd_tick(Id square, int level, const Budget& budget)
+{
+    odd_ = true;
+    return run(square, level, 1, budget);
+}
+
+Id Solver::run(Id square, int level, std::uint64_t generations, const Budget& budget)
+{
+    budget_ = &budget;
+    std::vector<Id>& top = frames_.at(level + 1).parts;
+    top.assign(1, square);
+    try {
+        replace_by_results(top, level, generations, {0, 1});
+    } catch (...) {
+        unqueue();
+        throw;
+    }
+    const Id result = top[0];
+    drop_work();
+    return result;
+}
+
+void Solver::replace_by_results(std::vector<Id>& squares, int level, std::uint64_t generations,
+                                Share share)
+{
+    const bool full = generations == full_step(level);
+    const std::uint64_t name = step_name(generations, odd_);
+    Id Branch::*const result = full ? &Branch::result : &Branch::short_result;
+
+    std::vector<Id>& wanted = frames_[level].wanted;
+    wanted.resize(squares.size());
+    std::size_t count = 0;
+    store_.branch(nothing) = {{}, nothing, nothing, name};
+    for (const Id square : squares) {
+        Branch& branch = store_.branch(square);
+        if (!full && branch.short_step != name) {
+            branch.short_step = name;
+            branch.short_result = unknown;
+        }
+        if (branch.*result == unknown) {
+            branch.*result = queued;
+            wanted[count++] = square;
+        }
+    }
+    wanted.resize(count);
+
+    for (std::size_t first = 0; first < count; first += batch_size) {
+        const auto batch = std::span(wanted).subspan(first, std::min(batch_size, count - first));
+        const float each = 1.0F / static_cast<float>(count);
+        const Share batch_share =
+            share.part(static_cast<float>(first) * each, static_cast<float>(batch.size()) * each);
+        poll(batch.size(), batch_share);
+        if (level == block_level) {
+            solve_blocks(batch, generations);
+        } else {
+            solve_branches(batch, level, generations, batch_share);
+        }
+        record(batch, level, generations);
+    }
+    wanted.clear();
+
+    store_.branch(nothing).*result = nothing;
+    for (Id& square : squares) {
+        square = store_.branch(square).*result;
+    }
+}
+
+// The nine overlapping parts of a square go half of the way, and four groups of their results go
+// the rest. A shorter step is the same with less in one half, so any length takes a single pass.
+void Solver::solve_branches(std::span<const Id> batch, int level, std::uint64_t generations,
+                            Share share)
+{
+    std::vector<Id>& parts = frames_[level].parts;
+    const std::uint64_t first_half = std::min(generations, full_step(level - 1));
+    const std::uint64_t second_half = generations - first_half;
+    const float split = static_cast<float>(first_half) / static_cast<float>(generations);
+
+    make_room(*budget_);
+    split_in_nine(batch, parts);
+    replace_by_results(parts, level - 1, first_half, share.part(0, split));
+
+    make_room(*budget_);
+    group_in_four(parts);
+    parts.resize(4 * batch.size());
+    if (second_half == 0) {
+        take_centres(level - 1, parts);
+    } else {
+        store_.join(std::span(quads_).first(parts.size()), parts.data());
+        replace_by_results(parts, level - 1, second_half, share.part(split, 1 - split));
+    }
+
+    make_room(*budget_);
+    std::memcpy(quads_.data(), parts.data(), parts.size() * sizeof(Id));
+    store_.join(std::span(quads_).first(batch.size()), ids_.data());
+    parts.clear();
+}
+
+void Solver::solve_blocks(std::span<const Id> batch, std::uint64_t generations)
+{
+    make_room(*budget_);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        quads_[i] = store_.quarters(batch[i]);
+    }
+    evolve_quads(batch.size(), static_cast<unsigned>(generations), ids_.data());
+}
+
+void Solver::split_in_nine(std::span<const Id> batch, std::vector<Id>& parts)
+{
+    for (const Id square : batch) {
+        for (const Id quarter : store_.quarters(square)) {
+            store_.prefetch_branch(quarter);
+        }
+    }
+    Quad* quad = quads_.data();
+    for (const Id square : batch) {
+        const Quad& corners = store_.quarters(square);
+        const Quad nw = store_.quarters(corners[0]);
+        const Quad ne = store_.quarters(corners[1]);
+        const Quad sw = store_.quarters(corners[2]);
+        const Quad se = store_.quarters(corners[3]);
+        *quad++ = {nw[1], ne[0], nw[3], ne[2]};
+        *quad++ = {nw[2], nw[3], sw[0], sw[1]};
+        *quad++ = {nw[3], ne[2], sw[1], se[0]};
+        *quad++ = {ne[2], ne[3], se[0], se[1]};
+        *quad++ = {sw[1], se[0], sw[3], se[2]};
+    }
+    store_.join(std::span(quads_).first(5 * batch.size()), ids_.data());
+
+    parts.resize(9 * batch.size());
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        const Quad& corners = store_.quarters(batch[i]);
+        const Id* between = &ids_[5 * i];
+        const std::array nine{corners[0], between[0], corners[1], between[1], between[2],
+                              between[3], corners[2], between[4], corners[3]};
+        std::memcpy(&parts[9 * i], nine.data(), sizeof nine);
+    }
+}
+
+void Solver::group_in_four(const std::vector<Id>& parts)
+{
+    Quad* quad = quads_.data();
+    for (std::size_t first = 0; first < parts.size(); first += 9) {
+        const Id* nine = &parts[first];
+        *quad++ = {nine[0], nine[1], nine[3], nine[4]};
+        *quad++ = {nine[1], nine[2], nine[4], nine[5]};
+        *quad++ = {nine[3], nine[4], nine[6], nine[7]};
+        *quad++ = {nine[4], nine[5], nine[7], nine[8]};
+    }
+}
+
+void Solver::take_centres(int level, std::vector<Id>& parts)
+{
+    if (level == block_level) {
+        evolve_quads(parts.size(), 0, parts.data());
+        return;
+    }
+    const auto quads = std::span(quads_).first(parts.size());
+    for (Quad& quad : quads) {
+        quad = store_.inner(quad);
+    }
+    store_.join(quads, parts.data());
+}
+
+void Solver::evolve_quads(std::size_t count, unsigned generations, Id* leaves)
+{
+    for (std::size_t first = 0; first < count; first += leaves_.size()) {
+        const auto quads =
+            std::span(quads_).subspan(first, std::min(leaves_.size(), count - first));
+        kernel_.evolve({&store_.leaf(nothing), quads, generations, leaves_.data()}, odd_);
+        store_.add(std::span(leaves_).first(quads.size()), leaves + first);
+    }
+}
+
+void Solver::record(std::span<const Id> batch, int level, std::uint64_t generations)
+{
+    const bool full = generations == full_step(level);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        Branch& branch = store_.branch(batch[i]);
+        (full ? branch.result : branch.short_result) = ids_[i];
+    }
+}
+
+void Solver::poll(std::size_t work, Share share)
+{
+    work_since_poll_ += work;
+    if (work_since_poll_ >= 256) {
+        work_since_poll_ = 0;
+        budget_->report(share.from);
+        budget_->check();
+    }
+}
+
+void Solver::unqueue()
+{
+    for (Frame& frame : frames_) {
+        for (const Id square : frame.wanted) {
+            Branch& branch = store_.branch(square);
+            for (Id* result : {&branch.result, &branch.short_result}) {
+                if (*result == queued) {
+                    *result = unknown;
+                }
+            }
+        }
+        frame.wanted.clear();
+    }
+}
+
+void Solver::keep_work(Collector& collector) const
+{
+    // Whatever is wanted at one level is among the parts of the level above.
+    for (const Frame& frame : frames_) {
+        for (const Id part : frame.parts) {
+            collector.keep_with_results(part);
+        }
+    }
+}
+
+void Solver::relocate(const Collector& collector)
+{
+    for (Frame& frame : frames_) {
+        for (std::vector<Id>* ids : {&frame.wanted, &frame.parts}) {
+            for (Id& id : *ids) {
+                id = collector.moved(id);
+            }
+        }
+    }
+}
+
+void Solver::drop_work()
+{
+    for (Frame& frame : frames_) {
+        frame.parts.clear();
+    }
+}
+
+} // namespace life::hashlife

@@ -1,0 +1,184 @@
+#include "life/engine/hash/tree.hpp"
+
+#include "life/engine/hash/flat_map.hpp"
+
+#include <vector>
+
+namespace life::hashlife {
+
+namespace {
+
+bool has_empty_rim(const Store& store, Id root)
+{
+    const Quad& quarters = store.quarters(root);
+    for (int outer = 0; outer < 4; ++outer) {
+        for (int inner = 0; inner < 4; ++inner) {
+            if (inner != 3 - outer && store.quarters(quarters[outer])[inner] != nothing) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+struct TreeSide {
+    /// The bit of a quarter's number that tells the halves apart: 1 for x and 2 for y.
+    int axis;
+    /// Whether this is the right or the bottom side.
+    bool far;
+};
+
+/// Bit i is set if column or row i holds a live cell.
+std::uint32_t occupied_lines(const Leaf& leaf, int axis)
+{
+    std::uint32_t lines = 0;
+    for (int y = 0; y < leaf_side; ++y) {
+        lines |= axis == 1 ? leaf.row(y) : static_cast<std::uint32_t>(leaf.row(y) != 0) << y;
+    }
+    return lines;
+}
+
+/// The distinct quarters, empty ones aside, in one half of these squares.
+std::vector<Id> quarters_in_half(const Store& store, const std::vector<Id>& squares, int axis,
+                                 bool far)
+{
+    std::vector<Id> found;
+    for (const Id square : squares) {
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const Id id = store.quarters(square)[quarter];
+            if (((quarter & axis) != 0) == far && id != nothing) {
+                found.push_back(id);
+            }
+        }
+    }
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+/// The outermost live column or row on one side, measured from the tree's corner.
+Wide outermost_line(const Store& store, const Tree& tree, TreeSide side)
+{
+    Wide offset = 0;
+    std::vector<Id> squares{tree.root};
+    for (int level = tree.level; level >= block_level; --level) {
+        bool far = side.far;
+        std::vector<Id> next = quarters_in_half(store, squares, side.axis, far);
+        if (next.empty()) {
+            far = !far;
+            next = quarters_in_half(store, squares, side.axis, far);
+        }
+        offset += far ? Wide{1} << (level - 1) : 0;
+        squares = std::move(next);
+    }
+    std::uint32_t lines = 0;
+    for (const Id leaf : squares) {
+        lines |= occupied_lines(store.leaf(leaf), side.axis);
+    }
+    return offset + (side.far ? leaf_side - 1 - std::countl_zero(lines) : std::countr_zero(lines));
+}
+
+class CellCounter {
+public:
+    /// The whole coordinate range has fewer than 2^127 cells.
+    struct Sum {
+        Wide cells = 0;
+        double blocks = 0;
+    };
+
+    explicit CellCounter(const Store& store) : store_(store) {}
+
+    Sum count(Id square, int level)
+    {
+        if (square == nothing) {
+            return {};
+        }
+        if (level == block_level) {
+            return {cells_in_block(square), 1};
+        }
+        if (const Sum* known = memo_.find(square)) {
+            return *known;
+        }
+        const Quad& quarters = store_.quarters(square);
+        for (const Id quarter : quarters) {
+            store_.prefetch_branch(quarter);
+        }
+        Sum sum;
+        for (const Id quarter : quarters) {
+            const Sum part = count(quarter, level - 1);
+            sum.cells += part.cells;
+            sum.blocks += part.blocks;
+        }
+        memo_.insert(square, sum);
+        return sum;
+    }
+
+private:
+    int cells_in_block(Id block) const
+    {
+        int cells = 0;
+        for (const Id id : store_.quarters(block)) {
+            for (int i = 0; id != nothing && i < leaf_side / 2; ++i) {
+                cells += std::popcount(store_.leaf(id).pair(i));
+            }
+        }
+        return cells;
+    }
+
+    const Store& store_;
+    FlatMap<Sum> memo_;
+};
+
+} // namespace
+
+Tree padded(Store& store, const Tree& tree)
+{
+    const Quad old = store.quarters(tree.root);
+    Quad quarters{};
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        Quad around{};
+        around[3 - quarter] = old[quarter];
+        quarters[quarter] = store.join(around);
+    }
+    return {store.join(quarters), tree.level + 1, tree.centre};
+}
+
+Tree unpadded(Store& store, Tree tree)
+{
+    // One more halving would move the blocks off the grid of the pattern's bitmaps.
+    while (tree.level > block_level + 1 && has_empty_rim(store, tree.root)) {
+        tree.root = store.join(store.inner(store.quarters(tree.root)));
+        --tree.level;
+    }
+    return tree;
+}
+
+WideBounds bounds_of(const Store& store, const Tree& tree)
+{
+    const auto corner = [&](bool far) {
+        return tree.corner() + WidePoint{outermost_line(store, tree, {1, far}),
+                                         outermost_line(store, tree, {2, far})};
+    };
+    return {corner(false), corner(true)};
+}
+
+bool within_range(const Store& store, const Tree& tree)
+{
+    const auto fits = [](const WideBounds& box) {
+        return in_range(box.top_left.x) && in_range(box.top_left.y) &&
+               in_range(box.bottom_right.x) && in_range(box.bottom_right.y);
+    };
+    const Wide last = (Wide{1} << tree.level) - 1;
+    return tree.root == nothing || fits({tree.corner(), tree.corner() + WidePoint{last, last}}) ||
+           fits(bounds_of(store, tree));
+}
+
+Tally tally_of(const Store& store, const Tree& tree)
+{
+    const auto [cells, blocks] = CellCounter(store).count(tree.root, tree.level);
+    const Count high = static_cast<std::uint64_t>(cells >> 64);
+    const Count low = static_cast<std::uint64_t>(cells);
+    return {high.is_zero() ? low : (high << 64) + low, blocks};
+}
+
+} // namespace life::hashlife
