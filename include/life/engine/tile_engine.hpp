@@ -1,10 +1,27 @@
 #pragma once
 
 #include "life/engine/engine.hpp"
+#include "life/engine/kernel/target.hpp"
 
 namespace life {
 
 /// The engine that computes every generation. It runs every rule, grid and mutation.
+/// Cells outside a bounded grid are dropped on loading.
+class TileEngine : public Engine {
+public:
+    struct Usage {
+        std::size_t tiles = 0;
+        /// In the latest step.
+        std::size_t awake_tiles = 0;
+        /// The caller's, and those started so far.
+        unsigned threads = 1;
+    };
+
+    virtual Usage usage() const = 0;
+};
+
 std::unique_ptr<Engine> make_tile_engine(const EngineOptions& options);
+/// `target` is one of supported_targets().
+std::unique_ptr<TileEngine> make_tile_engine_for(Target target, const EngineOptions& options);
 
 } // namespace life

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "life/engine/kernel/board.hpp"
+#include "life/engine/kernel/recipe.hpp"
+#include "life/engine/kernel/target.hpp"
+
+namespace life {
+
+/// What every visit of one step does. A tile is an array of boards: all planes, twice over.
+struct Step {
+    const Recipe* recipe = nullptr;
+    /// The index in a tile of the first board to read, and of the first to write.
+    int present = 0;
+    int future = 0;
+    /// 1 or halo_size.
+    int generations = 1;
+    bool odd_generation = false;
+    /// The planes past these are empty, and will stay so during the step.
+    int planes = 1;
+    /// False promises that no mutant or spore takes part in the step.
+    bool mutants_possible = true;
+};
+
+/// The planes up to this one are all that a cell's neighbours can see of it.
+constexpr int visible_planes = 2;
+
+/// What a tile at the edge of a bounded grid needs besides its neighbours.
+struct EdgeCells {
+    const Window* inside = nullptr;
+    /// For each visible plane, the cells seen across the joins. Null where nothing is joined.
+    const Window* joined = nullptr;
+};
+
+/// The kernels for one instruction set.
+struct TileKernel {
+    RowOrder order;
+    /// Writes the future boards of the tile at `link`, which stands in a grid of links among its
+    /// neighbours. Gives the reach of the cells that differ from what those boards held.
+    Reach (*visit)(const Step& step, Board* const* link, const EdgeCells* edge);
+    /// Advances a window by itself. `to` may be `from`.
+    void (*evolve)(const RuleCircuit& circuit, const Window& from, Window& to, int generations);
+};
+
+TileKernel tile_kernel_for(Target target);
+
+} // namespace life

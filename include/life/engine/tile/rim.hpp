@@ -1,0 +1,34 @@
+#pragma once
+
+#include "life/core/grid.hpp"
+#include "life/engine/kernel/board.hpp"
+
+#include <vector>
+
+namespace life {
+
+/// The cells that a tile sees in one tile across the grid's joins. Neighbourhood is mutual, so
+/// that tile also sees this one.
+struct Seam {
+    struct Copy {
+        std::uint8_t from_word, from_bit, to_word, to_bit;
+    };
+
+    Point tile;
+    std::vector<Copy> copies;
+
+    void copy_cells(const Window& from, Window& to) const;
+};
+
+/// How a tile whose window crosses the edge of a bounded grid differs from the others.
+struct Rim {
+    Window inside;
+    std::vector<Seam> seams;
+};
+
+/// The grid's area, but reaching well past the coordinate range where the grid has no edge.
+Rect unclamped_area(const Grid& grid);
+
+Rim rim_of(Point tile, const Grid& grid, const RowOrder& order);
+
+} // namespace life

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "life/core/world.hpp"
+#include "life/engine/tile/tile_map.hpp"
+
+namespace life {
+
+/// Turns tiles into patterns. Each snapshot is the last one of the same side with the leaves of
+/// the tiles written since replaced, so sleeping tiles cost neither time nor memory.
+class Snapshots {
+public:
+    explicit Snapshots(TileMap& map) : map_(map) {}
+
+    /// Call when the map has been filled anew, with these planes.
+    void reset(const Planes& planes);
+    /// The planes of the present.
+    const Planes& take();
+
+private:
+    struct Saved {
+        Planes planes;
+        /// A freed chunk takes with it the record of what was written.
+        std::uint64_t chunks_freed = 0;
+    };
+
+    TileMap& map_;
+    std::array<Saved, 2> sides_;
+};
+
+} // namespace life

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "life/engine/tile/rim.hpp"
+#include "life/engine/tile/slots.hpp"
+#include "life/engine/tile/tile_pool.hpp"
+
+#include <unordered_map>
+
+namespace life {
+
+/// A square of places for tiles. It keeps the links between them and their flags, as sets of
+/// slots, so a tile is nothing but boards and one operation wakes many.
+struct alignas(64) Chunk {
+    Slots awake = 0;
+    /// The inner slots that have a tile.
+    Slots owned = 0;
+    /// The slots, ring included, whose tiles would have cells of the grid.
+    Slots allowed = 0;
+    /// The tiles that have a rim.
+    Slots rimmed = 0;
+    /// The tiles that may have become empty since the last sweep.
+    Slots unswept = 0;
+    /// For each side, the tiles written since the last snapshot of that side.
+    std::array<Slots, 2> unsaved{};
+
+    /// Where there is no tile, the link is to one that is always empty.
+    std::array<Board*, slot_count> links{};
+    /// The chunks in the 3 by 3 square around this one, row by row, or null.
+    std::array<Chunk*, 9> around{};
+    /// By slot. Empty in chunks far from an edge.
+    std::vector<std::unique_ptr<Rim>> rims;
+    Point index;
+
+    Point tile_index(int slot) const
+    {
+        return Point{index.x * chunk_tiles, index.y * chunk_tiles} + place_of_slot(slot);
+    }
+};
+
+/// The offset of Chunk::around[i].
+constexpr Point offset_around(int i) { return {i % 3 - 1, i / 3 - 1}; }
+
+/// The tiles that exist. Each has two sides, each with a board for every plane; one side of all
+/// tiles is the present and the other is the future.
+class TileMap {
+public:
+    TileMap(const RowOrder& order, std::size_t memory_limit);
+
+    /// Removes every tile.
+    void reset(int planes, const Grid& grid);
+    void trim() { pool_.trim(); }
+    /// Throws Error if this many tiles cannot fit the memory limit.
+    void check_room(std::uint64_t tiles) const;
+
+    const RowOrder& order() const { return order_; }
+    const Grid& grid() const { return grid_; }
+    int planes() const { return planes_; }
+    int present_side() const { return present_side_; }
+    /// The index in a tile of the first board of the present, and of the future.
+    int present() const { return present_side_ * planes_; }
+    int future() const { return (1 - present_side_) * planes_; }
+    void swap_sides() { present_side_ = 1 - present_side_; }
+
+    /// Finds or makes it.
+    Chunk& chunk_at(Point index);
+    /// The tile, or the empty one.
+    const Board* tile_at(Point index) const;
+    /// Gives each of these inner slots a tile. Throws Error at the memory limit.
+    void fill(Chunk& chunk, Slots slots);
+    /// Frees those of these tiles that are empty on both sides, and the chunk if that leaves none.
+    void free_empty(Chunk& chunk, Slots slots);
+
+    template <class Visit>
+    void for_each_chunk(Visit visit)
+    {
+        for (auto& entry : chunks_) {
+            visit(entry.second);
+        }
+    }
+
+    std::size_t tile_count() const { return tile_count_; }
+    /// Grows whenever a chunk is freed.
+    std::uint64_t chunks_freed() const { return chunks_freed_; }
+    /// The chunks from which cells could soon leave the coordinate range.
+    const std::vector<Chunk*>& outermost() const { return outermost_; }
+
+private:
+    struct IndexHash {
+        std::size_t operator()(Point index) const noexcept
+        {
+            return static_cast<std::size_t>(index.x) * 0x9e3779b97f4a7c15 + index.y;
+        }
+    };
+
+    void link_new_chunk(Chunk& chunk);
+    void set_link(Chunk& chunk, int slot, Board* tile);
+    void free_chunk(Chunk& chunk);
+    std::size_t bytes_per_tile() const;
+
+    RowOrder order_;
+    std::size_t memory_limit_;
+    Grid grid_;
+    Rect area_;
+    int planes_ = 1;
+    int present_side_ = 0;
+
+    TilePool pool_;
+    Board* empty_tile_ = nullptr;
+    std::unordered_map<Point, Chunk, IndexHash> chunks_;
+    std::vector<Chunk*> outermost_;
+    std::size_t tile_count_ = 0;
+    std::uint64_t chunks_freed_ = 0;
+};
+
+} // namespace life

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "life/engine/kernel/board.hpp"
+
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+namespace life {
+
+/// Memory for tiles, in slabs that start small and grow to huge pages.
+class TilePool {
+public:
+    /// Takes back every tile. From now on each has this many boards.
+    void reset(int boards_per_tile);
+    /// Returns to the system the slabs that no tile has come from since the reset.
+    void trim();
+
+    /// A tile whose boards are clear.
+    Board* take();
+    /// The tile's boards must be clear.
+    void give_back(Board* tile) { spare_.push_back(tile); }
+
+private:
+    struct FreeSlab {
+        void operator()(Board* boards) const { std::free(boards); }
+    };
+    struct Slab {
+        std::unique_ptr<Board[], FreeSlab> boards;
+        std::size_t capacity;
+    };
+
+    void add_slab();
+
+    std::size_t boards_per_tile_ = 0;
+    std::vector<Slab> slabs_;
+    std::size_t current_slab_ = 0;
+    std::size_t boards_taken_ = 0;
+    std::vector<Board*> spare_;
+};
+
+} // namespace life

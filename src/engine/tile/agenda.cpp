@@ -1,0 +1,185 @@
+#include "life/engine/tile/agenda.hpp"
+
+#include <cstring>
+#include <utility>
+
+namespace life {
+
+namespace {
+
+/// For each of Chunk::around, the slots that stand for its tiles.
+constexpr auto slots_of_around = [] {
+    constexpr std::array<Coord, 4> starts{-1, 0, chunk_tiles, chunk_tiles + 1};
+    std::array<Slots, 9> slots{};
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        slots[i] = slots_within(
+            {starts[i % 3], starts[i / 3], starts[i % 3 + 1] - 1, starts[i / 3 + 1] - 1});
+    }
+    return slots;
+}();
+
+Reach reach_of_cells(std::span<const Board> boards)
+{
+    std::uint64_t top = 0;
+    std::uint64_t all = 0;
+    std::uint64_t bottom = 0;
+    for (const Board& board : boards) {
+        all |= board.columns();
+        for (int i = 0; i < halo_size; ++i) {
+            top |= board.top[i];
+            bottom |= board.bottom[i];
+        }
+    }
+    return reach_of(top, all, bottom);
+}
+
+} // namespace
+
+std::span<Chunk* const> Share::claim()
+{
+    if (claimed.load(std::memory_order_relaxed) >= chunks.size()) {
+        return {};
+    }
+    const std::size_t batch = std::min<std::size_t>(1 + chunks.size() / 32, 8);
+    const std::size_t first = claimed.fetch_add(batch, std::memory_order_relaxed);
+    if (first >= chunks.size()) {
+        return {};
+    }
+    return {&chunks[first], std::min(batch, chunks.size() - first)};
+}
+
+void Agenda::clear()
+{
+    for (Share& share : shares_) {
+        share.chunks.clear();
+        share.next_chunks.clear();
+        share.next_tiles = 0;
+        share.wake_ups.clear();
+    }
+    unswept_.clear();
+    awake_tiles_ = 0;
+    awake_chunks_ = 0;
+}
+
+void Agenda::restart(bool future_is_clear)
+{
+    clear();
+    map_.for_each_chunk([&](Chunk& chunk) {
+        WakeUp wake_up{&chunk, 0, 0};
+        for_each_slot(chunk.owned, [&](int slot) {
+            Board* const tile = chunk.links[slot];
+            if (!future_is_clear) {
+                std::memset(static_cast<void*>(tile + map_.future()), 0,
+                            map_.planes() * sizeof(Board));
+            }
+            const Reach reach = reach_of_cells(std::span(tile + map_.present(), map_.planes()));
+            wake_up.slots |= slots_reached(reach, slot) & chunk.allowed;
+            wake_up.changed_rims |= reach != 0 ? only_slot(slot) & chunk.rimmed : 0;
+        });
+        chunk.awake = 0;
+        chunk.unsaved[1 - map_.present_side()] |= chunk.owned;
+        chunk.unswept = inner_slots;
+        unswept_.push_back(&chunk);
+        shares_[0].wake_ups.push_back(wake_up);
+    });
+}
+
+void Agenda::wake(Chunk& chunk, Slots slots, Share& share)
+{
+    slots &= ~chunk.awake;
+    if (slots == 0) {
+        return;
+    }
+    if ((slots & ~chunk.owned) != 0) {
+        map_.fill(chunk, slots);
+    }
+    if (chunk.awake == 0) {
+        share.next_chunks.push_back(&chunk);
+    }
+    if (chunk.unswept == 0) {
+        unswept_.push_back(&chunk);
+    }
+    chunk.awake |= slots;
+    chunk.unswept |= slots;
+    awake_tiles_ += count_slots(slots);
+}
+
+void Agenda::deliver(const WakeUp& wake_up, Share& share)
+{
+    const Chunk& chunk = *wake_up.chunk;
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; ++i) {
+        if (const Slots slots = wake_up.slots & slots_of_around[i]) {
+            const Point offset = offset_around(i);
+            const Coord shift = (offset.x + offset.y * link_stride) * chunk_tiles;
+            wake(chunk.around[i] != nullptr ? *chunk.around[i]
+                                            : map_.chunk_at(chunk.index + offset),
+                 shift >= 0 ? slots >> shift : slots << -shift, share);
+        }
+    }
+    for_each_slot(wake_up.changed_rims, [&](int slot) {
+        for (const Seam& seam : chunk.rims[slot]->seams) {
+            wake(map_.chunk_at(chunk_of(seam.tile)), only_slot(slot_of(seam.tile)), share);
+        }
+    });
+}
+
+void Agenda::open_step()
+{
+    awake_tiles_ = 0;
+    awake_chunks_ = 0;
+    for (Share& share : shares_) {
+        for (const WakeUp& wake_up : share.wake_ups) {
+            deliver(wake_up, share);
+        }
+        share.wake_ups.clear();
+        share.chunks.swap(share.next_chunks);
+        share.next_chunks.clear();
+        share.claimed.store(0, std::memory_order_relaxed);
+        awake_tiles_ += std::exchange(share.next_tiles, 0);
+        awake_chunks_ += share.chunks.size();
+    }
+}
+
+void Agenda::deal(unsigned members)
+{
+    std::vector<Chunk*> chunks;
+    for (const Share& share : shares_) {
+        chunks.insert(chunks.end(), share.chunks.begin(), share.chunks.end());
+    }
+    std::sort(chunks.begin(), chunks.end(), [](const Chunk* a, const Chunk* b) {
+        return std::pair(a->index.y, a->index.x) < std::pair(b->index.y, b->index.x);
+    });
+    shares_.resize(members);
+    for (Share& share : shares_) {
+        share.chunks.clear();
+    }
+    std::size_t dealt = 0;
+    for (Chunk* chunk : chunks) {
+        const std::size_t tiles = count_slots(chunk->awake);
+        shares_[(dealt + tiles / 2) * members / awake_tiles_].chunks.push_back(chunk);
+        dealt += tiles;
+    }
+    // Pairs of threads work towards each other, so what one takes from the other lies near its own.
+    for (unsigned member = 1; member < members; member += 2) {
+        std::reverse(shares_[member].chunks.begin(), shares_[member].chunks.end());
+    }
+}
+
+void Agenda::sweep()
+{
+    std::erase_if(unswept_, [&](Chunk* chunk) {
+        const Slots awake = chunk->awake;
+        map_.free_empty(*chunk, std::exchange(chunk->unswept, awake) & ~awake);
+        return awake == 0;
+    });
+}
+
+bool Agenda::all_claimed() const
+{
+    return std::all_of(shares_.begin(), shares_.end(), [](const Share& share) {
+        return share.claimed.load(std::memory_order_relaxed) >= share.chunks.size();
+    });
+}
+
+} // namespace life

@@ -1,0 +1,80 @@
+#include "life/engine/tile/measure.hpp"
+
+namespace life {
+
+namespace {
+
+std::uint64_t union_of_words(const Board* boards, int count, int word)
+{
+    std::uint64_t cells = boards[0].words[word];
+    for (int i = 1; i < count; ++i) {
+        cells |= boards[i].words[word];
+    }
+    return cells;
+}
+
+std::optional<Rect> bounds_in_tile(Point tile, const Board* boards, int count,
+                                   const RowOrder& order)
+{
+    std::uint64_t columns = 0;
+    std::uint64_t rows = 0;
+    for (int y = 0; y < window_size; ++y) {
+        const std::uint64_t cells = union_of_words(boards, count, order.word_of(y));
+        columns |= cells;
+        rows |= std::uint64_t{cells != 0} << y;
+    }
+    if (columns == 0) {
+        return std::nullopt;
+    }
+    const Point corner = window_corner(tile);
+    constexpr int last = window_size - 1;
+    return Rect::between(
+        corner + Point{std::countr_zero(columns), std::countr_zero(rows)},
+        corner + Point{last - std::countl_zero(columns), last - std::countl_zero(rows)});
+}
+
+} // namespace
+
+std::uint64_t count_cells(TileMap& map, int planes)
+{
+    std::uint64_t cells = 0;
+    map.for_each_chunk([&](const Chunk& chunk) {
+        for_each_slot(chunk.owned, [&](int slot) {
+            for (int word = 0; word < window_size; ++word) {
+                cells +=
+                    std::popcount(union_of_words(chunk.links[slot] + map.present(), planes, word));
+            }
+        });
+    });
+    return cells;
+}
+
+std::optional<Rect> bounds_of_cells(TileMap& map, int planes)
+{
+    std::optional<Rect> bounds;
+    map.for_each_chunk([&](const Chunk& chunk) {
+        for_each_slot(chunk.owned, [&](int slot) {
+            const Point tile = chunk.tile_index(slot);
+            if (!bounds || !bounds->contains(tile_area(tile))) {
+                bounds = hull(bounds, bounds_in_tile(tile, chunk.links[slot] + map.present(),
+                                                     planes, map.order()));
+            }
+        });
+    });
+    return bounds;
+}
+
+bool future_leaves_range(const TileMap& map)
+{
+    bool leaves = false;
+    for (const Chunk* chunk : map.outermost()) {
+        for_each_slot(chunk->owned, [&](int slot) {
+            const auto bounds = bounds_in_tile(chunk->tile_index(slot),
+                                               chunk->links[slot] + map.future(), 1, map.order());
+            leaves = leaves || (bounds && !whole_plane.contains(*bounds));
+        });
+    }
+    return leaves;
+}
+
+} // namespace life

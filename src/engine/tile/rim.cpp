@@ -1,0 +1,78 @@
+#include "life/engine/tile/rim.hpp"
+
+#include "life/engine/tile/slots.hpp"
+
+namespace life {
+
+namespace {
+
+Window cells_inside(Point tile, const Rect& area, const RowOrder& order)
+{
+    const Rect inside = *overlap(tile_area(tile, halo_size), area);
+    const Point corner = window_corner(tile);
+    const std::uint64_t row = UINT64_MAX >> (window_size - inside.width())
+                                                << (inside.left - corner.x);
+    Window cells{};
+    for (Coord y = inside.top; y <= inside.bottom; ++y) {
+        cells.words[order.word_of(y - corner.y)] = row;
+    }
+    return cells;
+}
+
+void add_to_seams(std::vector<Seam>& seams, Point source, Point to, const RowOrder& order)
+{
+    const Point tile = tile_of(source);
+    auto seam = std::find_if(seams.begin(), seams.end(),
+                             [&](const Seam& known) { return known.tile == tile; });
+    if (seam == seams.end()) {
+        seam = seams.insert(seam, Seam{tile, {}});
+    }
+    const Point from = source - window_corner(tile);
+    seam->copies.push_back({order.word_of(from.y), static_cast<std::uint8_t>(from.x),
+                            order.word_of(to.y), static_cast<std::uint8_t>(to.x)});
+}
+
+std::vector<Seam> seams_of(Point tile, const Grid& grid, const RowOrder& order)
+{
+    const Rect area = unclamped_area(grid);
+    const Rect own = *overlap(tile_area(tile), area);
+    std::vector<Seam> seams;
+    for (Coord y = own.top - 1; y <= own.bottom + 1; ++y) {
+        const bool whole_row = y < own.top || y > own.bottom;
+        const Coord stride = whole_row ? 1 : own.right - own.left + 2;
+        for (Coord x = own.left - 1; x <= own.right + 1; x += stride) {
+            if (area.contains(Point{x, y})) {
+                continue;
+            }
+            if (const auto source = grid.cell_at({x, y})) {
+                add_to_seams(seams, *source, Point{x, y} - window_corner(tile), order);
+            }
+        }
+    }
+    return seams;
+}
+
+} // namespace
+
+void Seam::copy_cells(const Window& from, Window& to) const
+{
+    for (const Copy copy : copies) {
+        to.words[copy.to_word] |= (from.words[copy.from_word] >> copy.from_bit & 1) << copy.to_bit;
+    }
+}
+
+Rect unclamped_area(const Grid& grid)
+{
+    constexpr Coord far = max_coord + 16 * chunk_size;
+    const Rect area = grid.area();
+    return {grid.width != 0 ? area.left : -far, grid.height != 0 ? area.top : -far,
+            grid.width != 0 ? area.right : far, grid.height != 0 ? area.bottom : far};
+}
+
+Rim rim_of(Point tile, const Grid& grid, const RowOrder& order)
+{
+    return {cells_inside(tile, unclamped_area(grid), order),
+            grid.topology == Topology::plane ? std::vector<Seam>{} : seams_of(tile, grid, order)};
+}
+
+} // namespace life

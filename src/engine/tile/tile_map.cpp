@@ -1,0 +1,164 @@
+#include "life/engine/tile/tile_map.hpp"
+
+#include "life/core/error.hpp"
+#include "life/core/node.hpp"
+
+#include <unistd.h>
+
+namespace life {
+
+namespace {
+
+constexpr Rect all_slot_places{-1, -1, chunk_tiles, chunk_tiles};
+
+/// With no limit given, what cannot fit the machine is still refused.
+std::size_t within_machine(std::size_t memory_limit)
+{
+    static const auto machine =
+        static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    return memory_limit == SIZE_MAX ? machine : memory_limit;
+}
+
+} // namespace
+
+TileMap::TileMap(const RowOrder& order, std::size_t memory_limit)
+    : order_(order), memory_limit_(within_machine(memory_limit))
+{
+}
+
+void TileMap::reset(int planes, const Grid& grid)
+{
+    grid_ = grid;
+    area_ = unclamped_area(grid);
+    planes_ = planes;
+    chunks_.clear();
+    outermost_.clear();
+    tile_count_ = 0;
+    pool_.reset(2 * planes);
+    empty_tile_ = pool_.take();
+}
+
+std::size_t TileMap::bytes_per_tile() const
+{
+    // A world that could not be saved would be lost, so this leaves room for a snapshot.
+    return planes_ * (2 * sizeof(Board) + sizeof(LeafNode));
+}
+
+void TileMap::check_room(std::uint64_t tiles) const
+{
+    if (Wide{tiles} * bytes_per_tile() + chunks_.size() * sizeof(Chunk) > Wide{memory_limit_}) {
+        throw memory_error("the pattern", memory_limit_);
+    }
+}
+
+Chunk& TileMap::chunk_at(Point index)
+{
+    const auto [entry, is_new] = chunks_.try_emplace(index);
+    Chunk& chunk = entry->second;
+    if (!is_new) {
+        return chunk;
+    }
+    chunk.index = index;
+    const Point first = chunk.tile_index(slot_at(0, 0));
+    const Rect grid_places =
+        Rect::between(tile_of(area_.top_left()) - first, tile_of(area_.bottom_right()) - first);
+    if (const auto places = overlap(grid_places, all_slot_places)) {
+        chunk.allowed = slots_within(*places);
+    }
+    if (!whole_plane.contains(tile_area(first, 2 * chunk_size))) {
+        outermost_.push_back(&chunk);
+    }
+    link_new_chunk(chunk);
+    return chunk;
+}
+
+void TileMap::link_new_chunk(Chunk& chunk)
+{
+    chunk.links.fill(empty_tile_);
+    for (int i = 0; i < 9; ++i) {
+        const Point offset = offset_around(i);
+        const auto found = chunks_.find(chunk.index + offset);
+        if (found == chunks_.end()) {
+            continue;
+        }
+        Chunk& other = found->second;
+        chunk.around[i] = &other;
+        other.around[8 - i] = &chunk;
+        const Point shift{offset.x * chunk_tiles, offset.y * chunk_tiles};
+        for_each_slot(other.owned, [&](int slot) {
+            if (const Point place = place_of_slot(slot) + shift; all_slot_places.contains(place)) {
+                chunk.links[slot_at(place.x, place.y)] = other.links[slot];
+            }
+        });
+    }
+}
+
+const Board* TileMap::tile_at(Point index) const
+{
+    const auto found = chunks_.find(chunk_of(index));
+    return found == chunks_.end() ? empty_tile_ : found->second.links[slot_of(index)];
+}
+
+void TileMap::set_link(Chunk& chunk, int slot, Board* tile)
+{
+    for (int i = 0; i < 9; ++i) {
+        const Point offset = offset_around(i);
+        const Point place =
+            place_of_slot(slot) - Point{offset.x * chunk_tiles, offset.y * chunk_tiles};
+        if (chunk.around[i] != nullptr && all_slot_places.contains(place)) {
+            chunk.around[i]->links[slot_at(place.x, place.y)] = tile;
+        }
+    }
+}
+
+void TileMap::fill(Chunk& chunk, Slots slots)
+{
+    for_each_slot(slots & ~chunk.owned, [&](int slot) {
+        check_room(tile_count_ + 1);
+        const Point index = chunk.tile_index(slot);
+        if (!area_.contains(tile_area(index, halo_size))) {
+            chunk.rims.resize(slot_count);
+            chunk.rims[slot] = std::make_unique<Rim>(rim_of(index, grid_, order_));
+            chunk.rimmed |= only_slot(slot);
+        }
+        set_link(chunk, slot, pool_.take());
+        chunk.owned |= only_slot(slot);
+        ++tile_count_;
+    });
+}
+
+void TileMap::free_empty(Chunk& chunk, Slots slots)
+{
+    for_each_slot(slots & chunk.owned, [&](int slot) {
+        Board* const tile = chunk.links[slot];
+        if (std::any_of(tile, tile + 2 * planes_,
+                        [](const Board& board) { return board.columns() != 0; })) {
+            return;
+        }
+        pool_.give_back(tile);
+        set_link(chunk, slot, empty_tile_);
+        if (!chunk.rims.empty()) {
+            chunk.rims[slot].reset();
+        }
+        chunk.owned &= ~only_slot(slot);
+        chunk.rimmed &= ~only_slot(slot);
+        --tile_count_;
+    });
+    if (chunk.owned == 0) {
+        free_chunk(chunk);
+    }
+}
+
+void TileMap::free_chunk(Chunk& chunk)
+{
+    for (int i = 0; i < 9; ++i) {
+        if (Chunk* const other = chunk.around[i]) {
+            other->around[8 - i] = nullptr;
+        }
+    }
+    std::erase(outermost_, &chunk);
+    chunks_.erase(Point{chunk.index});
+    ++chunks_freed_;
+}
+
+} // namespace life
