@@ -2,10 +2,12 @@
 
 #include "life/core/error.hpp"
 #include "life/tui/terminal/stand_ins.hpp"
+#include "life/tui/terminal/style_codes.hpp"
 
 #include <array>
 #include <clocale>
 #include <cstdlib>
+#include <fmt/core.h>
 #include <langinfo.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -67,7 +69,7 @@ CursesScreen::CursesScreen(const std::string& terminal_name)
     }
     speaks_ansi_ = addressing.starts_with("\033[");
     shifts_down_ = has_il() || !capability("csr").empty();
-    shifts_across_ = has_ic();
+    shifts_across_ = speaks_ansi_ && !capability("ich").empty() && !capability("dch").empty();
     choose_colours();
     typeahead(-1);
     idlok(stdscr, true);
@@ -153,6 +155,18 @@ void CursesScreen::put_row(int y, std::span<const Glyph> glyphs)
     mvwadd_wchnstr(stdscr, y, 0, row.data(), static_cast<int>(row.size()));
 }
 
+std::string CursesScreen::flush_shifted(int rows, int columns)
+{
+    // ncurses would redraw the rows. It is left to believe that it has, with the cursor at home.
+    flush(Spot{0, 0});
+    std::string bytes;
+    for (int y = rows - 1; y >= 0; --y) {
+        bytes +=
+            fmt::format("\033[{}H\033[{}{}", y + 1, std::abs(columns), columns > 0 ? '@' : 'P');
+    }
+    return bytes;
+}
+
 std::string CursesScreen::flush(std::optional<Spot> caret)
 {
     leaveok(stdscr, !caret);
@@ -165,7 +179,7 @@ std::string CursesScreen::flush(std::optional<Spot> caret)
     std::string bytes(std::max<off_t>(lseek(file, 0, SEEK_CUR), 0), '\0');
     bytes.resize(std::max<ssize_t>(pread(file, bytes.data(), bytes.size(), 0), 0));
     lseek(file, 0, SEEK_SET);
-    return bytes;
+    return speaks_ansi_ ? with_fewer_style_codes(bytes) : bytes;
 }
 
 } // namespace life

@@ -123,16 +123,7 @@ void FrameSlicer::put_row(const Frame& source, int y)
     changes_[y] = 0;
 }
 
-std::string FrameSlicer::put_picture(const Frame& source)
-{
-    for (int y = 0; y < picture_rows(); ++y) {
-        put_row(source, y);
-    }
-    return screen_.flush();
-}
-
-/// ncurses scrolls, inserts and deletes only for a picture that has moved and not otherwise
-/// changed. So it is given that picture first.
+/// ncurses scrolls only rows that have moved and not otherwise changed, so it is given those first.
 std::string FrameSlicer::shift_picture()
 {
     const int rows = picture_rows();
@@ -143,14 +134,11 @@ std::string FrameSlicer::shift_picture()
         return {};
     }
     const Frame moved = shifted_picture(shown_, *shift, rows);
-    std::string bytes;
-    if (shift->x > 0) {
-        // It will not push glyphs off the edge, so those are erased beforehand.
-        bytes += put_picture(shifted_picture(moved, {-shift->x, 0}, rows));
+    for (int y = 0; y < rows; ++y) {
+        put_row(moved, y);
     }
-    bytes += put_picture(moved);
     count_changes();
-    return bytes;
+    return shift->x == 0 ? screen_.flush() : screen_.flush_shifted(rows, shift->x);
 }
 
 /// As many rows as are sure to fit, and one more.

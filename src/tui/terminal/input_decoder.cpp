@@ -183,7 +183,7 @@ void InputDecoder::finish_sequence()
     if (body == status_answer.substr(1)) {
         ++answers_;
     } else if (body == paste_start.substr(1)) {
-        typing_.release(events_);
+        typing_.interrupt(events_);
         state_ = State::paste;
     } else if (body == paste_end.substr(1)) {
         typing_.discard(); // It was the rest of a paste that had been given up.
@@ -220,7 +220,7 @@ void InputDecoder::finish_paste(bool complete)
 
 void InputDecoder::emit(Event event)
 {
-    typing_.release(events_);
+    typing_.interrupt(events_);
     events_.push_back(std::move(event));
 }
 

@@ -45,7 +45,10 @@ void LinkWindow::learn(const Mark& mark, Lapse took)
     const double fitting = rate * seconds_in(target);
 
     if (took <= target) {
-        window_ = std::max(window_, std::min(fitting, std::max(8 * load, window_leap)));
+        // With no sign of a queue, a long way would otherwise take many round trips to fill.
+        const double hoped = took < *round_trip_ + allowed_queue / 4 ? 1.5 * load : 0;
+        window_ =
+            std::max(window_, std::min(std::max(fitting, hoped), std::max(8 * load, window_leap)));
         if (capacity_) {
             capacity_ = std::max(*capacity_, rate);
         }
@@ -55,9 +58,10 @@ void LinkWindow::learn(const Mark& mark, Lapse took)
     }
     window_ = std::clamp(window_, smallest_window, largest_window);
 
-    // Late, with nothing to queue behind: the way itself has become longer.
+    // Late, with nothing to queue behind: the way itself has become longer. If that was only a
+    // hiccup, the next answer puts it right.
     if (took > target && mark.load == mark.bytes) {
-        *round_trip_ += (took - target) / 4;
+        round_trip_ = took;
     }
 }
 

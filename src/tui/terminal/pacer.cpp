@@ -77,18 +77,17 @@ void Pacer::sent_urgent(std::size_t bytes, Moment now)
 
 void Pacer::answered(Moment now)
 {
-    const bool is_first = !last_answer_;
     if (state_ == State::silent) {
-        state_ = is_first && !silence_lasts_ ? State::paced : State::draining;
+        state_ = !last_answer_ && !silence_lasts_ ? State::paced : State::draining;
         silence_lasts_ = false;
     }
-    if (state_ == State::paced || is_first) {
+    if (window_.unanswered() <= 1) {
+        state_ = State::paced;
+    }
+    if (state_ == State::paced) {
         window_.answered(now);
     } else {
         window_.forget_oldest();
-    }
-    if (!window_.oldest()) {
-        state_ = State::paced;
     }
     last_answer_ = now;
 }

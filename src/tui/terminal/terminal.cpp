@@ -119,7 +119,13 @@ bool terminal_has_screen()
     return !name.empty() && name != "dumb";
 }
 
-Terminal::Terminal() : parts_(std::make_unique<Parts>()) {}
+Terminal::Terminal()
+{
+    if (!terminal_has_screen()) {
+        throw Error("this terminal cannot show the full screen: set TERM, or use --plain");
+    }
+    parts_ = std::make_unique<Parts>();
+}
 
 Terminal::~Terminal() = default;
 

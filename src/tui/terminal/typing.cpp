@@ -111,6 +111,12 @@ void Typing::release(std::vector<Event>& events)
     }
 }
 
+void Typing::interrupt(std::vector<Event>& events)
+{
+    release(events);
+    after_return_ = false;
+}
+
 void Typing::discard()
 {
     deadline_.reset();

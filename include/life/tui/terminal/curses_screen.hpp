@@ -40,6 +40,8 @@ public:
     void put_row(int y, std::span<const Glyph> glyphs);
     /// The bytes that bring the terminal up to date, and its cursor to `caret`.
     std::string flush(std::optional<Spot> caret = {});
+    /// The same, where the only change is that the top rows have moved across by `columns`.
+    std::string flush_shifted(int rows, int columns);
 
 private:
     void choose_locale();

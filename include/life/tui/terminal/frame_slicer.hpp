@@ -32,7 +32,6 @@ private:
     int picture_rows() const { return wanted_.height() - wanted_.urgent_rows; }
     void count_changes();
     void put_row(const Frame& source, int y);
-    std::string put_picture(const Frame& source);
     std::string shift_picture();
     std::string next_rows(std::size_t room);
     std::string place_caret();

@@ -23,6 +23,7 @@ public:
     std::size_t room(Moment now) const;
     /// So much is unanswered that not even urgent rows should be added.
     bool overdrawn() const;
+    std::size_t unanswered() const { return marks_.size(); }
     /// When the oldest unanswered mark was sent.
     std::optional<Moment> oldest() const;
     /// Without any queue.

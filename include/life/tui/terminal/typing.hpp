@@ -38,6 +38,8 @@ public:
     std::optional<Moment> deadline() const { return deadline_; }
     /// Turns what is held into keys, or into one paste.
     void release(std::vector<Event>& events);
+    /// The same, because some other event has come.
+    void interrupt(std::vector<Event>& events);
     void discard();
 
 private:
