@@ -1,0 +1,180 @@
+#include "life/tui/terminal/colour_thrift.hpp"
+#include "life/tui/terminal/pacer.hpp"
+#include "test/support/slow_link.hpp"
+
+#include <algorithm>
+#include <boost/test/unit_test.hpp>
+
+namespace life {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A pacer that always has rows to send, on a simulated link and clock.
+struct BusyBoard {
+    struct Traffic {
+        double bytes_per_second = 0;
+        /// The longest that a byte took to arrive, in seconds.
+        double worst_lag = 0;
+    };
+
+    Pacer pacer;
+    SlowLink down{32'000, 100ms};
+    SlowLink up{1e9, 100ms};
+    bool mute = false;
+    Moment now;
+
+    Traffic run(Lapse time)
+    {
+        Traffic traffic;
+        for (const Moment end = now + time; now < end; now += 2ms) {
+            const std::string arrived = down.receive(now);
+            up.send(std::string(mute ? 0 : std::ranges::count(arrived, 'n'), 'n'), now);
+            for (std::size_t answers = up.receive(now).size(); answers > 0; --answers) {
+                pacer.answered(now);
+            }
+            if (const std::size_t room = pacer.room(now); room > 0) {
+                const std::size_t bytes = std::clamp<std::size_t>(room, 600, 4000);
+                down.send(std::string(bytes - 1, '#') + 'n', now);
+                pacer.sent(bytes, now);
+                traffic.bytes_per_second += static_cast<double>(bytes) / seconds_in(time);
+            }
+            traffic.worst_lag = std::max(traffic.worst_lag, seconds_in(down.lag(now)));
+        }
+        return traffic;
+    }
+};
+
+/// Whether the link is tight after ten frames a second of this load.
+bool tight_after(ColourThrift& thrift, Moment& now, Lapse time, const ColourThrift::Load& load)
+{
+    for (const Moment end = now + time; now < end; now += 100ms) {
+        thrift.observe(load, now);
+    }
+    return thrift.tight();
+}
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(pacing, BusyBoard)
+
+BOOST_AUTO_TEST_CASE(a_slow_link_is_kept_busy_without_a_backlog)
+{
+    BOOST_TEST(run(3s).worst_lag < 0.5);
+    const Traffic steady = run(60s);
+    BOOST_TEST(steady.worst_lag < 0.4);
+    BOOST_TEST(steady.bytes_per_second > 30'000);
+    BOOST_TEST(pacer.capacity().value_or(0) == 32'000.0, boost::test_tools::tolerance(0.1));
+    BOOST_CHECK(!pacer.cap());
+}
+
+BOOST_AUTO_TEST_CASE(a_fast_link_far_away_is_not_taken_for_a_slow_one)
+{
+    down.set_rate(1e8);
+    run(4s);
+    BOOST_TEST(run(1s).bytes_per_second > 1e6);
+    BOOST_CHECK(!pacer.capacity());
+}
+
+BOOST_AUTO_TEST_CASE(the_window_follows_a_link_that_changes_its_rate)
+{
+    run(3s);
+    down.set_rate(4000);
+    run(10s);
+    BOOST_TEST(run(5s).worst_lag < 0.8);
+    down.set_rate(200'000);
+    run(5s);
+    BOOST_TEST(run(2s).bytes_per_second > 180'000);
+}
+
+BOOST_AUTO_TEST_CASE(a_longer_way_does_not_choke_the_link_for_good)
+{
+    run(3s);
+    down.set_delay(500ms);
+    run(40s);
+    BOOST_TEST(run(5s).bytes_per_second > 20'000);
+}
+
+BOOST_AUTO_TEST_CASE(a_mute_terminal_gets_a_modest_rate_until_it_answers)
+{
+    mute = true;
+    run(1s);
+    BOOST_CHECK(!pacer.cap());
+    BOOST_TEST(run(10s).bytes_per_second == 16384.0, boost::test_tools::tolerance(0.02));
+    BOOST_CHECK(pacer.cap() == Pacer::mute_rate);
+    BOOST_TEST(!pacer.expects_answers(now));
+
+    mute = false;
+    run(3s);
+    BOOST_CHECK(!pacer.cap());
+    const Traffic paced = run(5s);
+    BOOST_TEST(paced.bytes_per_second > 30'000);
+    BOOST_TEST(paced.worst_lag < 0.4);
+}
+
+BOOST_AUTO_TEST_CASE(a_terminal_that_falls_silent_still_gets_a_trickle)
+{
+    run(3s);
+    mute = true;
+    run(5s);
+    BOOST_TEST(run(20s).bytes_per_second == 4096.0, boost::test_tools::tolerance(0.05));
+}
+
+BOOST_AUTO_TEST_CASE(a_cap_holds_on_a_fast_link)
+{
+    down = up = SlowLink(1e9, 0ms);
+    pacer.set_bandwidth({Bandwidth::Mode::capped, 50'000});
+    run(1s);
+    BOOST_TEST(run(5s).bytes_per_second == 50'000.0, boost::test_tools::tolerance(0.02));
+    BOOST_CHECK(pacer.cap() == 50'000U);
+}
+
+BOOST_AUTO_TEST_CASE(a_hidden_link_starts_with_a_cap_that_can_be_lifted)
+{
+    down = up = SlowLink(1e9, 0ms);
+    pacer = Pacer(true);
+    BOOST_CHECK(pacer.cap() == Pacer::cautious_rate);
+    run(1s);
+    BOOST_TEST(run(5s).bytes_per_second == 20480.0, boost::test_tools::tolerance(0.02));
+
+    pacer.set_bandwidth({Bandwidth::Mode::unlimited});
+    BOOST_CHECK(!pacer.cap());
+    BOOST_TEST(run(1s).bytes_per_second > 1e6);
+}
+
+BOOST_AUTO_TEST_CASE(urgent_rows_pass_a_full_window_but_cannot_fill_the_link)
+{
+    run(3s);
+    pacer.sent(pacer.room(now) + 4000, now);
+    BOOST_TEST(pacer.room(now) == 0);
+    BOOST_TEST(pacer.admits_urgent(now));
+    pacer.sent_urgent(1000, now);
+    BOOST_TEST(!pacer.admits_urgent(now + 60ms));
+    BOOST_TEST(pacer.admits_urgent(now + 120ms));
+}
+
+BOOST_AUTO_TEST_CASE(colour_is_given_up_only_for_a_lasting_backlog_on_a_slow_link)
+{
+    ColourThrift thrift;
+    BOOST_TEST(!tight_after(thrift, now, 5s, {5000, true, std::nullopt}));
+    BOOST_TEST(!tight_after(thrift, now, 5s, {5000, true, 1e6}));
+    BOOST_TEST(!tight_after(thrift, now, 5s, {50, true, 32'000}));
+    BOOST_TEST(!tight_after(thrift, now, 500ms, {5000, true, 32'000}));
+    BOOST_TEST(!tight_after(thrift, now, 5s, {5000, false, 32'000}));
+    BOOST_TEST(tight_after(thrift, now, 1500ms, {5000, true, 32'000}));
+}
+
+BOOST_AUTO_TEST_CASE(colour_returns_for_an_emptier_picture_or_a_faster_link_only)
+{
+    ColourThrift thrift;
+    BOOST_TEST(tight_after(thrift, now, 2s, {5000, true, 32'000}));
+    BOOST_TEST(tight_after(thrift, now, 60s, {5000, false, 32'000}));
+    BOOST_TEST(tight_after(thrift, now, 60s, {400, false, 32'000}));
+    BOOST_TEST(!tight_after(thrift, now, 4s, {50, false, 32'000}));
+    BOOST_TEST(tight_after(thrift, now, 2s, {5000, true, 32'000}));
+    BOOST_TEST(!tight_after(thrift, now, 4s, {5000, false, 1e6}));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace life
