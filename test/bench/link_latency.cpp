@@ -1,0 +1,180 @@
+// Plays the program over simulated links, and prints how they feel as a Markdown table.
+// Usage: link_latency PROGRAM
+
+#include "test/support/pty_process.hpp"
+#include "test/support/scratch.hpp"
+#include "test/support/slow_link.hpp"
+#include "test/support/virtual_screen.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <fmt/core.h>
+#include <memory>
+#include <stdexcept>
+
+namespace life {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int columns = 200;
+constexpr int rows = 50;
+constexpr int pauses = 5;
+constexpr double local_rate = 1e12;
+constexpr double slow_rate = 256'000.0 / 8;
+constexpr std::string_view mark = "\033[5n";
+
+struct Trial {
+    std::string_view name;
+    std::string commands;
+    double bytes_per_second = local_rate;
+    Lapse delay{};
+    bool mute = false;
+};
+
+Moment now() { return std::chrono::steady_clock::now(); }
+
+/// The program at one end of a link, and a terminal at the other.
+class Connection {
+public:
+    Connection(const std::string& program, const Trial& trial)
+        : process_({program, "-c", trial.commands}, {{"HOME", home_.folder()}}, home_.folder(),
+                   columns, rows),
+          down_(trial.bytes_per_second, trial.delay), up_(trial.bytes_per_second, trial.delay),
+          mute_(trial.mute)
+    {
+    }
+
+    void relay_for(Lapse time)
+    {
+        for (const Moment end = now() + time; now() < end;) {
+            relay();
+        }
+    }
+
+    void relay_until_status(std::string_view text)
+    {
+        for (const Moment end = now() + 60s; !status_shows(text); relay()) {
+            if (now() > end || process_.exit_status()) {
+                throw std::runtime_error(fmt::format("'{}' never showed", text));
+            }
+        }
+    }
+
+    /// Presses Enter, and returns the milliseconds until the status line shows the text.
+    double time_enter(std::string_view text)
+    {
+        const Moment start = now();
+        up_.send("\r", start);
+        relay_until_status(text);
+        return 1000 * seconds_in(now() - start);
+    }
+
+    /// The frames a second and the bytes per frame, as two cells of the table.
+    std::string traffic_over(Lapse time)
+    {
+        bytes_ = 0;
+        row_changes_ = 0;
+        relay_for(time);
+        const double frames = static_cast<double>(row_changes_) / watched_rows.size();
+        return fmt::format("{:.1f} | {:.0f}", frames / seconds_in(time),
+                           static_cast<double>(bytes_) / frames);
+    }
+
+private:
+    /// A slow link gets a frame in slices, so marks do not count frames. Changes to rows do.
+    static constexpr std::array watched_rows{rows / 4, rows / 2, 3 * rows / 4};
+
+    bool status_shows(std::string_view text) const
+    {
+        return screen_.row(-3).find(text) != std::string::npos;
+    }
+
+    void relay()
+    {
+        process_.send(up_.receive(now()));
+        const std::string output = process_.receive(1ms);
+        down_.send(output, now());
+        arrived_ += down_.receive(now());
+        for (std::size_t end = 0; (end = arrived_.find(mark)) != std::string::npos;) {
+            display(std::string_view(arrived_).substr(0, end + mark.size()));
+            arrived_.erase(0, end + mark.size());
+        }
+    }
+
+    void display(std::string_view slice)
+    {
+        const std::string answers = screen_.feed(slice);
+        up_.send(mute_ ? "" : answers, now());
+        bytes_ += slice.size();
+        for (std::size_t index = 0; index < watched_rows.size(); ++index) {
+            std::string row = screen_.row(watched_rows[index]);
+            row_changes_ += row != last_rows_[index] ? 1 : 0;
+            last_rows_[index] = std::move(row);
+        }
+    }
+
+    Scratch home_;
+    PtyProcess process_;
+    VirtualScreen screen_{columns, rows};
+    SlowLink down_;
+    SlowLink up_;
+    bool mute_;
+    std::string arrived_;
+    std::array<std::string, watched_rows.size()> last_rows_;
+    std::size_t bytes_ = 0;
+    std::size_t row_changes_ = 0;
+};
+
+void print_trial(const std::string& program, const Trial& trial)
+{
+    Connection connection(program, trial);
+    connection.relay_until_status("paused");
+    connection.time_enter("running");
+    connection.relay_for(trial.delay == Lapse::zero() ? 500ms : 3s);
+    const std::string traffic = connection.traffic_over(2s);
+
+    std::vector<double> times;
+    for (int pause = 0; pause < pauses; ++pause) {
+        times.push_back(connection.time_enter("paused"));
+        connection.time_enter("running");
+        connection.relay_for(200ms + pause * 13ms); // Out of step with the frames.
+    }
+    std::ranges::sort(times);
+    fmt::print("| {} | {:.0f} | {:.0f} | {} |\n", trial.name, times[pauses / 2], times.back(),
+               traffic);
+    std::fflush(stdout);
+}
+
+} // namespace
+} // namespace life
+
+int main(int argc, char** argv)
+{
+    using namespace life;
+    // The program runs in a scratch folder.
+    const std::unique_ptr<char, decltype(&std::free)> program(
+        argc == 2 ? realpath(argv[1], nullptr) : nullptr, std::free);
+    if (!program) {
+        std::fputs("usage: link_latency PROGRAM\n", stderr);
+        return 2;
+    }
+    try {
+        fmt::print("| {}x{} screen | Enter to `paused`, median ms | Worst of {}, ms "
+                   "| Frames a second | Bytes per frame |\n|---|--:|--:|--:|--:|\n",
+                   columns, rows, pauses);
+        const std::string soup = "random 400x400 40 1; speed 60";
+        for (const Trial& trial : {
+                 Trial{"400x400 soup, local", soup},
+                 Trial{"400x400 soup, 256 kbit/s, 100 ms each way", soup, slow_rate, 100ms},
+                 Trial{"The same, mute terminal", soup, slow_rate, 100ms, true},
+                 Trial{"4096x4096 soup at `speed max`, local", "random 4096x4096 40 1; speed max"},
+             }) {
+            print_trial(program.get(), trial);
+        }
+    } catch (const std::exception& fault) {
+        std::fprintf(stderr, "link_latency: %s\n", fault.what());
+        return 1;
+    }
+}
