@@ -137,7 +137,8 @@ public:
         if (!scanner_.done()) {
             throw scanner_.expected("a neighbour count or the end of the rule");
         }
-        rule_.table = blocks_of(birth_) | blocks_of(survival_) << centre_bit;
+        rule_.table = blocks_of(birth_);
+        rule_.table |= blocks_of(survival_) << centre_bit;
         return rule_;
     }
 

@@ -1,0 +1,173 @@
+#include "life/format/files.hpp"
+
+#include "life/format/gzip.hpp"
+#include "test/format/helpers.hpp"
+#include "test/support/scratch.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <random>
+
+namespace life {
+namespace {
+
+struct stat status_of(const std::string& path)
+{
+    struct stat status {};
+    BOOST_REQUIRE(::lstat(path.c_str(), &status) == 0);
+    return status;
+}
+
+int files_in(const Scratch& scratch)
+{
+    DIR* const folder = ::opendir(scratch.folder().c_str());
+    int entries = 0;
+    while (::readdir(folder) != nullptr) {
+        ++entries;
+    }
+    ::closedir(folder);
+    return entries - 2;
+}
+
+std::string incompressible_bytes(std::size_t size)
+{
+    std::mt19937 random(9);
+    std::string bytes(size, 0);
+    std::generate(bytes.begin(), bytes.end(), [&] { return static_cast<char>(random()); });
+    return bytes;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(files)
+
+BOOST_AUTO_TEST_CASE(a_file_reads_back_as_written)
+{
+    const Scratch scratch;
+    const std::string bytes = incompressible_bytes(200'000);
+    write_file(scratch.path("new"), bytes);
+    BOOST_TEST((read_file(scratch.path("new"), bytes.size()) == bytes));
+    BOOST_TEST(files_in(scratch) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_failed_read_says_why)
+{
+    const Scratch scratch;
+    BOOST_TEST(
+        says(refusal_from([&] { read_file(scratch.path("absent")); }), "absent': No such file"));
+    BOOST_TEST(says(refusal_from([&] { read_file(scratch.folder()); }), "Is a directory"));
+    BOOST_TEST(says(refusal_from([&] { read_file(scratch.write("a", "12345"), 4); }), "limit"));
+    BOOST_TEST(says(refusal_from([] { read_file("/dev/zero", 1 << 20); }), "limit of 1M"));
+}
+
+BOOST_AUTO_TEST_CASE(replacing_a_file_keeps_its_permissions_and_its_links)
+{
+    const Scratch scratch;
+    const std::string target = scratch.write("folder/target", "old");
+    ::chmod(target.c_str(), 0640);
+    BOOST_REQUIRE(::symlink("folder/target", scratch.path("link").c_str()) == 0);
+    BOOST_REQUIRE(::symlink("folder/unborn", scratch.path("dangling").c_str()) == 0);
+
+    write_file(scratch.path("link"), "new");
+    write_file(scratch.path("dangling"), "born");
+
+    BOOST_TEST(scratch.read("folder/target") == "new");
+    BOOST_TEST(scratch.read("folder/unborn") == "born");
+    BOOST_TEST((status_of(target).st_mode & 0777) == 0640U);
+    BOOST_TEST(S_ISLNK(status_of(scratch.path("link")).st_mode));
+}
+
+BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file_whole)
+{
+    const Scratch scratch;
+    const std::string path = scratch.write("kept", "old");
+    rlimit usual{};
+    ::getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tiny{10, usual.rlim_max};
+    ::setrlimit(RLIMIT_FSIZE, &tiny);
+    const std::string refusal = refusal_from([&] { write_file(path, std::string(100, 'x')); });
+    ::setrlimit(RLIMIT_FSIZE, &usual);
+
+    BOOST_TEST(says(refusal, "kept': File too large"));
+    BOOST_TEST(scratch.read("kept") == "old");
+    BOOST_TEST(files_in(scratch) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_failed_write_says_why_and_leaves_nothing_behind)
+{
+    const Scratch scratch;
+    const auto refusal = [](const std::string& path) {
+        return refusal_from([&] { write_file(path, "x"); });
+    };
+    BOOST_REQUIRE(::symlink("loop", scratch.path("loop").c_str()) == 0);
+    BOOST_TEST(says(refusal(scratch.path("absent/file")), "No such file"));
+    BOOST_TEST(says(refusal(scratch.folder()), "Is a directory"));
+    BOOST_TEST(says(refusal(scratch.path("loop")), "symbolic links"));
+    // This one fails only at the rename.
+    BOOST_TEST(says(refusal(scratch.path(std::string(300, 'n'))), "File name too long"));
+    BOOST_TEST(files_in(scratch) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_pipe_is_written_to_and_not_replaced)
+{
+    const Scratch scratch;
+    const std::string path = scratch.path("pipe");
+    BOOST_REQUIRE(::mkfifo(path.c_str(), 0600) == 0);
+    const int reader = ::open(path.c_str(), O_RDONLY | O_NONBLOCK);
+
+    write_file(path, "3o!");
+
+    std::array<char, 8> received{};
+    BOOST_TEST(::read(reader, received.data(), received.size()) == 3);
+    BOOST_TEST(S_ISFIFO(status_of(path).st_mode));
+    ::close(reader);
+}
+
+BOOST_AUTO_TEST_CASE(a_file_that_is_a_standard_stream_is_added_to)
+{
+    const Scratch scratch;
+    const int log = ::open(scratch.write("log", "before ").c_str(), O_WRONLY | O_APPEND);
+    const int usual = ::dup(STDERR_FILENO);
+    ::dup2(log, STDERR_FILENO);
+    write_file("/dev/fd/2", "after");
+    ::dup2(usual, STDERR_FILENO);
+    ::close(usual);
+    ::close(log);
+    BOOST_TEST(scratch.read("log") == "before after");
+}
+
+BOOST_AUTO_TEST_CASE(gzip_inflates_to_what_was_packed)
+{
+    for (const std::string& text :
+         {std::string(), std::string(300'000, 'o'), incompressible_bytes(300'000)}) {
+        const std::string packed = gzip(text, 1);
+        BOOST_TEST(is_gzip(packed));
+        BOOST_TEST((gunzip(packed, text.size(), "") == text));
+    }
+    BOOST_TEST(gunzip(gzip("one ") + gzip("two") + std::string(9, 0), SIZE_MAX, "") == "one two");
+}
+
+BOOST_AUTO_TEST_CASE(damaged_or_oversized_gzip_is_refused)
+{
+    const std::string packed = gzip("x = 3, y = 1\n3o!\n");
+    const auto refusal = [](const std::string& bytes, std::size_t limit = SIZE_MAX) {
+        return refusal_from([&] { gunzip(bytes, limit, "a.gz"); });
+    };
+    for (std::size_t length = 2; length < packed.size(); ++length) {
+        BOOST_TEST(says(refusal(packed.substr(0, length)), "a.gz: damaged gzip data"));
+    }
+    std::string flipped = packed;
+    flipped[packed.size() - 6] ^= 1;
+    BOOST_TEST(says(refusal(flipped), "damaged gzip data"));
+    BOOST_TEST(says(refusal(packed + "junk"), "damaged gzip data"));
+    BOOST_TEST(says(refusal(packed, 16), "inflates past"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace life

@@ -1,0 +1,70 @@
+// Any bytes are refused with an Error, or are a pattern that every writer either refuses or
+// writes so that it reads back the same.
+
+#include "life/core/error.hpp"
+#include "life/format/pattern_file.hpp"
+
+#include <cstdlib>
+
+namespace life {
+namespace {
+
+constexpr std::size_t fuzz_memory = 1 << 18;
+
+void require(bool holds)
+{
+    if (!holds) {
+        std::abort();
+    }
+}
+
+void check_round_trip(const PatternFile& file, Format format)
+{
+    std::string bytes;
+    try {
+        bytes =
+            write_pattern(file.world, file.notes, {.format = format, .memory_limit = fuzz_memory})
+                .bytes;
+    } catch (const Error& error) {
+        require(std::string_view(error.what()).find("too large") != std::string_view::npos);
+        return;
+    }
+    const World back = read_pattern(bytes).world;
+    if (format == Format::plaintext) {
+        require(back.live == file.world.live.moved_to({0, 0}));
+    } else if (format == Format::life_106) {
+        require(back.live == file.world.live);
+    } else {
+        require(same_state(back, file.world) && back.rule == file.world.rule &&
+                back.generation == file.world.generation);
+    }
+}
+
+void check_pattern_bytes(std::string_view bytes)
+{
+    ReadOptions options{.memory_limit = fuzz_memory};
+    if (bytes.size() % 8 == 7) {
+        options.rule = Rule{.states = 5, .grid = {Topology::torus, 40, 0}};
+    }
+    PatternFile file;
+    try {
+        file = read_pattern(bytes, options);
+    } catch (const Error& error) {
+        require(error.describe().find('\x1b') == std::string::npos);
+        return;
+    }
+    require(looks_like_pattern(bytes));
+    for (const Format format :
+         {Format::rle, Format::plaintext, Format::life_106, Format::macrocell}) {
+        check_round_trip(file, format);
+    }
+}
+
+} // namespace
+} // namespace life
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    life::check_pattern_bytes({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
