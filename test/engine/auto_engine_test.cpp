@@ -1,0 +1,173 @@
+#include "life/core/error.hpp"
+#include "life/core/pattern_builder.hpp"
+#include "life/engine/choice/allowance.hpp"
+#include "life/engine/engine.hpp"
+#include "test/support/boards.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+#include <random>
+
+namespace life {
+namespace {
+
+Pattern auto_glider(Point corner = {}) { return pattern_from({".O.", "..O", "OOO"}, corner); }
+
+std::unique_ptr<Engine> engine_holding(const World& world, const EngineOptions& options = {})
+{
+    auto engine = make_engine(options);
+    engine->load(world);
+    return engine;
+}
+
+/// A blinker in each bitmap of a square of 2^level cells a side.
+Pattern blinker_field(int level)
+{
+    Bitmap rows{};
+    rows[20] = 0b111 << 20;
+    NodePtr field = make_leaf(rows);
+    while (field->level < level) {
+        field = make_branch(field->level + 1, {field, field, field, field});
+    }
+    return {field, {}};
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(auto_engine)
+
+BOOST_AUTO_TEST_CASE(a_named_engine_is_the_one_that_runs)
+{
+    const World world = world_of(auto_glider());
+    BOOST_TEST(engine_holding(world, {.kind = EngineKind::tile})->name() == "tile");
+    BOOST_TEST(engine_holding(world, {.kind = EngineKind::hash})->name() == "hash");
+}
+
+BOOST_AUTO_TEST_CASE(all_three_agree_through_steps_edits_and_interruptions)
+{
+    std::mt19937_64 random(1);
+    for (const char* rule : {"B3/S23", "B36/S23", "B3-q/S23-e4w", "B0123468/S0124567"}) {
+        BOOST_TEST_INFO_SCOPE(rule);
+        const Pattern soup = random_pattern(Rect::centred(90, 70), 35, random());
+        const World start = world_of(soup, rule);
+        const auto chooser = engine_holding(start);
+        const auto tile = engine_holding(start, {.kind = EngineKind::tile});
+        const auto hash = engine_holding(start, {.kind = EngineKind::hash});
+        for (int round = 0; round < 12; ++round) {
+            const Count end = chooser->generation() + random() % (std::uint64_t{2} << round % 9);
+            while (chooser->generation() < end) {
+                chooser->advance(end - chooser->generation(),
+                                 Budget{}.within(std::chrono::microseconds(50 + random() % 500)));
+            }
+            for (Engine* engine : {tile.get(), hash.get()}) {
+                engine->advance(end - engine->generation(), {});
+                BOOST_TEST(engine->population() == chooser->population());
+                BOOST_REQUIRE_EQUAL(engine->snapshot().live, chooser->snapshot().live);
+            }
+            if (round % 4 == 3) {
+                World edited = chooser->snapshot();
+                edited.live = edited.live ^ soup.translated({random() % 99, random() % 99});
+                for (Engine* engine : {chooser.get(), tile.get(), hash.get()}) {
+                    engine->load(edited);
+                }
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_long_run_moves_to_hashlife)
+{
+    const auto engine = engine_holding(world_of(auto_glider()));
+    engine->advance(4, {});
+    BOOST_TEST(engine->name() == "tile");
+    engine->advance((Count{1} << 40) - 4, {});
+    BOOST_TEST(engine->name() == "hash");
+    BOOST_TEST(engine->snapshot().live == auto_glider({Coord{1} << 38, Coord{1} << 38}));
+}
+
+BOOST_AUTO_TEST_CASE(steps_that_keep_doubling_move_to_hashlife)
+{
+    const auto engine = engine_holding(world_of(auto_glider()));
+    for (unsigned power = 2; power < 50; ++power) {
+        engine->advance(Count{1} << power, {});
+        const Coord distance = (Coord{1} << (power - 1)) - 1;
+        BOOST_REQUIRE_EQUAL(engine->snapshot().live, auto_glider({distance, distance}));
+    }
+    BOOST_TEST(engine->name() == "hash");
+}
+
+BOOST_AUTO_TEST_CASE(a_huge_tree_is_never_flattened)
+{
+    const Pattern field = blinker_field(30);
+    const auto engine = engine_holding(world_of(field));
+    for (int tick = 0; tick < 1000; ++tick) {
+        engine->advance(1, {});
+    }
+    BOOST_TEST(engine->name() == "hash");
+    BOOST_TEST(engine->snapshot().live.hash() == field.hash());
+}
+
+BOOST_AUTO_TEST_CASE(what_hashlife_cannot_run_goes_to_the_tiles)
+{
+    const auto engine = engine_holding(world_of(blinker_field(30)));
+    engine->load(world_of(auto_glider(), "B3/S23:T10,10"));
+    engine->advance(40'000, {});
+    BOOST_TEST(engine->name() == "tile");
+    BOOST_TEST(engine->snapshot().live == auto_glider());
+}
+
+BOOST_AUTO_TEST_CASE(hashlife_takes_over_when_the_tiles_outgrow_the_memory_limit)
+{
+    // Under this rule a cell grows into a regular fractal.
+    const World start = world_of(pattern_from({"O"}), "B1/S012345678");
+    const EngineOptions small{.memory_limit = 1 << 20};
+    BOOST_CHECK_THROW(
+        engine_holding(start, {EngineKind::tile, 1, small.memory_limit})->advance(4095, {}), Error);
+    const auto engine = engine_holding(start, small);
+    for (int tick = 0; tick < 4095; tick += 3) {
+        engine->advance(3, {});
+    }
+    const auto roomy = engine_holding(start, {.kind = EngineKind::hash});
+    roomy->advance(4095, {});
+    BOOST_TEST(engine->snapshot().live.hash() == roomy->snapshot().live.hash());
+}
+
+BOOST_AUTO_TEST_CASE(the_world_survives_when_both_engines_reach_the_memory_limit)
+{
+    const World start = world_of(random_pattern(Rect::centred(20, 20), 40, 3), "B2/S");
+    const auto engine = engine_holding(start, {.memory_limit = 1 << 20});
+    BOOST_CHECK_THROW(engine->advance(1'000'000, {}), Error);
+    const auto roomy = engine_holding(start, {.kind = EngineKind::tile});
+    roomy->advance(engine->generation(), {});
+    BOOST_TEST(engine->generation() > 100);
+    BOOST_TEST(engine->snapshot().live.hash() == roomy->snapshot().live.hash());
+}
+
+BOOST_AUTO_TEST_CASE(a_glider_stops_at_the_edge_of_the_range)
+{
+    const auto engine = engine_holding(world_of(auto_glider()));
+    BOOST_CHECK_EXCEPTION(
+        engine->advance(*Count::parse("1e30"), {}), Error,
+        [](const Error& error) { return std::string_view(error.what()) == range_error().what(); });
+    BOOST_TEST(engine->snapshot().live == auto_glider({max_coord - 2, max_coord - 2}));
+}
+
+BOOST_AUTO_TEST_CASE(hopeless_trials_take_a_small_share_of_a_long_run)
+{
+    choice::Allowance allowance;
+    double wasted = 0;
+    for (double left = 100; left > 0; left -= 0.01) {
+        allowance.earn(0.01);
+        if (const double trial = allowance.available(left); trial > 0) {
+            allowance.spend(trial);
+            allowance.note_loss(0.001);
+            wasted += trial;
+        }
+    }
+    BOOST_TEST(wasted > 1);
+    BOOST_TEST(wasted < 10);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace life

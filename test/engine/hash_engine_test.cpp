@@ -1,0 +1,272 @@
+#include "life/core/error.hpp"
+#include "life/core/pattern_builder.hpp"
+#include "life/engine/hash_engine.hpp"
+#include "test/support/boards.hpp"
+#include "test/support/reference.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+#include <random>
+#include <thread>
+
+namespace life {
+namespace {
+
+Pattern hash_glider(Point corner = {}) { return pattern_from({".O.", "..O", "OOO"}, corner); }
+
+std::unique_ptr<HashEngine> hash_engine_with(const World& world, std::size_t limit = SIZE_MAX,
+                                             Target target = best_target())
+{
+    auto engine = make_hash_engine({.memory_limit = limit}, target);
+    engine->load(world);
+    return engine;
+}
+
+World hash_run(const World& world, const Count& generations)
+{
+    const auto engine = hash_engine_with(world);
+    engine->advance(generations, {});
+    return engine->snapshot();
+}
+
+World hash_soup(Coord side, std::uint64_t seed)
+{
+    return world_of(random_pattern(Rect::centred(side, side), 40, seed));
+}
+
+auto hash_error_saying(std::string words)
+{
+    return [words = std::move(words)](const Error& error) {
+        return std::string_view(error.what()).find(words) != std::string_view::npos;
+    };
+}
+
+/// The reference's worlds after 1, 2, 3, ... generations, picked at uneven intervals.
+std::vector<World> reference_stops(World world)
+{
+    std::vector<World> stops;
+    for (const int step : {1, 2, 17, 5, 16, 1, 33}) {
+        for (int i = 0; i < step; ++i) {
+            world = reference_step(world);
+        }
+        stops.push_back(world);
+    }
+    return stops;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(hash_engine)
+
+BOOST_AUTO_TEST_CASE(every_target_agrees_with_the_reference_on_every_kind_of_rule)
+{
+    std::uint64_t seed = 1;
+    for (const char* rule :
+         {"B3/S23", "B36/S23", "B3678/S34678", "B2/S34H", "B13/S012V", "B2-a3/S12-k", "B013/S23",
+          "B0123478/S01234678", "B0124678/S", "B02-a3/S1c2", "B0245/S3H"}) {
+        ++seed;
+        const Pattern cells = random_pattern({-9, -30, 25, 3}, 40, seed).translated({seed, 7});
+        World start = world_of(cells, rule);
+        start.generation = seed;
+        const std::vector<World> stops = reference_stops(start);
+        for (const Target target : supported_targets()) {
+            BOOST_TEST_INFO_SCOPE(rule << " on " << name_of(target));
+            const auto engine = hash_engine_with(start, SIZE_MAX, target);
+            for (const World& expected : stops) {
+                engine->advance(expected.generation - engine->generation(), {});
+                BOOST_TEST(engine->population() == expected.population());
+                BOOST_TEST((engine->bounds() == expected.bounds()));
+                BOOST_REQUIRE_EQUAL(engine->snapshot().live, expected.live);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(steps_of_any_lengths_add_up)
+{
+    std::mt19937_64 random(5);
+    const World start = hash_soup(80, 5);
+    const auto engine = hash_engine_with(start);
+    for (int round = 0; round < 40; ++round) {
+        engine->advance(random() % (std::uint64_t{2} << random() % 36), {});
+    }
+    BOOST_TEST(engine->snapshot().live == hash_run(start, engine->generation()).live);
+}
+
+BOOST_AUTO_TEST_CASE(edits_between_steps_take_effect)
+{
+    std::mt19937_64 random(6);
+    World expected = hash_soup(40, 6);
+    const auto engine = hash_engine_with(expected);
+    for (int round = 0; round < 30; ++round) {
+        const auto near = [&] { return static_cast<Coord>(random() % 200) - 100; };
+        const Pattern extra = hash_glider({near(), near()});
+        expected.live = expected.live ^ extra;
+        World edited = engine->snapshot();
+        edited.live = edited.live ^ extra;
+        engine->load(edited);
+
+        const std::uint64_t step = 1 + random() % 9;
+        engine->advance(step, {});
+        for (std::uint64_t i = 0; i < step; ++i) {
+            expected = reference_step(expected);
+        }
+        BOOST_REQUIRE_EQUAL(engine->snapshot().live, expected.live);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_change_of_rule_forgets_the_old_rules_results)
+{
+    World world = hash_soup(40, 7);
+    const auto engine = hash_engine_with(world);
+    engine->advance(64, {});
+    world.rule = parse_rule("B36/S23");
+    engine->load(world);
+    engine->advance(64, {});
+    BOOST_TEST(engine->snapshot().live == hash_run(world, 64).live);
+}
+
+BOOST_AUTO_TEST_CASE(collections_in_mid_step_change_no_result)
+{
+    const World start = hash_soup(200, 8);
+    const auto roomy = hash_engine_with(start);
+    const auto cramped = hash_engine_with(start, 400'000);
+    for (const std::uint64_t step : {700, 1, 2048, 333}) {
+        roomy->advance(step, {});
+        cramped->advance(step, {});
+        BOOST_REQUIRE_EQUAL(cramped->snapshot().live, roomy->snapshot().live);
+        cramped->load(cramped->snapshot());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(interrupted_steps_resume_and_stop_at_whole_generations)
+{
+    const World start = hash_soup(150, 9);
+    for (const std::size_t limit : {SIZE_MAX, std::size_t{500'000}}) {
+        const auto witness = hash_engine_with(start);
+        const auto engine = hash_engine_with(start, limit);
+        int calls = 0;
+        for (; engine->generation() < 3000; ++calls) {
+            engine->advance(3000 - engine->generation(),
+                            Budget{}.within(std::chrono::microseconds(100)));
+            witness->advance(engine->generation() - witness->generation(), {});
+            BOOST_REQUIRE_EQUAL(engine->snapshot().live, witness->snapshot().live);
+        }
+        BOOST_TEST(calls > 1);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(another_thread_sees_progress_and_can_cancel)
+{
+    // A replicating rule with a soup in it never becomes predictable.
+    const World start = world_of(hash_soup(64, 10).live, "B34/S34");
+    const auto engine = hash_engine_with(start);
+    Control control;
+    std::thread watcher([&] {
+        while (control.progress < 1e-4) {
+            std::this_thread::yield();
+        }
+        control.cancelled = true;
+    });
+    engine->advance(1'000'000, {.control = &control});
+    watcher.join();
+    BOOST_TEST(engine->generation() < 1'000'000);
+    BOOST_TEST(engine->snapshot().live == hash_run(start, engine->generation()).live);
+}
+
+BOOST_AUTO_TEST_CASE(oscillators_are_exact_at_any_generation)
+{
+    const Pattern blinker = pattern_from({"OOO"});
+    const Count far = *Count::parse("1e30+1");
+    const World later = hash_run(world_of(blinker), far);
+    BOOST_TEST(later.generation == far);
+    BOOST_TEST(later.live == pattern_from({"O", "O", "O"}, {1, -1}));
+
+    // With a pentadecathlon the period is 30, and 10^1000 is 10 more than a multiple of that.
+    const World both =
+        world_of(blinker | pattern_from({"..O....O..", "OO.OOOO.OO", "..O....O.."}, {40, 40}));
+    BOOST_TEST(hash_run(both, *Count::parse("1e1000+3")).live == hash_run(both, 13).live);
+}
+
+BOOST_AUTO_TEST_CASE(a_glider_flies_a_quarter_as_far_as_the_generations)
+{
+    const Coord distance = Coord{1} << 38;
+    BOOST_TEST(hash_run(world_of(hash_glider()), Count{1} << 40).live ==
+               hash_glider({distance, distance}));
+}
+
+BOOST_AUTO_TEST_CASE(a_glider_stops_whole_at_the_edge_of_the_range)
+{
+    // The block makes the pattern as wide as any can be.
+    const Pattern block = pattern_from({"OO", "OO"}, {min_coord, min_coord});
+    const auto engine = hash_engine_with(world_of(hash_glider() | block));
+    BOOST_CHECK_EXCEPTION(engine->advance(*Count::parse("1e30"), {}), Error,
+                          hash_error_saying(range_error().what()));
+    BOOST_TEST(engine->generation() == Count{max_coord - 2} * 4);
+    BOOST_TEST(engine->population() == 9);
+    BOOST_TEST(engine->snapshot().live == (block | hash_glider({max_coord - 2, max_coord - 2})));
+}
+
+BOOST_AUTO_TEST_CASE(populations_pass_64_bits)
+{
+    Bitmap rows{};
+    rows[8] = rows[9] = 0b1100;
+    NodePtr field = make_leaf(rows);
+    for (int level = leaf_level + 1; level <= 50; ++level) {
+        field = make_branch(level, {field, field, field, field});
+    }
+    const auto engine = hash_engine_with(world_of(Pattern(field, {-5, 3})));
+    engine->advance(1001, {});
+    BOOST_TEST(engine->population() == Count{4} << 88);
+    BOOST_TEST(engine->snapshot().live.root() == field);
+}
+
+BOOST_AUTO_TEST_CASE(snapshots_share_what_has_not_changed)
+{
+    const Pattern block = pattern_from({"OO", "OO"}, {10, 10});
+    const auto engine = hash_engine_with(world_of(block | hash_glider({5000, 5000})));
+    const auto bitmap_of_block = [](const World& world) {
+        const Bitmap* found = nullptr;
+        world.live.for_each_leaf([&](Point, const Bitmap& rows) { found = &rows; },
+                                 {10, 10, 11, 11});
+        return found;
+    };
+    engine->advance(3, {});
+    const World first = engine->snapshot();
+    engine->advance(50, {});
+    BOOST_TEST_REQUIRE(bitmap_of_block(first) != nullptr);
+    BOOST_TEST(bitmap_of_block(engine->snapshot()) == bitmap_of_block(first));
+}
+
+BOOST_AUTO_TEST_CASE(growth_past_the_memory_limit_keeps_the_last_generation)
+{
+    const World start = world_of(hash_soup(20, 11).live, "B2/S");
+    const auto engine = hash_engine_with(start, 300'000);
+    BOOST_CHECK_EXCEPTION(engine->advance(100'000, {}), Error, hash_error_saying("memory"));
+    BOOST_TEST(engine->generation() > 100);
+    BOOST_TEST(engine->snapshot().live == hash_run(start, engine->generation()).live);
+}
+
+BOOST_AUTO_TEST_CASE(a_pattern_past_the_memory_limit_is_refused)
+{
+    const auto engine = make_hash_engine({.memory_limit = 300'000});
+    BOOST_CHECK_EXCEPTION(engine->load(hash_soup(2000, 12)), Error, hash_error_saying("memory"));
+    engine->load(world_of(hash_glider()));
+    engine->advance(4, {});
+    BOOST_TEST(engine->snapshot().live == hash_glider({1, 1}));
+}
+
+BOOST_AUTO_TEST_CASE(what_hashlife_cannot_run_is_refused_by_name)
+{
+    World mutating = world_of(hash_glider());
+    mutating.mutation.threshold = 5;
+    BOOST_CHECK_EXCEPTION(hash_engine_with(mutating), Error, hash_error_saying("mutation"));
+    BOOST_CHECK_EXCEPTION(hash_engine_with(world_of(hash_glider(), "/2/3")), Error,
+                          hash_error_saying("Generations"));
+    BOOST_CHECK_EXCEPTION(hash_engine_with(world_of(hash_glider(), "B3/S23:T30,20")), Error,
+                          hash_error_saying("bounded grid (:T30,20)"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace life
