@@ -5,6 +5,8 @@ namespace {
 
 constexpr int max_cell_pixels = 20;
 constexpr int min_cell_pixels_for_gap = 4;
+/// Grid lines that are closer than this only shimmer.
+constexpr int min_cell_pixels_for_grid = 8;
 constexpr std::uint8_t grid_colour_index = shade_count;
 
 /// The closest lens that holds the stage in `max_side` pixels.
@@ -65,9 +67,12 @@ Image Camera::shoot(const World& world, unsigned time)
 Image Camera::enlarged(const Canvas& canvas, Point skipped) const
 {
     const auto canvas_width = static_cast<std::size_t>(canvas.lens.width);
-    std::vector<std::uint8_t> line(canvas_width * cell_size_, grid_colour_index);
+    const std::uint8_t gap_colour = cell_size_ >= min_cell_pixels_for_grid
+                                        ? grid_colour_index
+                                        : static_cast<std::uint8_t>(Shade::dead);
+    std::vector<std::uint8_t> line(canvas_width * cell_size_, gap_colour);
     Image image{width(), height()};
-    image.pixels.resize(static_cast<std::size_t>(width()) * height(), grid_colour_index);
+    image.pixels.resize(static_cast<std::size_t>(width()) * height(), gap_colour);
     Coord row_in_line = -1;
     for (int y = 0; y < height(); ++y) {
         if ((y + skipped.y) % cell_size_ < gap_) {
