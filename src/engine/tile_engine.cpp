@@ -1,6 +1,7 @@
 #include "life/engine/tile_engine.hpp"
 
 #include "life/core/error.hpp"
+#include "life/engine/progress.hpp"
 #include "life/engine/tile/loader.hpp"
 #include "life/engine/tile/measure.hpp"
 #include "life/engine/tile/snapshots.hpp"
@@ -61,9 +62,7 @@ public:
                 skip_cycles(end - generation());
             }
             left = end - generation();
-            if (budget.control != nullptr) {
-                budget.report(fraction_done(left, generations));
-            }
+            stage_of_run(budget, generations, generations, left).report(1);
         }
     }
 
@@ -166,13 +165,6 @@ private:
     int occupying_planes() const
     {
         return recipe_.family == Recipe::Family::generations ? recipe_.planes : 1;
-    }
-
-    static double fraction_done(const Count& left, const Count& total)
-    {
-        // Counts can be too large for a double.
-        const unsigned excess = std::max(total.bit_width(), 64U) - 64;
-        return 1 - (left >> excess).to_double() / (total >> excess).to_double();
     }
 
     /// The rule, the mutation, and the generation less those run since loading. It has no cells.
