@@ -27,6 +27,7 @@ Lens lens_to_hold(const Rect& stage, int max_side)
 std::vector<Rgb> camera_palette(const Theme& theme)
 {
     std::vector<Rgb> palette;
+    palette.reserve(shade_count + 1);
     for (const Colour colour : theme.shades) {
         palette.push_back(to_rgb(colour));
     }
