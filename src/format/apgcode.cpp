@@ -33,15 +33,23 @@ std::size_t apgcode_prefix_length(std::string_view text)
     return text.size() - rest.size() + digits + 1;
 }
 
+/// In either case, or -1.
+int strip_digit_value(char c)
+{
+    if (is_ascii_letter(c)) {
+        return 10 + (c | 0x20) - 'a';
+    }
+    return is_decimal_digit(c) ? c - '0' : -1;
+}
+
 Coord take_strip_digit(std::string_view& strips, const Reading& reading)
 {
-    const std::size_t digit = strips.empty() ? std::string_view::npos
-                                             : strip_digits.find(lower_case(strips.substr(0, 1)));
-    if (digit == std::string_view::npos) {
+    const int digit = strips.empty() ? -1 : strip_digit_value(strips[0]);
+    if (digit < 0) {
         throw reading.expected(strips, "a letter or digit of a two-state apgcode");
     }
     strips.remove_prefix(1);
-    return static_cast<Coord>(digit);
+    return digit;
 }
 
 void read_strips(std::string_view strips, Reading& reading)
@@ -126,8 +134,9 @@ std::vector<Point> oriented_cells(const std::vector<Point>& cells, const Rect& b
 bool is_apgcode(std::string_view text)
 {
     const std::size_t prefix = apgcode_prefix_length(text);
-    return prefix != 0 && prefix < text.size() &&
-           lower_case(text).find_first_not_of(std::string(strip_digits) + '_') == std::string::npos;
+    return prefix != 0 && prefix < text.size() && std::all_of(text.begin(), text.end(), [](char c) {
+               return c == '_' || strip_digit_value(c) >= 0;
+           });
 }
 
 void read_apgcode(std::string_view text, Reading& reading)

@@ -51,6 +51,24 @@ std::uint64_t block_at(const Node* leaf, int x, int y)
     return block;
 }
 
+struct BlockStates {
+    std::uint64_t occupied = 0;
+    std::array<std::uint8_t, 64> decay{};
+};
+
+BlockStates states_at(const PlaneStack<const Node*>& leaves, int x, int y)
+{
+    BlockStates states{block_at(leaves[0], x, y)};
+    for (std::size_t plane = 1; plane < most_planes; ++plane) {
+        std::uint64_t cells = block_at(leaves[plane], x, y);
+        states.occupied |= cells;
+        for (; cells != 0; cells &= cells - 1) {
+            states.decay[std::countr_zero(cells)] |= static_cast<std::uint8_t>(1U << (plane - 1));
+        }
+    }
+    return states;
+}
+
 /// Writes each distinct square once, after its quarters.
 class MacrocellWriter {
 public:
@@ -93,10 +111,7 @@ private:
             if (!multi_state_) {
                 return write_block(block_at(leaves[0], x, y));
             }
-            PlaneStack<std::uint64_t> blocks{};
-            std::transform(leaves.begin(), leaves.end(), blocks.begin(),
-                           [&](const Node* leaf) { return block_at(leaf, x, y); });
-            return write_states(blocks, level, 0);
+            return write_states(states_at(leaves, x, y), level, 0);
         }
         const int half = 1 << (level - 1);
         MacrocellQuarters quarters{};
@@ -107,24 +122,20 @@ private:
         return write_branch(level, quarters);
     }
 
-    /// The square whose top-left is bit `first` of the blocks. At level 0, that cell's state.
-    MacrocellId write_states(const PlaneStack<std::uint64_t>& blocks, int level, int first)
+    /// The square whose top-left is cell `first` of the block. At level 0, that cell's state.
+    MacrocellId write_states(const BlockStates& block, int level, int first)
     {
-        unsigned planes_in_use = 0;
-        for (std::size_t plane = 0; plane < most_planes; ++plane) {
-            planes_in_use |= (blocks[plane] >> first & block_square(level)) != 0 ? 1U << plane : 0;
-        }
-        if (planes_in_use == 0) {
+        if ((block.occupied >> first & block_square(level)) == 0) {
             return 0;
         }
         if (level == 0) {
-            return (planes_in_use >> 1) + 1;
+            return block.decay[first] + 1U;
         }
         const int half = 1 << (level - 1);
         MacrocellQuarters quarters{};
         for (int quarter = 0; quarter < 4; ++quarter) {
             const int offset = half * (quarter % 2 + quarter / 2 * macrocell_block_size);
-            quarters[quarter] = write_states(blocks, level - 1, first + offset);
+            quarters[quarter] = write_states(block, level - 1, first + offset);
         }
         return write_branch(level, quarters);
     }

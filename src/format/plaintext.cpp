@@ -47,6 +47,12 @@ private:
 
 } // namespace
 
+bool is_picture_row(std::string_view row)
+{
+    return std::none_of(row.begin(), row.end(),
+                        [](unsigned char c) { return picture_cells[c] == stray_in_picture; });
+}
+
 void read_picture_row(std::string_view row, WidePoint start, Reading& reading)
 {
     for (; !row.empty(); start.x += leaf_size) {

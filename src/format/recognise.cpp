@@ -5,12 +5,6 @@
 namespace life {
 namespace {
 
-bool is_picture_row(std::string_view line)
-{
-    return std::all_of(line.begin(), line.end(),
-                       [](char c) { return c == '.' || c == 'O' || c == 'o' || c == '*'; });
-}
-
 void refuse_rule_file(std::string_view text, Reading& reading)
 {
     throw reading.fault(trimmed(text), "this is a rule table, and rule tables are not supported");

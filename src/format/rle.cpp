@@ -15,7 +15,7 @@ std::optional<std::string> take_field_name(std::string_view& text)
     std::string_view rest = text;
     skip_line_spaces(rest);
     std::size_t length = 0;
-    while (length < rest.size() && (rest[length] | 0x20) >= 'a' && (rest[length] | 0x20) <= 'z') {
+    while (length < rest.size() && is_ascii_letter(rest[length])) {
         ++length;
     }
     const std::string_view name = rest.substr(0, length);

@@ -9,8 +9,8 @@ namespace life {
 namespace {
 
 // In a dense pattern the next symbol is a coin toss, so a branch on it would miss half the time.
-// Instead each character has one of 16 kinds, and each pair of kinds says which cells to append.
-// A digit from 1 to 9 is its own kind.
+// Instead each character has one of 16 kinds, and a table says which cells two characters append,
+// given the one before them. A digit from 1 to 9 is its own kind.
 constexpr std::uint8_t other_kind = 0;
 constexpr std::uint8_t dead_kind = 10;
 constexpr std::uint8_t live_kind = 11;
@@ -24,7 +24,7 @@ struct ShortRun {
     std::uint16_t length = 0;
 };
 
-/// The length for a pair that needs the full parser. It overflows the word, so that one test in
+/// The length for text that needs the full parser. It overflows the word, so that one test in
 /// the loop finds both.
 constexpr std::uint16_t not_a_short_run = 128;
 
@@ -39,9 +39,17 @@ constexpr ShortRun short_run_for(unsigned previous, unsigned kind)
 }
 
 constexpr auto short_runs = [] {
-    std::array<ShortRun, kind_count * kind_count> runs{};
-    for (unsigned pair = 0; pair < runs.size(); ++pair) {
-        runs[pair] = short_run_for(pair / kind_count, pair % kind_count);
+    std::array<ShortRun, kind_count * kind_count * kind_count> runs{};
+    for (unsigned kinds = 0; kinds < runs.size(); ++kinds) {
+        const unsigned middle = kinds / kind_count % kind_count;
+        const ShortRun first = short_run_for(kinds / kind_count / kind_count, middle);
+        const ShortRun second = short_run_for(middle, kinds % kind_count);
+        const unsigned length = first.length + second.length;
+        runs[kinds] =
+            length >= not_a_short_run
+                ? ShortRun{0, not_a_short_run}
+                : ShortRun{static_cast<std::uint16_t>(first.cells | second.cells << first.length),
+                           static_cast<std::uint16_t>(length)};
     }
     return runs;
 }();
@@ -78,6 +86,11 @@ public:
     }
 
 private:
+    struct RecentBitmap {
+        Point index;
+        Bitmap* rows = nullptr;
+    };
+
     /// Reads runs with at most one digit, to the end of a 64-cell word. Returns whether it got
     /// there.
     bool read_short_runs()
@@ -90,13 +103,14 @@ private:
         const auto first = static_cast<unsigned>(start.x & (leaf_size - 1));
         unsigned filled = first;
         std::uint64_t word = 0;
-        std::uint8_t pair = blank_kind;
+        unsigned previous = blank_kind;
         ShortRun run;
         const char* at = rest_.data();
-        const char* const end = at + rest_.size();
-        for (; at != end; ++at) {
-            pair = static_cast<std::uint8_t>(pair * kind_count + kind_of(*at));
-            run = short_runs[pair];
+        const char* const end = at + (rest_.size() & ~std::size_t{1});
+        for (; at != end; at += 2) {
+            const unsigned last = kind_of(at[1]);
+            run = short_runs[(previous * kind_count + kind_of(at[0])) * kind_count + last];
+            previous = last;
             word |= std::uint64_t{run.cells} << filled;
             filled += run.length;
             if (filled >= leaf_size) {
@@ -104,14 +118,11 @@ private:
             }
         }
         const bool word_full = at != end && run.length != not_a_short_run;
-        if (word_full) {
-            ++at;
-        } else {
-            filled %= not_a_short_run;
-            // The full parser needs the digit that began its run.
-            at -= at != rest_.data() && is_count_kind(kind_of(at[-1])) ? 1 : 0;
-        }
-        rest_ = {at, end};
+        at += word_full ? 2 : 0;
+        filled %= not_a_short_run;
+        // A count whose symbol has not been read is left for next time.
+        at -= at != rest_.data() && is_count_kind(kind_of(at[-1])) ? 1 : 0;
+        rest_.remove_prefix(at - rest_.data());
         next_.x += filled - first;
         store(start, word | carried_);
         carried_ = word_full ? run.cells >> (run.length - (filled - leaf_size)) : 0;
@@ -123,10 +134,15 @@ private:
     /// Adds the aligned word that holds `cell`.
     void store(Point cell, std::uint64_t word)
     {
-        if (word != 0) {
-            const Point index{cell.x >> leaf_level, cell.y >> leaf_level};
-            reading_.builder(0).bitmap_at(index)[cell.y & (leaf_size - 1)] |= word;
+        if (word == 0) {
+            return;
         }
+        const Point index{cell.x >> leaf_level, cell.y >> leaf_level};
+        RecentBitmap& recent = recent_[static_cast<std::size_t>(index.x) % recent_.size()];
+        if (recent.rows == nullptr || recent.index != index) {
+            recent = {index, &reading_.builder(0).bitmap_at(index)};
+        }
+        (*recent.rows)[cell.y & (leaf_size - 1)] |= word;
     }
 
     /// Reads any one run. Returns false at the end of the pattern.
@@ -255,6 +271,8 @@ private:
     bool mcell_;
     bool two_state_;
     std::array<std::uint8_t, 256> kinds_{};
+    /// 64 rows in turn fill the same bitmaps, which this spares looking up.
+    std::array<RecentBitmap, 256> recent_{};
     /// The cells of a short run that spilled into the next word.
     std::uint64_t carried_ = 0;
 };

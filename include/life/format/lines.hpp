@@ -11,6 +11,7 @@
 namespace life {
 
 constexpr bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 constexpr bool is_line_space(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
 
 constexpr void skip_line_spaces(std::string_view& text)

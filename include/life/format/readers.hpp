@@ -23,7 +23,8 @@ void read_apgcode(std::string_view text, Reading& reading);
 /// The text from the start of the RLE header onwards, or an empty view if there is none.
 std::string_view find_rle_header(std::string_view text);
 
-/// Adds a row such as ".*.*" or "OO.O", as plaintext and Life 1.05 have them.
+// Plaintext and Life 1.05 both have rows such as ".*.*" or "OO.O".
+bool is_picture_row(std::string_view row);
 void read_picture_row(std::string_view row, WidePoint start, Reading& reading);
 
 /// Handles a '#' line that Life 1.05 and 1.06 have in common.
