@@ -70,7 +70,8 @@ Paste PasteBuffer::take()
 
 void Typing::add(std::string_view bytes, Moment now)
 {
-    const bool ends_line_again = after_return_ && bytes.starts_with('\n');
+    // The CR of a CRLF may have been released already.
+    const bool ends_line_again = after_return_ && held_.text().empty() && bytes.starts_with('\n');
     after_return_ = bytes.ends_with('\r');
     held_.add(bytes.substr(ends_line_again ? 1 : 0));
 

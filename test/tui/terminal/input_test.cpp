@@ -108,6 +108,8 @@ BOOST_AUTO_TEST_CASE(both_backspace_codes_are_backspace)
 BOOST_AUTO_TEST_CASE(cr_lf_and_crlf_are_one_enter_each)
 {
     BOOST_TEST(decodes_as("1\r2\n3\r\n\r\n", presses(U"1\r2\r3\r\r")));
+    decoder.feed("\r", now);
+    BOOST_CHECK(after("\n\n") == presses(U"\r\r"));
     BOOST_TEST(decodes_as("\r\033[0n\n", presses(U"\r")));
     BOOST_TEST(decodes_as("\r\033[A\n", presses(std::u32string{key::enter, key::up, key::enter})));
 }
