@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <fmt/core.h>
+#include <poll.h>
 #include <stdexcept>
 
 namespace life {
@@ -44,6 +45,18 @@ PtyProcess start_at(const Seat& seat, const Scratch& scratch)
 std::string keys::mouse(int button, Spot spot, bool release)
 {
     return fmt::format("\033[<{};{};{}{}", button, spot.x + 1, spot.y + 1, release ? 'm' : 'M');
+}
+
+bool eventually(const std::function<bool()>& condition)
+{
+    const auto deadline = std::chrono::steady_clock::now() + player_patience;
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        poll(nullptr, 0, 5);
+    }
+    return true;
 }
 
 Player::Player(const Seat& seat)

@@ -25,6 +25,9 @@ std::string mouse(int button, Spot spot, bool release = false);
 
 } // namespace keys
 
+/// Waits, reading no terminal, until the condition holds. Gives up after a generous time.
+bool eventually(const std::function<bool()>& condition);
+
 /// How a Player starts the program.
 struct Seat {
     std::vector<std::string> arguments;
