@@ -7,18 +7,26 @@
 // Most objects are one island in every phase, so a glance at the islands usually decides. The
 // rest come apart into pieces that are not periodic alone, or that meet. Watching for a period or
 // more shows which pieces belong together, because their trails touch.
+//
+// Both cost far more than running, so they wait until the population looks steady. Rare periods
+// never look steady, and a large oscillator can pass for chaos, so every fourth round watches
+// regardless, for a time in proportion to the run so far.
 
 namespace life {
 namespace {
 
+/// A multiple of the periods of nearly all objects that soups leave.
+constexpr std::uint64_t common_period = 120;
+/// About how many generations can be run for the cost of watching one.
+constexpr std::uint64_t runs_per_watch = 32;
 constexpr std::uint64_t short_window = 32;
 constexpr std::uint64_t middle_window = 256;
+/// That window is for the last look, which the game asks for every second, so this is small.
+constexpr std::uint64_t most_cells_for_middle_window = 2000;
 /// The most cells, summed over its generations, that a longer window may watch.
-constexpr std::uint64_t most_watched_cells = 30'000'000;
-/// As that, when past the limit. The game asks every second, so this is small.
-constexpr std::uint64_t most_watched_cells_past_limit = 500'000;
+constexpr std::uint64_t most_watched_cells = 10'000'000;
 /// Skips over quiet stretches cost no simulation, so rounds need a limit of their own.
-constexpr unsigned most_rounds = 400;
+constexpr unsigned most_rounds = 200;
 /// Leaves room to count the generations that are run after the last skip.
 constexpr std::uint64_t latest_time = UINT64_MAX - (std::uint64_t{1} << 32);
 
@@ -26,48 +34,68 @@ constexpr std::uint64_t latest_time = UINT64_MAX - (std::uint64_t{1} << 32);
 
 bool Forecast::settle(std::uint64_t limit)
 {
-    limit = std::min(limit, latest_time);
-    for (unsigned round = 1; round <= most_rounds && !trial_.exhausted(); ++round) {
+    limit_ = std::min(limit, latest_time);
+    bool steady = false;
+    for (unsigned round = 0; round < most_rounds && !trial_.exhausted(); ++round) {
         history_.push_back(trial_.moment());
-        const bool last_round = trial_.time() >= limit;
-        const Verdict verdict = try_round(round, limit);
-        if (verdict == Verdict::settled || verdict == Verdict::too_late || last_round) {
+        if (trial_.time() >= limit_) {
+            return examine(middle_window) == Verdict::settled;
+        }
+        Verdict verdict = Verdict::open;
+        if (round % 4 == 3) {
+            verdict = examine_in_depth();
+        } else if (steady) {
+            verdict = examine(short_window);
+        } else if (history_.size() == 1) {
+            verdict = examine(0);
+        }
+        if (verdict == Verdict::settled || verdict == Verdict::too_late) {
             return verdict == Verdict::settled;
         }
-        if (verdict == Verdict::open && trial_.time() < limit) {
-            const std::uint64_t stride = std::max(short_window, trial_.simulated() / 4);
-            trial_.advance(std::min(stride, limit - trial_.time()));
-        }
+        steady = verdict == Verdict::open && run_on();
     }
     return false;
 }
 
-Forecast::Verdict Forecast::try_round(unsigned round, std::uint64_t limit)
+bool Forecast::run_on()
 {
-    const auto islands = islands_of(trial_.cells(), trial_.budget());
-    const bool chaotic = is_plainly_chaotic(islands);
-    Verdict verdict = chaotic ? Verdict::open : judge(islands, short_window, limit);
-
-    const bool past_limit = trial_.time() >= limit;
-    if (verdict == Verdict::open && !chaotic) {
-        verdict = watch(short_window, limit);
-    }
-    // Long periods are rare, so they get a turn only now and then, and only once the run has cost
-    // more than the watching will. A large oscillator can pass for chaos, so chaos has its turn
-    // too.
-    std::uint64_t window = 0;
-    if (past_limit) {
-        window = chaotic ? 0 : middle_window;
-    } else if (round % 4 == 0) {
-        window = std::min(trial_.simulated() / 2,
-                          round % 8 == 0 ? longest_settled_period : middle_window);
-    }
-    const auto most_cells = past_limit ? most_watched_cells_past_limit : most_watched_cells;
-    window = std::min(window, most_cells / (trial_.population() + 1));
-    return verdict == Verdict::open && window > short_window ? watch(window, limit) : verdict;
+    const auto advance = [this](std::uint64_t generations) {
+        if (generations > 0 && trial_.time() < limit_) {
+            trial_.advance(std::min(generations, limit_ - trial_.time()));
+        }
+    };
+    advance(trial_.simulated() / 5);
+    const std::uint64_t before = trial_.population();
+    advance(common_period);
+    return trial_.population() == before;
 }
 
-Forecast::Verdict Forecast::watch(std::uint64_t window, std::uint64_t limit)
+Forecast::Verdict Forecast::examine(std::uint64_t longest_window)
+{
+    const auto islands = islands_of(trial_.cells(), trial_.budget());
+    if (is_plainly_chaotic(islands)) {
+        return Verdict::open;
+    }
+    Verdict verdict = judge(islands, short_window);
+    if (verdict == Verdict::open && longest_window >= short_window) {
+        verdict = watch(short_window);
+    }
+    if (verdict == Verdict::open && longest_window > short_window &&
+        trial_.population() <= most_cells_for_middle_window) {
+        verdict = watch(longest_window);
+    }
+    return verdict;
+}
+
+Forecast::Verdict Forecast::examine_in_depth()
+{
+    const std::uint64_t window =
+        std::min({trial_.simulated() / runs_per_watch, longest_settled_period,
+                  most_watched_cells / (trial_.population() + 1)});
+    return watch(std::max(window, short_window));
+}
+
+Forecast::Verdict Forecast::watch(std::uint64_t window)
 {
     Pattern trail = trial_.cells();
     for (std::uint64_t step = 0; step < window; ++step) {
@@ -77,11 +105,10 @@ Forecast::Verdict Forecast::watch(std::uint64_t window, std::uint64_t limit)
         }
         trail = trial_.cells() | trail;
     }
-    return judge(islands_along(trial_.cells(), trail, trial_.budget()), window, limit);
+    return judge(islands_along(trial_.cells(), trail, trial_.budget()), window);
 }
 
-Forecast::Verdict Forecast::judge(const std::vector<Island>& islands, std::uint64_t max_period,
-                                  std::uint64_t limit)
+Forecast::Verdict Forecast::judge(const std::vector<Island>& islands, std::uint64_t max_period)
 {
     auto ash = ash_of(islands, catalogue_, max_period);
     if (!ash) {
@@ -98,7 +125,7 @@ Forecast::Verdict Forecast::judge(const std::vector<Island>& islands, std::uint6
     if (*wait <= longest_settled_period) {
         return Verdict::open;
     }
-    if (trial_.time() + *wait >= limit) {
+    if (trial_.time() + *wait >= limit_) {
         return Verdict::too_late;
     }
     trial_.resume_from({static_cast<std::uint64_t>(trial_.time() + *wait), ash_at(*ash, *wait)});

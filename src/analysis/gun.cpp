@@ -6,23 +6,26 @@
 namespace life {
 namespace {
 
-constexpr std::uint64_t longest_fired_period = 128;
+constexpr std::uint64_t longest_fired_period = 32;
 /// A gun's population can repeat sooner than its cells do, as when it mirrors itself halfway.
+/// It can also repeat later, if the spaceships' own period does not divide the gun's.
 constexpr std::uint64_t most_growth_periods = 8;
 constexpr std::uint64_t longest_named_gun_period = 120;
 constexpr std::size_t largest_named_gun = 200;
 
-/// The shortest step over which the population has lately always grown by the same amount.
+/// The shortest step over which the population has lately grown by the same amount each time.
+/// The amount may depend on where the steps start, as a spaceship's cells vary with its phase.
 std::optional<std::uint64_t> growth_period(std::span<const std::uint64_t> populations)
 {
-    const auto recent = populations.subspan(populations.size() / 2);
-    for (std::size_t period = 1; 2 * period <= recent.size(); ++period) {
-        bool steady = recent[period] > recent[0];
-        for (std::size_t time = 1; steady && time + period < recent.size(); ++time) {
-            steady = recent[time + period] - recent[time] == recent[period] - recent[0];
+    const auto recent = populations.subspan(populations.size() / 4);
+    for (std::size_t step = 1; 3 * step <= recent.size(); ++step) {
+        bool steady = true;
+        for (std::size_t time = step; steady && time + step < recent.size(); ++time) {
+            steady = recent[time] > recent[time - step] &&
+                     recent[time + step] - recent[time] == recent[time] - recent[time - step];
         }
         if (steady) {
-            return period;
+            return step;
         }
     }
     return std::nullopt;
@@ -111,8 +114,11 @@ std::optional<Gun> find_gun(Trial& trial, std::span<const std::uint64_t> populat
     }
     const Moment now = trial.moment();
     std::optional<Gun> gun;
-    for (std::uint64_t period = *step; period <= most_growth_periods * *step; period += *step) {
-        trial.advance(*step);
+    for (std::uint64_t period = 1; period <= most_growth_periods * *step; ++period) {
+        if (period % *step != 0 && *step % period != 0) {
+            continue;
+        }
+        trial.advance(now.time + period - trial.time());
         if ((now.cells - trial.cells()).empty()) {
             Catalogue catalogue(rule, trial.budget());
             if (goes_on_firing(trial, now.cells, period, catalogue)) {

@@ -14,9 +14,9 @@ namespace life {
 namespace {
 
 constexpr Effort first_look{
-    .generations = 4096, .cell_generations = 100'000'000, .population = max_analysed_cells};
+    .generations = 1024, .cell_generations = 30'000'000, .population = max_analysed_cells};
 constexpr Effort long_look{
-    .generations = 100'000, .cell_generations = 500'000'000, .population = max_analysed_cells};
+    .generations = 65'536, .cell_generations = 150'000'000, .population = max_analysed_cells};
 /// An object gets an apgcode if its bounds, summed over its phases, have at most this area.
 constexpr double largest_coded_area = 30e6;
 constexpr double largest_coded_side = 10'000;

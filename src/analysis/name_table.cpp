@@ -144,7 +144,7 @@ constexpr NamedCode object_table[] = {
 
 constexpr NamedCode shape_table[] = {
     {"ooy4s21182s8wgg80czy712201y03340cy533", "Gosper glider gun"},
-    {"33woo033zyigg0ggzyh744w852w66zykog8o", "Simkin glider gun"},
+    {"330ggzcc011zzzy5c22ey031e8zy534842zy766", "Simkin glider gun"},
     {"033y133zzxoxoz4cocxcoc4zz0ccy879102cy733zybe98043y7cc", "new gun"},
 
     {"172", "R-pentomino"},

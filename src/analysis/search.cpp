@@ -6,11 +6,10 @@
 #include "life/analysis/tally.hpp"
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
+#include "life/engine/tile/crew.hpp"
 
 #include <fmt/core.h>
 #include <future>
-#include <sched.h>
-#include <thread>
 
 namespace life {
 namespace {
@@ -37,14 +36,6 @@ SoupRange soups_of_shard(const SearchRequest& request)
     const std::uint64_t first = boundary(request.shard - 1);
     // The seed has to survive being written as JSON, which holds only valid UTF-8.
     return {encode_utf8(decode_utf8(request.seed)), first, boundary(request.shard) - first};
-}
-
-unsigned available_cores()
-{
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0
-               ? CPU_COUNT(&cores)
-               : std::max(1U, std::thread::hardware_concurrency());
 }
 
 unsigned search_thread_count(const SearchRequest& request, std::uint64_t soups)

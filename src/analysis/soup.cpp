@@ -8,8 +8,6 @@
 namespace life {
 namespace {
 
-constexpr int soup_side = 16;
-
 /// One step of SplitMix64.
 constexpr std::uint64_t scrambled(std::uint64_t value)
 {

@@ -29,15 +29,19 @@ public:
 private:
     enum class Verdict { settled, too_late, skipped_ahead, open };
 
-    Verdict judge(const std::vector<Island>& islands, std::uint64_t max_period,
-                  std::uint64_t limit);
-    Verdict watch(std::uint64_t window, std::uint64_t limit);
-    Verdict try_round(unsigned round, std::uint64_t limit);
+    /// Runs on for a part of the time so far, and tells whether the population looks steady.
+    bool run_on();
+    /// Glances at the islands and then, unless they are plainly chaotic, watches.
+    Verdict examine(std::uint64_t longest_window);
+    Verdict examine_in_depth();
+    Verdict watch(std::uint64_t window);
+    Verdict judge(const std::vector<Island>& islands, std::uint64_t max_period);
     bool is_plainly_chaotic(const std::vector<Island>& islands);
     bool has_settled_at(const Moment& moment) const;
 
     Trial& trial_;
     Catalogue& catalogue_;
+    std::uint64_t limit_ = 0;
     std::vector<Moment> history_;
     Ash ash_;
     /// The trial's time when the ash's is 0.
