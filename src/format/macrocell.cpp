@@ -15,6 +15,7 @@ namespace {
 struct MacrocellNode {
     int level = 0;
     bool empty = true;
+    bool has_parent = false;
     /// States at level 1, and otherwise earlier nodes, with 0 in place of any that is empty.
     MacrocellQuarters quarters{};
     /// The cells of a two-state leaf.
@@ -109,6 +110,7 @@ public:
                 root_line = line;
             }
         }
+        warn_of_orphans();
         if (!nodes_.back().empty) {
             shrink_root(root_line);
             build_planes(root_line);
@@ -126,7 +128,9 @@ private:
             reading_.set_rule(text);
         } else if (tag == 'G') {
             reading_.set_generation(text);
-        } else if (!line.starts_with("#FRAME")) {
+        } else if (line.starts_with("#FRAME")) {
+            has_frames_ = true;
+        } else {
             reading_.add_tagged_note(line);
         }
     }
@@ -178,7 +182,7 @@ private:
         return node;
     }
 
-    MacrocellId child(Wide number, int parent_level, std::string_view at) const
+    MacrocellId child(Wide number, int parent_level, std::string_view at)
     {
         if (number >= nodes_.size()) {
             throw reading_.fault(
@@ -190,6 +194,7 @@ private:
                 at, fmt::format("expected a node of level {}, but node {} has level {}",
                                 parent_level - 1, id, nodes_[id].level));
         }
+        nodes_[id].has_parent = true;
         return nodes_[id].empty ? 0 : id;
     }
 
@@ -205,6 +210,18 @@ private:
             throw memory_error("the pattern", reading_.options().memory_limit);
         }
         nodes_.push_back(node);
+    }
+
+    /// Any line can be the root, so this is the only sign that the end of a file is missing.
+    void warn_of_orphans()
+    {
+        const auto is_orphan = [](const MacrocellNode& node) {
+            return !node.empty && !node.has_parent;
+        };
+        if (!has_frames_ && std::any_of(nodes_.begin(), nodes_.end() - 1, is_orphan)) {
+            reading_.warn(
+                "some nodes are not part of the last one; the file may have been cut short");
+        }
     }
 
     /// A root that is wider than the coordinate range gives way to the square at its centre.
@@ -239,6 +256,8 @@ private:
     /// Node 0 is the empty square.
     std::vector<MacrocellNode> nodes_{MacrocellNode{}};
     std::size_t memory_ = 0;
+    /// Golly's timelines have a root for each frame.
+    bool has_frames_ = false;
 };
 
 } // namespace

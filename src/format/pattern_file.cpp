@@ -35,6 +35,9 @@ PatternFile read_inflated(std::string_view bytes, const ReadOptions& options)
     }
     const CleanText clean(bytes);
     const auto [reader, text] = recognise_text(clean);
+    if (reader == nullptr && trimmed(clean.text()).empty()) {
+        throw Error("no pattern found: the input is empty");
+    }
     if (reader == nullptr) {
         throw Error("no pattern found: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, "
                     "MCell or an apgcode");

@@ -208,6 +208,13 @@ BOOST_AUTO_TEST_CASE(macrocell_is_never_flattened)
     BOOST_TEST(cells.contains({-8, 1}));
 }
 
+BOOST_AUTO_TEST_CASE(a_macrocell_file_that_was_cut_short_gets_a_warning)
+{
+    const std::string leaves = "[M2]\n*$\n**$\n";
+    BOOST_TEST(says(read_pattern(leaves).warnings.at(0), "cut short"));
+    BOOST_TEST(read_pattern(leaves + "4 1 2 0 0\n").warnings.empty());
+}
+
 BOOST_AUTO_TEST_CASE(a_macrocell_root_may_be_wider_than_the_coordinate_range)
 {
     for (const int level : {4, 6, 7, 64, 65, 4096}) {
@@ -263,7 +270,7 @@ BOOST_AUTO_TEST_CASE(damage_is_refused_with_its_place)
         {"@RULE Mine\n@TABLE", "rule tables are not supported"},
         {"yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "apgcode"},
         {"PK\x03\x04", "zip"},
-        {"", "no pattern found"},
+        {"", "no pattern found: the input is empty"},
         {"#C Only a comment.", "no pattern found"},
     };
     for (const auto& [text, words] : refusals) {
