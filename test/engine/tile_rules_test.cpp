@@ -1,5 +1,5 @@
 #include "life/core/pattern_builder.hpp"
-#include "life/engine/tile/slots.hpp"
+#include "life/engine/tile/layout.hpp"
 #include "life/engine/tile_engine.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/engine_checks.hpp"

@@ -71,27 +71,83 @@ HWY_NOINLINE Reach visit_tick_by_tick(const Step& step, Board* const* link, cons
     return committer.reach();
 }
 
-Reach visit_tile(const Step& step, Board* const* link, const EdgeCells* edge)
+HWY_NOINLINE Reach visit_in_one_go(const Step& step, Board* const* link)
 {
-    const Recipe& recipe = *step.recipe;
-    const bool one_plane = recipe.family == Recipe::Family::two_states;
-    const bool ages_only = !step.mutants_possible && step.generations == halo_size;
-    if (edge != nullptr || recipe.alternates || !(one_plane || ages_only)) {
-        return visit_tick_by_tick(step, link, edge);
-    }
+    const RuleCircuit& rule = step.recipe->rule[0];
     Window live;
     gather(link, step.present, live);
-    if (!one_plane) {
+    if (step.planes > 1) {
         const std::span<const Board> present(*link + step.present, step.planes);
-        return visit_without_mutants(recipe.rule[0], live, present, *link + step.future);
+        return visit_without_mutants(rule, live, present, *link + step.future);
     }
-    evolve(recipe.rule[0], live, live, step.generations);
+    evolve(rule, live, live, step.generations);
     Committer committer;
     committer.commit(live, (*link)[step.future]);
     return committer.reach();
 }
 
-TileKernel tile_kernel() { return {window_order, visit_tile, evolve}; }
+HWY_INLINE void prefetch(const Board& board)
+{
+#pragma GCC unroll 16
+    for (std::size_t offset = 0; offset < sizeof(Board); offset += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&board) + offset);
+    }
+}
+
+/// Visits go eastwards, so this is the part of a window that no recent one has read.
+HWY_INLINE void prefetch_east(Board* const* link, int board)
+{
+    prefetch(link[1][board]);
+    __builtin_prefetch(&link[1 - link_stride][board].bottom);
+    __builtin_prefetch(&link[1 + link_stride][board].top);
+}
+
+/// The window stays in registers from the first load to the last store.
+Slots visit_conway_tiles(const Step& step, const Links& links, Slots tiles)
+{
+    const int present = step.present;
+    const int future = step.future;
+    Slots reached = 0;
+    while (tiles != 0) {
+        const int slot = first_slot(tiles);
+        tiles &= tiles - 1;
+        Window live;
+        gather(&links[slot], present, live);
+        prefetch(links[slot][future]);
+        if (tiles != 0) {
+            prefetch_east(&links[first_slot(tiles)], present);
+        }
+        evolve_by<ConwayRule<RowsTag>>(step.recipe->rule[0], live, live, step.generations);
+        Committer committer;
+        committer.commit(live, links[slot][future]);
+        reached |= slots_reached(committer.reach(), slot);
+    }
+    return reached;
+}
+
+Slots visit_tiles(const Step& step, const Links& links, Slots tiles)
+{
+    const Recipe& recipe = *step.recipe;
+    const bool one_rule = recipe.family == Recipe::Family::two_states && !recipe.alternates;
+    if (one_rule && recipe.rule[0].kind == RuleCircuit::Kind::conway) {
+        return visit_conway_tiles(step, links, tiles);
+    }
+    const bool in_one_go = one_rule || (!step.mutants_possible && step.generations == halo_size);
+    Slots reached = 0;
+    for_each_slot(tiles, [&](int slot) {
+        reached |= slots_reached(in_one_go ? visit_in_one_go(step, &links[slot])
+                                           : visit_tick_by_tick(step, &links[slot], nullptr),
+                                 slot);
+    });
+    return reached;
+}
+
+Slots visit_edge_tile(const Step& step, const Links& links, int slot, const EdgeCells& edge)
+{
+    return slots_reached(visit_tick_by_tick(step, &links[slot], &edge), slot);
+}
+
+TileKernel tile_kernel() { return {window_order, visit_tiles, visit_edge_tile, evolve}; }
 
 } // namespace
 } // namespace life::HWY_NAMESPACE

@@ -1,6 +1,6 @@
 #include "life/engine/tile/rim.hpp"
 
-#include "life/engine/tile/slots.hpp"
+#include "life/engine/tile/layout.hpp"
 
 namespace life {
 

@@ -115,13 +115,11 @@ void Stepper::work_as(unsigned member, const Step& step)
 void Stepper::visit_chunk(Chunk& chunk, const Step& step, Share& share) const
 {
     Slots woken = steps_since_restart_ == 0 ? chunk.awake : 0;
-    for_each_slot(chunk.awake & ~chunk.rimmed, [&](int slot) {
-        woken |= slots_reached(kernel_.visit(step, &chunk.links[slot], nullptr), slot);
-    });
+    woken |= kernel_.visit(step, chunk.links, chunk.awake & ~chunk.rimmed);
     Slots changed_rims = 0;
     for_each_slot(chunk.awake & chunk.rimmed, [&](int slot) {
-        if (const Reach reach = visit_rim(chunk, slot, step)) {
-            woken |= slots_reached(reach, slot);
+        if (const Slots reached = visit_rim(chunk, slot, step)) {
+            woken |= reached;
             changed_rims |= only_slot(slot);
         }
     });
@@ -139,7 +137,7 @@ void Stepper::visit_chunk(Chunk& chunk, const Step& step, Share& share) const
     }
 }
 
-Reach Stepper::visit_rim(const Chunk& chunk, int slot, const Step& step) const
+Slots Stepper::visit_rim(const Chunk& chunk, int slot, const Step& step) const
 {
     const Rim& rim = *chunk.rims[slot];
     std::array<Window, visible_planes> joined;
@@ -150,7 +148,7 @@ Reach Stepper::visit_rim(const Chunk& chunk, int slot, const Step& step) const
         }
     }
     const EdgeCells edge{&rim.inside, rim.seams.empty() ? nullptr : joined.data()};
-    return kernel_.visit(step, &chunk.links[slot], &edge);
+    return kernel_.visit_edge(step, chunk.links, slot, edge);
 }
 
 } // namespace life

@@ -74,8 +74,9 @@ using Reach = std::uint32_t;
 constexpr Reach reach_of(std::uint64_t top, std::uint64_t all, std::uint64_t bottom)
 {
     const auto across = [](std::uint64_t row) {
-        return Reach{row << tile_size != 0} | Reach{row != 0} << 1 |
-               Reach{row >> tile_size != 0} << 2;
+        constexpr std::uint64_t border = (1 << halo_size) - 1;
+        return Reach{(row & border << halo_size) != 0} | Reach{(row & own_columns) != 0} << 1 |
+               Reach{(row & border << tile_size) != 0} << 2;
     };
     return across(top) | across(all) << link_stride | across(bottom) << (2 * link_stride);
 }

@@ -141,7 +141,8 @@ public:
             const Sum<V> lower = row_of(cells[i + 1]).sum;
             const Sum<V> south = i + 2 < count ? row_of(cells[i + 2]).sum : below.sum;
             next[i] = outcome(north, upper, lower, cells[i]);
-            next[i + 1] = outcome(south, lower, upper, cells[i + 1]);
+            next[i + 1] = has_ternary_logic ? outcome(upper, lower, south, cells[i + 1])
+                                            : outcome(south, lower, upper, cells[i + 1]);
             north = lower;
             upper = south;
         }
@@ -152,11 +153,12 @@ private:
     static HWY_INLINE V outcome(Sum<V> a, Sum<V> b, Sum<V> c, V centre)
     {
         if constexpr (has_ternary_logic) {
-            const V one_two = ternary<0x16>(b.twos, a.twos, c.twos);
-            const V few = ternary<0x17>(c.twos, c.ones, a.twos);
-            const V even = ternary<0x69>(b.ones, c.ones, a.ones);
-            const V ones_alike = ternary<0x24>(c.ones, even, b.ones);
-            return ternary<0xb0>(ternary<0x58>(one_two, few, ones_alike), even, centre);
+            // Each operation overwrites its first input, so that is one not needed again.
+            const V one_two = ternary<0x16>(a.twos, b.twos, c.twos);
+            const V few = ternary<0x17>(a.twos, c.twos, c.ones);
+            const V even = ternary<0x69>(a.ones, b.ones, c.ones);
+            const V ones_alike = ternary<0x42>(b.ones, c.ones, even);
+            return ternary<0xc4>(centre, ternary<0x58>(one_two, few, ones_alike), even);
         } else {
             // Two rows share b + c, so 7 of these 16 operations are done once for both.
             const Sum<V> low = add_bits(b.ones, c.ones);

@@ -2,6 +2,7 @@
 
 #include "life/engine/kernel/board.hpp"
 #include "life/engine/kernel/recipe.hpp"
+#include "life/engine/kernel/slots.hpp"
 #include "life/engine/kernel/target.hpp"
 
 namespace life {
@@ -34,9 +35,11 @@ struct EdgeCells {
 /// The kernels for one instruction set.
 struct TileKernel {
     RowOrder order;
-    /// Writes the future boards of the tile at `link`, which stands in a grid of links among its
-    /// neighbours. Gives the reach of the cells that differ from what those boards held.
-    Reach (*visit)(const Step& step, Board* const* link, const EdgeCells* edge);
+    /// Writes the future boards of these tiles of a chunk, none of them at the grid's edge. Gives
+    /// the tiles whose windows hold a cell that differs from what those boards held.
+    Slots (*visit)(const Step& step, const Links& links, Slots tiles);
+    /// The same for one tile at the edge.
+    Slots (*visit_edge)(const Step& step, const Links& links, int slot, const EdgeCells& edge);
     /// Advances a window by itself. `to` may be `from`.
     void (*evolve)(const RuleCircuit& circuit, const Window& from, Window& to, int generations);
 };

@@ -97,8 +97,8 @@ struct RotateLanes {
 };
 
 template <class RuleClass>
-HWY_NOINLINE void evolve_by(const RuleCircuit& circuit, const Window& from, Window& to,
-                            int generations)
+HWY_INLINE void evolve_by(const RuleCircuit& circuit, const Window& from, Window& to,
+                          int generations)
 {
     const RuleClass rule(circuit);
     Rows cells[window_vectors];
@@ -123,11 +123,14 @@ HWY_NOINLINE void evolve_by(const RuleCircuit& circuit, const Window& from, Wind
     }
 }
 
+using Evolve = void(const RuleCircuit&, const Window&, Window&, int);
+
 inline void evolve(const RuleCircuit& circuit, const Window& from, Window& to, int generations)
 {
-    with_rule_class<RowsTag>(circuit.kind, [&](auto rule) {
-        evolve_by<typename decltype(rule)::type>(circuit, from, to, generations);
+    Evolve* const function = with_rule_class<RowsTag>(circuit.kind, [](auto rule) -> Evolve* {
+        return evolve_by<typename decltype(rule)::type>;
     });
+    function(circuit, from, to, generations);
 }
 
 /// Writes windows to boards, and notes where that changes them.

@@ -34,7 +34,7 @@ private:
     unsigned members_that_pay();
     void work_as(unsigned member, const Step& step);
     void visit_chunk(Chunk& chunk, const Step& step, Share& share) const;
-    Reach visit_rim(const Chunk& chunk, int slot, const Step& step) const;
+    Slots visit_rim(const Chunk& chunk, int slot, const Step& step) const;
 
     TileMap& map_;
     TileKernel kernel_;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "life/engine/tile/layout.hpp"
 #include "life/engine/tile/rim.hpp"
-#include "life/engine/tile/slots.hpp"
 #include "life/engine/tile/tile_pool.hpp"
 
 #include <unordered_map>
@@ -24,7 +24,7 @@ struct alignas(64) Chunk {
     std::array<Slots, 2> unsaved{};
 
     /// Where there is no tile, the link is to one that is always empty.
-    std::array<Board*, slot_count> links{};
+    Links links{};
     /// The chunks in the 3 by 3 square around this one, row by row, or null.
     std::array<Chunk*, 9> around{};
     /// By slot. Empty in chunks far from an edge.
