@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/core/error.hpp"
-#include "life/core/grid.hpp"
+#include "life/core/rule.hpp"
 
 #include <cstddef>
 #include <string_view>
@@ -37,6 +37,11 @@ private:
 
 /// The start of a rule's text in quotes, for a message.
 std::string quoted_rule(std::string_view rule);
+
+int parse_state_count(RuleScanner& scanner);
+
+/// Reads the spellings that list neighbour counts: "B3/S23", "23/3", "B2-a/S12", "345/2/4V".
+Rule parse_list_rule(RuleScanner scanner);
 
 /// Reads what follows the colon of a rule, such as "T30+1,20".
 Grid parse_grid(RuleScanner scanner);
