@@ -1,0 +1,132 @@
+#include "life/game/runner.hpp"
+
+#include <utility>
+
+namespace life {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Going back replays about this much work, and more for older generations.
+constexpr auto work_between_checkpoints = 30ms;
+
+/// The cost of showing the records one tick, in cells. Work is counted and not timed, so that
+/// scripts get the same records on every machine.
+Count cost_of_tick(const World& world) { return std::max<Count>(world.live.population(), 200); }
+
+/// A sixteenth or so of a jump, and less near its end, since that is where players go back to.
+Count next_leap(const Count& whole, const Count& remaining)
+{
+    const Count wanted = std::min(whole >> 4, std::max(remaining >> 1, whole >> 10));
+    // HashLife takes a power of two in one go.
+    return std::min(remaining, Count{1} << (std::max(wanted.bit_width(), 1U) - 1));
+}
+
+/// The budget for the next `size` of `whole` ticks, of which `remaining` are still to do.
+Budget budget_for_leap(const Budget& budget, const Count& whole, const Count& remaining,
+                       const Count& size)
+{
+    const auto share = [&](const Count& part) {
+        return ((part << 20) / whole).to_double() / (1 << 20);
+    };
+    return budget.part(share(whole - remaining), share(whole - remaining + size));
+}
+
+} // namespace
+
+Runner::Runner(const EngineOptions& options, std::size_t checkpoint_budget)
+    : options_(options), checkpoints_(checkpoint_budget)
+{
+}
+
+std::size_t Runner::largest_board() const
+{
+    return std::min<std::size_t>(options_.memory_limit / 100, 8 << 20);
+}
+
+Stride Runner::advance(Moment from, const Count& ticks, Detail detail, const Budget& budget)
+{
+    Stride stride{std::move(from)};
+    auto& [era, world, records, records_diverge] = stride.moment;
+    if (std::exchange(records_diverge, false)) {
+        records.cut_after(world.generation);
+    }
+    const Count last = world.generation + ticks;
+    Count allowance = detail == Detail::frame ? 100'000 : 10'000'000;
+    try {
+        for (bool whole = true; whole && world.generation < last;) {
+            const Count remaining = last - world.generation;
+            Count size = detail == Detail::frame ? remaining : next_leap(ticks, remaining);
+            if (remaining * cost_of_tick(world) <= allowance) {
+                allowance -= cost_of_tick(world);
+                size = 1;
+            }
+            whole = leap(era, world, size, budget_for_leap(budget, ticks, remaining, size));
+            records.observe(world, largest_board());
+            // A running game ends on the very tick that empties it.
+            whole = whole && !(detail == Detail::frame && !world.bounds() && world.spores.empty());
+        }
+    } catch (const Error& error) {
+        stride.failure = error;
+    }
+    stride.engine = engine_ ? engine_->name() : "";
+    return stride;
+}
+
+World Runner::replay(const EraPtr& era, const Count& generation, const Budget& budget)
+{
+    World world = checkpoints_.nearest(era, generation);
+    const Count ticks = generation - world.generation;
+    while (world.generation < generation) {
+        const Count remaining = generation - world.generation;
+        const Count size = next_leap(ticks, remaining);
+        if (!leap(era, world, size, budget_for_leap(budget, ticks, remaining, size))) {
+            throw Cancelled();
+        }
+    }
+    return world;
+}
+
+bool Runner::leap(const EraPtr& era, World& world, const Count& ticks, const Budget& budget)
+{
+    if (!engine_) {
+        engine_ = make_engine(options_);
+    }
+    if (loaded_.lock() != era || engine_->generation() != world.generation) {
+        loaded_.reset();
+        engine_->load(world);
+        loaded_ = era;
+    }
+    const Count goal = world.generation + ticks;
+    const auto began = Budget::Clock::now();
+    try {
+        engine_->advance(ticks, budget);
+    } catch (const Error&) {
+        world = engine_->snapshot();
+        throw;
+    }
+    work_since_checkpoint_ += Budget::Clock::now() - began;
+    if (engine_->generation() == world.generation) {
+        return false;
+    }
+    world = engine_->snapshot();
+    if (work_since_checkpoint_ >= work_between_checkpoints) {
+        checkpoints_.add(era, world);
+        work_since_checkpoint_ = {};
+    }
+    return world.generation == goal && !budget.spent();
+}
+
+World advanced(const World& world, const Count& ticks, const EngineOptions& options,
+               const Budget& budget)
+{
+    const auto engine = make_engine(options);
+    engine->load(world);
+    engine->advance(ticks, budget);
+    if (engine->generation() != world.generation + ticks) {
+        throw Cancelled();
+    }
+    return engine->snapshot();
+}
+
+} // namespace life
