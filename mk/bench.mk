@@ -1,0 +1,11 @@
+# `make bench` times life beside Golly's bgolly, checks the results and prints Markdown tables.
+# `make bench SETS="chaos structure"` runs only those sets; test/bench/bench.py lists them all.
+
+GOLLY_PATTERNS ?= /usr/share/golly/Patterns
+SETS ?=
+BENCH_TOOLS := $(if $(SETS),$(filter kernel_rate link_latency,$(SETS)),kernel_rate link_latency)
+
+.PHONY: bench
+bench: need-golly $(PROGRAM) $(BENCH_TOOLS:%=$(OUT)/%)
+	@python3 -B test/bench/bench.py --life $(PROGRAM) --tools $(OUT) \
+	    --patterns $(GOLLY_PATTERNS) $(SETS)

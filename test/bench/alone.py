@@ -1,0 +1,121 @@
+"""The sets that have no peer."""
+
+import json
+import os
+from pathlib import Path
+
+from measure import (
+    BenchError,
+    Run,
+    agreed,
+    life_population,
+    print_table,
+    run_once,
+    seconds_text,
+    timed,
+    times_text,
+)
+from workshop import Workshop
+
+
+def console(shop: Workshop, commands: str) -> list[str | Path]:
+    return [shop.life, "--json", "-c", commands]
+
+
+def mutation(shop: Workshop) -> None:
+    """100 ticks of a 1024×1024 soup. The time of `-g 0`, which only reads, is taken off."""
+    rows, populations, times = [], [], []
+    for threshold in (0, 100):
+        game = shop.scratch / f"mutation-{threshold}.game"
+        making = f'random 1024x1024 50 1; set mutation {threshold}; save "{game}"'
+        run_once(console(shop, making), 60)
+        reading, whole = (
+            timed([shop.life, "run", game, "-g", ticks, "--json"], most_runs=41)
+            for ticks in (0, 100)
+        )
+        times.append(whole.seconds - reading.seconds)
+        populations.append(life_population(whole))
+        figures = [f"{1000 * whole.seconds:.1f}", f"{1000 * times[-1]:.1f}"]
+        rows.append([str(threshold or "off"), *figures, times_text(times[-1] / times[0])])
+    # No cell can be older than 100 ticks yet, so the two games must still be alike.
+    agreed("mutation", populations)
+    print_table(["Mutation", "Whole process, ms", "100 ticks, ms", "Against off"], rows)
+
+
+def growth(shop: Workshop) -> None:
+    """1,000 generations of a 1024×1024 soup, and of a 3238×3238 one with ten times the area."""
+    engines = ("auto", "tile", "hash")
+    small, large = (
+        [shop.run(shop.soup(side), 1000, "--engine", engine) for engine in engines]
+        for side in (1024, 3238)
+    )
+    for runs in (small, large):
+        agreed("growth", map(life_population, runs))
+    rows = [
+        [
+            f"`{engine}`",
+            seconds_text(before.seconds),
+            seconds_text(after.seconds),
+            times_text(after.seconds / before.seconds),
+            f"{before.megabytes:.0f}",
+            f"{after.megabytes:.0f}",
+            times_text(after.megabytes / before.megabytes),
+        ]
+        for engine, before, after in zip(engines, small, large)
+    ]
+    header = ["Engine", "Small, s", "Large, s", "Time", "Small, MB", "Large, MB", "Memory"]
+    print_table(header, rows)
+
+
+def analysis_row(work: str, run: Run, result: str) -> list[str]:
+    return [work, seconds_text(run.seconds), f"{run.megabytes:.0f}", result]
+
+
+def clusters_row(shop: Workshop) -> list[str]:
+    ash = shop.scratch / "ash.mc"
+    settling = run_once([shop.life, "run", shop.soup(4096), "-g", 30_000, "-o", ash, "--json"], 300)
+    run = timed([*console(shop, "clusters"), ash])
+    clusters = json.loads(run.output.splitlines()[-1])["clusters"]
+    agreed("clusters", [life_population(settling), sum(cluster["size"] for cluster in clusters)])
+    work = "`clusters` on a 4096×4096 soup after 30,000 generations"
+    return analysis_row(work, run, f"{len(clusters):,} clusters")
+
+
+def census_row(shop: Workshop) -> list[str]:
+    run = timed([shop.life, "census", shop.soup(1024), "--json"])
+    census = json.loads(run.output)
+    settled = shop.run(shop.soup(1024), census["settles_at"])
+    agreed("census", [census["population"], life_population(settled)])
+    objects = sum(kind["count"] for kind in census["objects"])
+    return analysis_row("`life census` of a 1024×1024 soup", run, f"{objects:,} objects")
+
+
+def search_row(shop: Workshop, threads: int) -> list[str]:
+    soups = 3000 * threads
+    options = ["--soups", str(soups), "--seed", "bench", "--threads", str(threads)]
+    run = timed([shop.life, "search", *options, "--json"])
+    if json.loads(run.output)["soups"] != soups:
+        raise BenchError(f"the search did not run {soups} soups")
+    rate = f"{soups / run.seconds / threads:,.0f} soups a second per core"
+    return analysis_row(f"`life search {' '.join(options)}`", run, rate)
+
+
+def analysis(shop: Workshop) -> None:
+    """Whole-process times, reading and printing included."""
+    searches = [search_row(shop, threads) for threads in sorted({1, core_count()})]
+    rows = [clusters_row(shop), census_row(shop), *searches]
+    print_table(["Work", "Time, s", "Memory, MB", "Result"], rows)
+
+
+def kernel_rate(shop: Workshop) -> None:
+    """The B3/S23 kernel alone, on one core."""
+    print(run_once([shop.tools / "kernel_rate"], 300).output)
+
+
+def link_latency(shop: Workshop) -> None:
+    """The full screen over simulated links."""
+    print(run_once([shop.tools / "link_latency", shop.life], 300).output)
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0))

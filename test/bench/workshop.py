@@ -1,0 +1,49 @@
+"""The programs under test, and the files that they are given."""
+
+import functools
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+from measure import Run, Word, timed
+
+
+@dataclass(frozen=True)
+class Workshop:
+    life: Path
+    tools: Path
+    patterns: Path
+    scratch: Path
+
+    def soup(self, side: int, rule: str = "B3/S23") -> Path:
+        """A square in which half of the cells are live. The cells depend only on the side."""
+        path = self.scratch / f"soup-{side}-{rule.encode().hex()[:200]}.rle"
+        if not path.exists():
+            path.write_text(f"x = {side}, y = {side}, rule = {rule}\n{soup_body(side)}!\n")
+        return path
+
+    def run(self, pattern: Path, generations: int, *options: Word, limit: float = 300) -> Run:
+        return timed([self.life, "run", pattern, "-g", generations, "--json", *options], limit)
+
+
+@functools.cache
+def soup_body(side: int) -> str:
+    bits = random.Random(side)
+    return "$\n".join(run_lengths(f"{bits.getrandbits(side):0{side}b}") for _ in range(side))
+
+
+def run_lengths(row: str) -> str:
+    """A row of binary digits as RLE, in lines of ordinary length."""
+    runs = row.replace("01", "0 1").replace("10", "1 0").split()
+    words = list(map(run_as_rle, runs))
+    return "\n".join("".join(words[at:at + 32]) for at in range(0, len(words), 32))
+
+
+@functools.cache
+def run_as_rle(run: str) -> str:
+    return (str(len(run)) if len(run) > 1 else "") + ("o" if run[0] == "1" else "b")
+
+
+def golly(pattern: Path, generations: int, algorithm: str) -> Run:
+    choice = [] if algorithm == "QuickLife" else ["-a", algorithm, "-M", "4000"]
+    return timed(["bgolly", *choice, "-m", generations, "-i", generations, pattern])
