@@ -2,11 +2,13 @@
 
 #include "life/core/error.hpp"
 
+#include <utility>
+
 namespace life::hashlife {
 
 namespace {
 
-constexpr std::size_t batch_size = 64;
+constexpr std::size_t batch_size = 128;
 static_assert(5 * batch_size <= headroom);
 
 // A pattern as wide as the coordinate range, off centre and padded, is still below this level.
@@ -58,30 +60,46 @@ Id Solver::run(Id square, int level, std::uint64_t generations, const Budget& bu
     return result;
 }
 
+void Solver::claim_short_results(std::span<const Id> squares, std::uint64_t name)
+{
+    for (const Id square : squares) {
+        if (Branch& branch = store_.branch(square); branch.short_step != name) {
+            branch.short_step = name;
+            branch.short_result = unknown;
+        }
+    }
+}
+
+void Solver::queue_unknown(std::span<const Id> squares, Id Branch::*result, std::vector<Id>& wanted)
+{
+    store_.branch(nothing).*result = nothing;
+    // Which squares are known cannot be predicted, so they are sifted without a branch.
+    std::array<Id, 9 * batch_size> sifted;
+    std::size_t count = 0;
+    for (const Id square : squares) {
+        sifted[count] = square;
+        count += store_.branch(square).*result == unknown ? 1 : 0;
+    }
+    std::size_t distinct = 0;
+    for (const Id square : std::span(sifted).first(count)) {
+        sifted[distinct] = square;
+        distinct += std::exchange(store_.branch(square).*result, queued) == unknown ? 1 : 0;
+    }
+    wanted.assign(sifted.begin(), sifted.begin() + distinct);
+}
+
 void Solver::replace_by_results(std::vector<Id>& squares, int level, std::uint64_t generations,
                                 Share share)
 {
     const bool full = generations == full_step(level);
-    const std::uint64_t name = step_name(generations, odd_);
     Id Branch::*const result = full ? &Branch::result : &Branch::short_result;
-
-    std::vector<Id>& wanted = frames_[level].wanted;
-    wanted.resize(squares.size());
-    std::size_t count = 0;
-    store_.branch(nothing) = {{}, nothing, nothing, name};
-    for (const Id square : squares) {
-        Branch& branch = store_.branch(square);
-        if (!full && branch.short_step != name) {
-            branch.short_step = name;
-            branch.short_result = unknown;
-        }
-        if (branch.*result == unknown) {
-            branch.*result = queued;
-            wanted[count++] = square;
-        }
+    if (!full) {
+        claim_short_results(squares, step_name(generations, odd_));
     }
-    wanted.resize(count);
+    std::vector<Id>& wanted = frames_[level].wanted;
+    queue_unknown(squares, result, wanted);
 
+    const std::size_t count = wanted.size();
     for (std::size_t first = 0; first < count; first += batch_size) {
         const auto batch = std::span(wanted).subspan(first, std::min(batch_size, count - first));
         const float each = 1.0F / static_cast<float>(count);

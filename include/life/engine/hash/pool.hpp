@@ -11,7 +11,7 @@
 namespace life::hashlife {
 
 /// The most nodes that may be added to a pool between two calls of Store::make_room.
-constexpr std::size_t headroom = 512;
+constexpr std::size_t headroom = 640;
 
 /// Distinct nodes of one kind in the order of their making, with an open-addressed index.
 /// Place 0 holds the empty node.
@@ -89,8 +89,9 @@ public:
 
     std::uint32_t intern(const Key& key) { return intern(key, Item::hash(key)); }
 
-    /// Interns many keys in three passes, so that their cache misses overlap.
-    void intern(std::span<const Key> keys, std::uint32_t* places)
+    /// Interns many keys. Each pass fetches what the next one reads, so that the cache misses
+    /// overlap, and a key that is already here costs no branch that could be mispredicted.
+    void intern(std::span<const Key> keys, std::uint32_t* __restrict places)
     {
         std::array<std::uint64_t, headroom> hashes;
         for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -98,10 +99,16 @@ public:
             __builtin_prefetch(&slots()[home(hashes[i])]);
         }
         for (std::size_t i = 0; i < keys.size(); ++i) {
-            const Id untagged = slots()[home(hashes[i])] ^ tag(hashes[i]);
-            prefetch(untagged <= mask_ ? untagged : 0);
+            places[i] = likely_place(hashes[i]);
+            prefetch(places[i]);
         }
-        for (std::size_t i = 0; i < keys.size(); ++i) {
+        std::array<std::uint32_t, headroom> doubtful;
+        std::size_t count = 0;
+        for (std::uint32_t i = 0; i < keys.size(); ++i) {
+            doubtful[count] = i;
+            count += Item::same((*this)[places[i]].key(), keys[i]) ? 0 : 1;
+        }
+        for (const std::uint32_t i : std::span(doubtful).first(count)) {
             places[i] = intern(keys[i], hashes[i]);
         }
     }
@@ -124,15 +131,40 @@ private:
     }
 
     Id* slots() const { return static_cast<Id*>(slots_.data()); }
-    Id home(std::uint64_t hash) const { return static_cast<Id>(hash >> 32) & mask_; }
+    // Probes start at a multiple of four, so that the first four lie in one cache line.
+    Id home(std::uint64_t hash) const { return static_cast<Id>(hash >> 32) & (mask_ - 3); }
     // The top bit tells a taken slot from a free one, even for place 0.
     Id tag(std::uint64_t hash) const { return (static_cast<Id>(hash) & ~mask_) | Id{1} << 31; }
+
+    /// The place in whichever of the first four slots has the hash's tag. If none or several have
+    /// it, some other valid place.
+    std::uint32_t likely_place(std::uint64_t hash) const
+    {
+        using Four [[gnu::vector_size(4 * sizeof(Id))]] = Id;
+        Four places;
+        std::memcpy(&places, &slots()[home(hash)], sizeof places);
+        places ^= tag(hash);
+        places &= (places & ~mask_) == 0;
+        places |= __builtin_shufflevector(places, places, 2, 3, 0, 1);
+        const Id place = places[0] | places[1];
+        return place < size_ ? place : 0;
+    }
+
+    /// The first free slot of a probe. Four slots fill in order, so counting finds it.
+    Id& free_slot(std::uint64_t hash) const
+    {
+        Id at = home(hash);
+        while (slots()[at + 3] != 0) {
+            at = (at + 4) & mask_;
+        }
+        Id* four = &slots()[at];
+        return four[(four[0] >> 31) + (four[1] >> 31) + (four[2] >> 31)];
+    }
 
     std::uint32_t intern(const Key& key, std::uint64_t hash)
     {
         const Id wanted = tag(hash);
-        Id at = home(hash);
-        for (; slots()[at] != 0; at = (at + 1) & mask_) {
+        for (Id at = home(hash); slots()[at] != 0; at = (at + 1) & mask_) {
             const Id place = slots()[at] ^ wanted;
             if (place <= mask_ && Item::same((*this)[place].key(), key)) {
                 return place;
@@ -140,7 +172,7 @@ private:
         }
         const auto place = static_cast<std::uint32_t>(size_);
         (*this)[place] = Item::from(key);
-        slots()[at] = wanted | place;
+        free_slot(hash) = wanted | place;
         indexed_ = ++size_;
         return place;
     }
@@ -155,11 +187,7 @@ private:
                 __builtin_prefetch(&slots()[home(hashes[i])]);
             }
             for (std::size_t i = 0; i < count; ++i) {
-                Id at = home(hashes[i]);
-                while (slots()[at] != 0) {
-                    at = (at + 1) & mask_;
-                }
-                slots()[at] = tag(hashes[i]) | static_cast<Id>(indexed_ + i);
+                free_slot(hashes[i]) = tag(hashes[i]) | static_cast<Id>(indexed_ + i);
             }
             indexed_ += count;
         }

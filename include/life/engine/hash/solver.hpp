@@ -54,6 +54,8 @@ private:
     Id run(Id square, int level, std::uint64_t generations, const Budget& budget);
     void replace_by_results(std::vector<Id>& squares, int level, std::uint64_t generations,
                             Share share);
+    void claim_short_results(std::span<const Id> squares, std::uint64_t name);
+    void queue_unknown(std::span<const Id> squares, Id Branch::*result, std::vector<Id>& wanted);
     void solve_branches(std::span<const Id> batch, int level, std::uint64_t generations,
                         Share share);
     void solve_blocks(std::span<const Id> batch, std::uint64_t generations);
