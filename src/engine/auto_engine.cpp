@@ -27,6 +27,7 @@ public:
         trial_.reset();
         allowance_ = {};
         failed_at_.reset();
+        loaded_at_ = world.generation;
         has_choice_ = hash_can_run(world);
         if (!has_choice_) {
             lead_with(EngineKind::tile, world);
@@ -91,6 +92,7 @@ private:
     static constexpr double shortest_slice = 200e-6;
     static constexpr double winning_margin = 1.2;
 
+    double longest_slice() const { return std::max(1e-3, allowance_.elapsed() / 4); }
     Count left(const Run& run) const { return run.end - leader_.generation(); }
 
     bool tiles_fit(std::size_t bytes) const
@@ -100,11 +102,15 @@ private:
 
     double tile_estimate() const { return 1 / choice::tile_seconds_per_generation(blocks_); }
 
-    /// The time that the tiles would need for the rest of the run, while they lead.
-    double seconds_to_come(const Run& run) const
+    double leader_rate() const { return leader_.rate().value_or(tile_estimate()); }
+
+    double trial_seconds_available(const Run& run) const
     {
-        return leader_.is_hash() ? 0
-                                 : left(run).to_double() / leader_.rate().value_or(tile_estimate());
+        if (leader_.is_hash()) {
+            return allowance_.available();
+        }
+        const double generations = left(run).to_double();
+        return allowance_.available({generations, generations / leader_rate()});
     }
 
     void lead_with(EngineKind kind, const World& world)
@@ -132,7 +138,9 @@ private:
         const Count rest = left(run);
         const Budget part = stage_of_run(budget, run.length, rest, rest - leader_.next_stint(rest));
         try {
-            allowance_.earn(leader_.run(rest, std::max(1e-3, allowance_.elapsed() / 4), part));
+            const double promise =
+                leader_.is_hash() ? 1 : choice::promise_of((run.end - loaded_at_).to_double());
+            allowance_.earn(leader_.run(rest, longest_slice(), part), promise);
         } catch (const Error&) {
             if (!fall_back()) {
                 throw;
@@ -170,7 +178,7 @@ private:
             return false;
         }
         const double needed = trial_ ? shortest_slice : 2 * choice::transfer_seconds(blocks_);
-        return allowance_.available(seconds_to_come(run)) >= needed;
+        return trial_seconds_available(run) >= needed;
     }
 
     void continue_trial(const Run& run, const Budget& budget)
@@ -179,7 +187,7 @@ private:
             if (trial_) {
                 race(run, budget);
             } else {
-                begin_trial(run);
+                begin_trial();
             }
         } catch (const Error&) {
             // The challenger has reached a limit, which need not trouble the leader.
@@ -187,12 +195,11 @@ private:
         }
     }
 
-    void begin_trial(const Run& run)
+    void begin_trial()
     {
         const choice::Stopwatch setup;
-        const double to_come = seconds_to_come(run);
         if (leader_.is_hash() && !tiles_are_worth_trying()) {
-            allowance_.spend(std::max(setup.seconds(), allowance_.available(0) / 2));
+            allowance_.spend(std::max(setup.seconds(), allowance_.available() / 2));
             return;
         }
         // The cost is booked first, in case the load fails.
@@ -205,7 +212,8 @@ private:
         challenger.set_world(world);
         challenger.start();
         allowance_.spend(setup.seconds() - expected);
-        trial_ = {std::move(challenger), allowance_.trial_length(setup.seconds(), to_come)};
+        const double learning = challenger.is_hash() ? allowance_.learning_time() : 1e-3;
+        trial_ = {std::move(challenger), 2 * setup.seconds() + learning};
     }
 
     /// Looks at the pattern's size without flattening it.
@@ -217,7 +225,7 @@ private:
         blocks_ = leader_.blocks();
         allowance_.note_prospects(tile_estimate() / *leader_.rate());
         return tiles_fit(options_.memory_limit / 4) &&
-               allowance_.available(0) >= 2 * choice::transfer_seconds(blocks_);
+               allowance_.available() >= 2 * choice::transfer_seconds(blocks_);
     }
 
     void race(const Run& run, const Budget& budget)
@@ -226,31 +234,53 @@ private:
         Runner& challenger = trial_->runner;
         const Count ahead = run.end - challenger.generation();
         const Count stint = ahead.is_zero() ? run.length : std::min(ahead, run.length);
-        const double slice =
-            std::min(allowance_.available(seconds_to_come(run)), trial_->seconds_left);
+        const double slice = std::min(trial_seconds_available(run), longest_slice());
+        const double lead_before = seconds_to_salvage(run);
         const double taken = challenger.run(stint, std::max(slice, shortest_slice), budget);
         allowance_.spend(taken);
+        allowance_.grant(seconds_to_salvage(run) - lead_before);
         trial_->seconds_left -= taken;
 
-        const double closeness =
-            challenger.rate().value_or(0) / leader_.rate().value_or(tile_estimate());
+        const double closeness = challenger.rate().value_or(0) / leader_rate();
         if (closeness > winning_margin && !challenger.in_mid_step()) {
             win_trial(run);
-        } else if (trial_->seconds_left <= 0) {
-            lose_trial(closeness);
+        } else if (!trial_is_due(run)) {
+            if (seconds_to_salvage(run) > 0) {
+                leader_.set_world(challenger.snapshot());
+            }
+            if (trial_->seconds_left <= 0) {
+                lose_trial(closeness);
+            }
         }
+    }
+
+    /// Whether the challenger is at a generation that the leader has yet to reach in this run.
+    bool challenger_is_ahead(const Run& run) const
+    {
+        const Count reached = trial_->runner.generation();
+        return reached >= leader_.generation() && reached <= run.end;
     }
 
     void win_trial(const Run& run)
     {
-        Runner& challenger = trial_->runner;
-        if (challenger.generation() < leader_.generation() || challenger.generation() > run.end) {
-            challenger.set_world(leader_.snapshot());
+        if (!challenger_is_ahead(run)) {
+            trial_->runner.set_world(leader_.snapshot());
         }
-        leader_ = std::move(challenger);
+        leader_ = std::move(trial_->runner);
         leader_.limit_memo(options_.memory_limit);
         trial_.reset();
         allowance_.note_switch();
+    }
+
+    /// What the tiles would save by going on from where a slower HashLife has got to. It does not
+    /// work the other way, since HashLife's memory fits only its own timing.
+    double seconds_to_salvage(const Run& run) const
+    {
+        if (leader_.is_hash() || !challenger_is_ahead(run)) {
+            return 0;
+        }
+        const double gain = (trial_->runner.generation() - leader_.generation()).to_double();
+        return std::max(0.0, gain / leader_rate() - choice::transfer_seconds(blocks_));
     }
 
     void lose_trial(double closeness)
@@ -264,6 +294,7 @@ private:
     std::optional<Trial> trial_;
     choice::Allowance allowance_;
     bool has_choice_ = false;
+    Count loaded_at_;
     /// As Bulk::blocks, when last counted.
     double blocks_ = 0;
     /// Where an engine last reached a limit. There are no trials after that.

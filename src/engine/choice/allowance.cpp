@@ -4,20 +4,16 @@
 
 namespace life::choice {
 
-double Allowance::available(double seconds_to_come) const
+double promise_of(double generations)
 {
-    return credit_ + loan(seconds_to_come);
+    const double part = std::min(generations / 8000, 1.0);
+    return part * part;
 }
 
-double Allowance::trial_length(double setup_seconds, double seconds_to_come) const
-{
-    return std::max({length_, 3 * setup_seconds, available(seconds_to_come)});
-}
-
-void Allowance::earn(double seconds)
+void Allowance::earn(double seconds, double promise)
 {
     elapsed_ += seconds;
-    credit_ += share_ * seconds;
+    credit_ += promise * share_ * seconds;
 }
 
 void Allowance::spend(double seconds)
@@ -30,26 +26,19 @@ void Allowance::note_loss(double closeness)
 {
     // A trial's memory grows with its length.
     constexpr double longest = 2;
-    length_ = std::min(2 * length_, longest);
+    learning_time_ = std::min(2 * learning_time_, longest);
     note_prospects(closeness);
 }
 
-void Allowance::note_prospects(double closeness)
-{
-    constexpr double smallest_share = 0.02;
-    share_ = std::clamp(closeness, smallest_share, largest_share);
-}
+void Allowance::note_prospects(double closeness) { share_ = std::clamp(closeness / 5, 0.02, 0.2); }
 
-void Allowance::note_switch()
+double Allowance::loan(const Outlook& outlook) const
 {
-    credit_ = 0;
-    share_ = largest_share;
-}
-
-double Allowance::loan(double seconds_to_come) const
-{
-    // The second bound keeps the tiles moving in a run that has no end in sight.
-    return std::min(0.04 * seconds_to_come, 0.25 + 0.6 * elapsed_);
+    const double unnoticed = std::min(0.25 * outlook.seconds, 0.04);
+    const double wanted =
+        promise_of(outlook.generations) * std::max(unnoticed, 0.02 * outlook.seconds);
+    // This keeps the tiles moving in a run that has no end in sight.
+    return std::min(wanted, 0.25 + 0.6 * elapsed_);
 }
 
 } // namespace life::choice

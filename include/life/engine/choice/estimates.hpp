@@ -20,7 +20,7 @@ Bulk bulk_of(const Pattern& pattern);
 // Rough figures, which only decide when an engine is worth measuring.
 
 constexpr double tile_bytes(double blocks) { return 3072 * blocks; }
-constexpr double tile_seconds_per_generation(double blocks) { return 40e-9 + 20e-9 * blocks; }
+constexpr double tile_seconds_per_generation(double blocks) { return 40e-9 + 30e-9 * blocks; }
 /// To take a snapshot from one engine and load it into the other.
 constexpr double transfer_seconds(double blocks) { return 50e-6 + 1.5e-6 * blocks; }
 
