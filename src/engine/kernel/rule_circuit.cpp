@@ -1,7 +1,5 @@
 #include "life/engine/kernel/rule_circuit.hpp"
 
-#include <algorithm>
-
 namespace life {
 
 namespace {
@@ -23,44 +21,21 @@ CountTerms terms_of(Counts counts)
     return terms;
 }
 
-/// The table's outcomes, indexed so that bit i is the cell of the diagram's level i.
-std::array<std::uint8_t, 512> outcomes_by_level(const RuleTable& table)
+BlockOutcomes outcomes_of(const RuleTable& table)
 {
-    std::array<std::uint8_t, 512> outcomes{};
-    for (unsigned index = 0; index < outcomes.size(); ++index) {
-        unsigned block = 0;
-        for (unsigned level = 0; level < DecisionDiagram::cells.size(); ++level) {
-            block |= (index >> level & 1U) * table_bit(DecisionDiagram::cells[level]);
+    const auto row_bits = [](unsigned row, Coord y) {
+        return (row & 1) * table_bit({-1, y}) | (row >> 1 & 1) * table_bit({0, y}) |
+               (row >> 2) * table_bit({1, y});
+    };
+    BlockOutcomes outcomes{};
+    for (unsigned byte = 0; byte < outcomes.size(); ++byte) {
+        for (unsigned south = 0; south < 8; ++south) {
+            if (table[row_bits(byte % 8, -1) | row_bits(byte / 8, 0) | row_bits(south, 1)]) {
+                outcomes[byte] |= static_cast<std::uint8_t>(1U << south);
+            }
         }
-        outcomes[index] = table[block] ? 1 : 0;
     }
     return outcomes;
-}
-
-DecisionDiagram diagram_of(const RuleTable& table)
-{
-    DecisionDiagram diagram;
-    auto* const nodes = diagram.nodes.data();
-    auto* end = nodes + DecisionDiagram::first_choice;
-    auto places = outcomes_by_level(table);
-    for (unsigned level = 0; level < diagram.level_end.size(); ++level) {
-        auto* const level_begin = end;
-        for (std::size_t place = 0; place < places.size() >> (level + 1); ++place) {
-            const DecisionDiagram::Choice choice{places[2 * place], places[2 * place + 1]};
-            if (choice.dead == choice.live) {
-                places[place] = choice.dead;
-                continue;
-            }
-            auto* const node = std::find(level_begin, end, choice);
-            if (node == end) {
-                *end++ = choice;
-            }
-            places[place] = static_cast<std::uint8_t>(node - nodes);
-        }
-        diagram.level_end[level] = static_cast<std::uint8_t>(end - nodes);
-    }
-    diagram.root = places[0];
-    return diagram;
 }
 
 } // namespace
@@ -83,7 +58,7 @@ RuleCircuit circuit_for(const RuleTable& table, Neighbourhood neighbourhood)
     if (const auto counts = counts_from(table, neighbourhood)) {
         return circuit_for(*counts, neighbourhood);
     }
-    return {.kind = RuleCircuit::Kind::diagram, .diagram = diagram_of(table)};
+    return {.kind = RuleCircuit::Kind::table, .outcomes = outcomes_of(table)};
 }
 
 } // namespace life

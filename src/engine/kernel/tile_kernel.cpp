@@ -86,22 +86,6 @@ HWY_NOINLINE Reach visit_in_one_go(const Step& step, Board* const* link)
     return committer.reach();
 }
 
-HWY_INLINE void prefetch(const Board& board)
-{
-#pragma GCC unroll 16
-    for (std::size_t offset = 0; offset < sizeof(Board); offset += 64) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&board) + offset);
-    }
-}
-
-/// Visits go eastwards, so this is the part of a window that no recent one has read.
-HWY_INLINE void prefetch_east(Board* const* link, int board)
-{
-    prefetch(link[1][board]);
-    __builtin_prefetch(&link[1 - link_stride][board].bottom);
-    __builtin_prefetch(&link[1 + link_stride][board].top);
-}
-
 /// The window stays in registers from the first load to the last store.
 Slots visit_conway_tiles(const Step& step, const Links& links, Slots tiles)
 {

@@ -1,6 +1,6 @@
 // Rules as bit-parallel logic, for vectors of any unsigned lane type. A lane is a piece of a row,
-// with its lowest bit westernmost. Cells beyond a lane's ends count as dead, so each generation
-// spoils one more bit at either end.
+// with its lowest bit westernmost. Nothing is known of the cells beyond a lane's ends, so each
+// generation spoils one more bit at either end.
 //
 // Each rule is a class with one operation,
 //
@@ -244,64 +244,123 @@ private:
     V terms_[term_count];
 };
 
-/// Any 3 by 3 table. The circuit must outlive this.
+#if HWY_TARGET == HWY_SCALAR
+
+/// Any 3 by 3 table, cell by cell, where there are no vectors.
 template <class D>
-class DiagramRule {
+class TableRule {
 public:
     using V = hn::Vec<D>;
 
-    explicit DiagramRule(const RuleCircuit& circuit) : diagram_(circuit.diagram) {}
+    explicit TableRule(const RuleCircuit& circuit) : outcomes_(circuit.outcomes) {}
 
     template <std::size_t count>
-    HWY_INLINE void step(const Row<V>& above, const V* cells, const Row<V>& below, V* next) const
+    void step(const Row<V>& above, const V* cells, const Row<V>& below, V* next) const
     {
-        // Long enough to pay for reading each node, and short enough to stay in the first cache.
-        constexpr std::size_t block = std::min<std::size_t>(count, sizeof(V) > 32 ? 4 : 8);
-        V rows[count + 2];
-        rows[0] = above.centre;
+        using Lane = hn::TFromD<D>;
         for (std::size_t i = 0; i < count; ++i) {
-            rows[i + 1] = cells[i];
-        }
-        rows[count + 1] = below.centre;
-        for (std::size_t i = 0; i < count; i += block) {
-            step_block<block>(rows + 1 + i, next + i);
+            const Lane north = hn::GetLane(i > 0 ? cells[i - 1] : above.centre);
+            const Lane middle = hn::GetLane(cells[i]);
+            const Lane south = hn::GetLane(i + 1 < count ? cells[i + 1] : below.centre);
+            Lane row = 0;
+            for (unsigned x = 0; x + 2 < 8 * sizeof(Lane); ++x) {
+                const Lane byte = outcomes_[(north >> x & 7) + 8 * (middle >> x & 7)];
+                row |= (byte >> (south >> x & 7) & 1) << (x + 1);
+            }
+            next[i] = hn::Set(D{}, row);
         }
     }
 
 private:
-    template <std::size_t block>
-    HWY_NOINLINE void step_block(const V* cells, V* next) const
+    BlockOutcomes outcomes_;
+};
+
+#else
+
+/// Any 3 by 3 table, by byte shuffles. Each of eight passes looks up one cell of every byte.
+/// Vectors must have 16 bytes or more.
+template <class D>
+class TableRule {
+public:
+    using V = hn::Vec<D>;
+
+    explicit TableRule(const RuleCircuit& circuit)
     {
-        V values[DecisionDiagram::max_nodes][block];
-        for (std::size_t i = 0; i < block; ++i) {
-            values[0][i] = hn::Zero(D{});
-            values[1][i] = hn::Not(hn::Zero(D{}));
-        }
-        unsigned node = DecisionDiagram::first_choice;
-        for (std::size_t level = 0; level < DecisionDiagram::cells.size(); ++level) {
-            const Point offset = DecisionDiagram::cells[level];
-            V asked[block];
-#pragma GCC unroll 8
-            for (std::size_t i = 0; i < block; ++i) {
-                const Row<V> row = row_of((cells + offset.y)[i]);
-                asked[i] = offset.x == 0 ? row.centre : offset.x < 0 ? row.west : row.east;
-            }
-            for (const unsigned end = diagram_.level_end[level]; node < end; ++node) {
-                const V* const dead = values[diagram_.nodes[node].dead];
-                const V* const live = values[diagram_.nodes[node].live];
-#pragma GCC unroll 8
-                for (std::size_t i = 0; i < block; ++i) {
-                    values[node][i] = choose(asked[i], live[i], dead[i]);
-                }
-            }
-        }
-        for (std::size_t i = 0; i < block; ++i) {
-            next[i] = values[diagram_.root][i];
+        for (int i = 0; i < 4; ++i) {
+            const Bytes part = hn::LoadDup128(bytes, circuit.outcomes.data() + 16 * i);
+            steps_[i] =
+                i == 0 ? part : part ^ hn::LoadDup128(bytes, &circuit.outcomes[16 * (i - 1)]);
         }
     }
 
-    const DecisionDiagram& diagram_;
+    template <std::size_t count>
+    HWY_INLINE void step(const Row<V>& above, const V* cells, const Row<V>& below, V* next) const
+    {
+        const Bytes powers_of_two =
+            hn::BitCast(bytes, hn::Set(hn::Repartition<std::uint64_t, D>{}, 0x8040'2010'0804'0201));
+        // Bit n of a byte is the outcome for the cell whose west neighbour is bit n.
+        Bytes found[count];
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < count; ++i) {
+            found[i] = hn::Zero(bytes);
+        }
+        for (int pass = 0; pass < 8; ++pass) {
+            const Bytes bit = hn::Set(bytes, static_cast<std::uint8_t>(1 << pass));
+            const V distance = hn::Set(D{}, pass);
+            Bytes north = triples(above.centre, distance);
+            Bytes middle = triples(cells[0], distance);
+#pragma GCC unroll 16
+            for (std::size_t i = 0; i < count; ++i) {
+                const Bytes south = triples(i + 1 < count ? cells[i + 1] : below.centre, distance);
+                const Bytes times_eight =
+                    hn::BitCast(bytes, hn::ShiftLeft<3>(hn::BitCast(D{}, middle)));
+                const auto live = hn::TestBit(look_up(north | times_eight),
+                                              hn::TableLookupBytes(powers_of_two, south));
+                found[i] = has_ternary_logic ? hn::IfThenElse(live, found[i] + bit, found[i])
+                                             : found[i] | hn::IfThenElseZero(live, bit);
+                north = middle;
+                middle = south;
+            }
+        }
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < count; ++i) {
+            next[i] = hn::ShiftLeft<1>(hn::BitCast(D{}, found[i]));
+        }
+    }
+
+private:
+    static constexpr hn::Repartition<std::uint8_t, D> bytes{};
+    using Bytes = hn::Vec<decltype(bytes)>;
+
+    static HWY_INLINE Bytes triples(V cells, [[maybe_unused]] V distance)
+    {
+        // Before AVX2 a shift has one count for all lanes; after, that is the slower kind.
+        const V shifted = HWY_TARGET == HWY_SSE4
+                              ? hn::ShiftRightSame(cells, static_cast<int>(hn::GetLane(distance)))
+                              : hn::Shr(cells, distance);
+        return hn::BitCast(bytes, shifted) & hn::Set(bytes, 7);
+    }
+
+    /// A shuffle looks among 16 bytes, and gives zero for a negative index. So this adds up the
+    /// steps from each 16 bytes to the next, as far as those that hold the index.
+    HWY_INLINE Bytes look_up(Bytes index) const
+    {
+        Bytes found = hn::Zero(bytes);
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; ++i) {
+            const Bytes rest = index - hn::Set(bytes, static_cast<std::uint8_t>(16 * i));
+            constexpr bool ignores_middle_bits = HWY_TARGET <= HWY_SSE4;
+            found = found ^ hn::TableLookupBytesOr0(steps_[i], ignores_middle_bits
+                                                                   ? rest
+                                                                   : rest & hn::Set(bytes, 0x8f));
+        }
+        return found;
+    }
+
+    Bytes steps_[4];
 };
+
+#endif
 
 /// Gives `use(std::type_identity<R>{})`, where R is the rule class that runs circuits of `kind`.
 template <class D, class Use>
@@ -317,7 +376,7 @@ auto with_rule_class(RuleCircuit::Kind kind, Use use)
     case RuleCircuit::Kind::von_neumann_counts:
         return use(std::type_identity<CountsRule<D, Neighbourhood::von_neumann>>{});
     default:
-        return use(std::type_identity<DiagramRule<D>>{});
+        return use(std::type_identity<TableRule<D>>{});
     }
 }
 
