@@ -24,7 +24,7 @@ constexpr std::uint64_t middle_window = 256;
 /// That window is for the last look, which the game asks for every second, so this is small.
 constexpr std::uint64_t most_cells_for_middle_window = 2000;
 /// The most cells, summed over its generations, that a longer window may watch.
-constexpr std::uint64_t most_watched_cells = 10'000'000;
+constexpr std::uint64_t most_watched_cells = 100'000'000;
 /// Skips over quiet stretches cost no simulation, so rounds need a limit of their own.
 constexpr unsigned most_rounds = 200;
 /// Leaves room to count the generations that are run after the last skip.
@@ -89,6 +89,11 @@ Forecast::Verdict Forecast::examine(std::uint64_t longest_window)
 
 Forecast::Verdict Forecast::examine_in_depth()
 {
+    // Guns and puffers would otherwise be watched at great cost each time.
+    const std::uint64_t earlier = history_[history_.size() / 2].cells.population().saturated();
+    if (trial_.population() > 2 * earlier + most_cells_for_middle_window) {
+        return watch(short_window);
+    }
     const std::uint64_t window =
         std::min({trial_.simulated() / runs_per_watch, longest_settled_period,
                   most_watched_cells / (trial_.population() + 1)});

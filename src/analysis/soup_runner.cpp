@@ -3,7 +3,6 @@
 #include "life/analysis/forecast.hpp"
 #include "life/analysis/meeting.hpp"
 #include "life/analysis/soup.hpp"
-#include "life/engine/kernel/board.hpp"
 
 namespace life {
 namespace {
@@ -51,9 +50,8 @@ std::optional<std::vector<const std::string*>> SoupRunner::run(const Pattern& so
 
 std::optional<Ash> SoupRunner::settle(const Pattern& soup)
 {
-    // Many soups never leave the tile that they start in the middle of.
-    constexpr Coord margin = (tile_size - soup_side) / 2;
-    world_.live = soup.translated({margin, margin});
+    // The origin is near the middle of a tile, which many soups then never leave.
+    world_.live = soup.translated({-soup_side / 2, -soup_side / 2});
     Trial trial(world_, *engine_, soup_effort, budget_);
     int steady_strides = 0;
     int failures = 0;
