@@ -1,0 +1,186 @@
+#include "life/analysis/identify.hpp"
+
+#include "life/analysis/names.hpp"
+#include "life/analysis/settling.hpp"
+#include "life/format/apgcode.hpp"
+#include "test/analysis/worlds.hpp"
+
+#include <boost/test/unit_test.hpp>
+#include <map>
+
+namespace life {
+namespace {
+
+/// "oscillator p2", "dies at 130" and so on.
+std::string verdict_on(const World& world)
+{
+    const Identity identity = identify(world);
+    std::string text(kind_name(identity.kind));
+    text += identity.period ? " p" + std::to_string(*identity.period) : "";
+    text += identity.speed.empty() ? "" : " " + identity.speed;
+    return text + (identity.settles_at ? " at " + identity.settles_at->to_string() : "");
+}
+
+Pattern cells_of_strips(std::string_view strips)
+{
+    return decode_apgcode("xp1_" + std::string(strips));
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(identifying)
+
+BOOST_AUTO_TEST_CASE(each_kind_is_told_with_its_figures)
+{
+    const std::map<std::string, std::string> expected{
+        {"block", "still life p1"},
+        {"pulsar", "oscillator p3"},
+        {"gabriels-p138", "oscillator p138"},
+        {"glider", "spaceship p4 c/4 diagonal"},
+        {"lightweight-spaceship", "spaceship p4 c/2 orthogonal"},
+        {"loafer", "spaceship p7 c/7 orthogonal"},
+        {"weekender", "spaceship p7 2c/7 orthogonal"},
+        {"sir-robin", "spaceship p6 (2,1)c/6 oblique"},
+        {"gosper-glider-gun", "gun p30"},
+        {"b-52-bomber", "gun p104"},
+        {"p44-mwss-gun", "gun p44"},
+        {"r-pentomino", "methuselah at 1103"},
+        {"diehard", "dies at 130"},
+        {"o!", "dies at 1"},
+    };
+    for (const auto& [name, verdict] : expected) {
+        BOOST_TEST(verdict_on(world_named(name)) == verdict);
+    }
+    BOOST_TEST(verdict_on({}) == "dies at 0");
+}
+
+BOOST_AUTO_TEST_CASE(a_spaceship_has_its_displacement_code_and_name)
+{
+    const Identity glider = identify(world_of(glider_at({7, 9}).flipped_top_bottom()));
+    BOOST_TEST(glider.displacement.value() == (Point{1, -1}));
+    BOOST_TEST(glider.apgcode == "xq4_153");
+    BOOST_TEST(glider.name == "glider");
+}
+
+BOOST_AUTO_TEST_CASE(generations_count_on_from_the_worlds_own)
+{
+    BOOST_TEST(verdict_on(run_for(world_named("diehard"), 100)) == "dies at 130");
+    BOOST_TEST(verdict_on(run_for(world_named("r-pentomino"), 1000)) == "methuselah at 1103");
+}
+
+BOOST_AUTO_TEST_CASE(a_gun_is_known_after_it_has_begun_to_fire)
+{
+    const Identity gun = identify(run_for(world_named("gosper-glider-gun"), 217));
+    BOOST_TEST(gun.period.value() == 30U);
+    BOOST_TEST(gun.name == "Gosper glider gun");
+    BOOST_TEST(identify(world_named("simkin-glider-gun")).name == "Simkin glider gun");
+}
+
+BOOST_AUTO_TEST_CASE(endless_growth_is_unknown_and_says_how_far_it_looked)
+{
+    const Identity filler = identify(world_named("max"));
+    BOOST_TEST(kind_name(filler.kind) == "unknown");
+    BOOST_TEST(filler.looked > 1000U);
+}
+
+BOOST_AUTO_TEST_CASE(objects_that_part_company_have_settled_but_are_not_one_thing)
+{
+    BOOST_TEST(verdict_on(world_of(block_at({}) | glider_at({10, 10}))) == "unknown at 0");
+}
+
+BOOST_AUTO_TEST_CASE(objects_far_apart_are_one_oscillator_without_a_code)
+{
+    const World world =
+        world_of(cells_named("blinker") | cells_named("pulsar").moved_to({very_far, 0}));
+    BOOST_TEST(verdict_on(world) == "oscillator p6");
+    BOOST_TEST(identify(world).apgcode == "");
+}
+
+BOOST_AUTO_TEST_CASE(other_two_state_rules_are_covered)
+{
+    BOOST_TEST(verdict_on(open_pattern("seeds-moon").world) == "spaceship p1 c orthogonal");
+    BOOST_TEST(verdict_on(open_pattern("highlife-bomber").world) == "spaceship p48 c/6 diagonal");
+    BOOST_TEST(verdict_on(world_named("2o!", "B2/S34H")) == "oscillator p2");
+    BOOST_TEST(verdict_on(world_named("2o!", "B2-a/S12")) == "still life p1");
+}
+
+BOOST_AUTO_TEST_CASE(bounded_grids_are_covered)
+{
+    BOOST_TEST(verdict_on(world_named("block", "B3/S23:P8,8")) == "still life p1");
+    BOOST_TEST(identify(world_named("blinker", "B3/S23:K10*,10")).name == "blinker");
+    BOOST_TEST(verdict_on(world_named("glider", "B3/S23:T12,12")) == "spaceship p4 c/4 diagonal");
+
+    const World boxed = world_of(glider_at({}), "B3/S23:P20,20");
+    const Count settles_at = identify(boxed).settles_at.value();
+    BOOST_TEST(run_for(boxed, settles_at).live == block_at({8, 8}));
+    BOOST_TEST(run_for(boxed, settles_at - 1).live != block_at({8, 8}));
+}
+
+BOOST_AUTO_TEST_CASE(what_cannot_be_analysed_is_refused_by_name)
+{
+    World mutating = world_named("block");
+    mutating.mutation.threshold = 5;
+    BOOST_TEST(!can_analyse(mutating));
+    CHECK_REFUSED(identify(mutating), "mutation is on");
+    CHECK_REFUSED(identify(world_named("block", "B03/S23")), "B03/S23 has B0");
+    CHECK_REFUSED(identify(world_named("block", "B2/S/3")), "Generations");
+    CHECK_REFUSED(identify(world_of(Pattern::filled(Rect::centred(1 << 20, 1 << 20)))),
+                  "too large");
+    BOOST_CHECK_THROW(identify(world_named("acorn"), {}, spent_budget()), Cancelled);
+}
+
+BOOST_AUTO_TEST_CASE(every_named_object_has_the_code_that_it_is_listed_under)
+{
+    for (const auto& [code, name] : named_objects()) {
+        const Pattern turned = decode_apgcode(code).rotated_clockwise();
+        BOOST_TEST(identify(world_of(turned)).apgcode == code);
+        BOOST_TEST(common_name(run_for(world_of(turned), 1).live, {}) == name);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_named_gun_and_methuselah_does_what_it_is_known_for)
+{
+    const std::map<std::string_view, std::string> known{
+        {"Gosper glider gun", "gun p30"},
+        {"Simkin glider gun", "gun p120"},
+        {"new gun", "gun p46"},
+        {"R-pentomino", "methuselah at 1103"},
+        {"acorn", "methuselah at 5206"},
+        {"diehard", "dies at 130"},
+        {"B-heptomino", "methuselah at 148"},
+        {"pi-heptomino", "methuselah at 173"},
+        {"Herschel", "methuselah at 128"},
+        {"century", "methuselah at 103"},
+        {"thunderbird", "methuselah at 243"},
+        {"rabbits", "methuselah at 17331"},
+        {"bunnies", "methuselah at 17332"},
+        {"Lidka", "methuselah at 29053"},
+        {"Iwona", "methuselah at 28786"},
+        {"Justyna", "methuselah at 26458"},
+        {"blom", "methuselah at 23314"},
+        {"multum in parvo", "methuselah at 3933"},
+        {"gliders by the dozen", "methuselah at 184"},
+        {"switch engine", "methuselah at 3911"},
+        {"T-tetromino", "methuselah at 9"},
+        {"stairstep hexomino", "methuselah at 63"},
+    };
+    for (const auto& [strips, name] : named_shapes()) {
+        const Pattern cells = cells_of_strips(strips).transposed();
+        BOOST_TEST(common_name(cells, {}) == name);
+        BOOST_TEST(verdict_on(world_of(cells)) == known.at(name));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_name_holds_only_where_the_object_behaves_as_in_life)
+{
+    BOOST_TEST(common_name(glider_at({}), parse_rule("HighLife")) == "glider");
+    BOOST_TEST(common_name(block_at({}), parse_rule("Seeds")) == "");
+    BOOST_TEST(common_name(cells_named("r-pentomino"), parse_rule("HighLife")) == "");
+    BOOST_TEST(common_name(block_at({}), parse_rule("B03/S23")) == "");
+    BOOST_TEST(common_name({}, {}) == "");
+    BOOST_TEST(common_name(Pattern::filled(whole_plane), {}) == "");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace life
