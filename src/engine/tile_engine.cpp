@@ -27,8 +27,8 @@ unsigned age_bound(const Planes& planes, const Recipe& recipe)
 class SparseTileEngine final : public TileEngine {
 public:
     SparseTileEngine(const TileKernel& kernel, const EngineOptions& options)
-        : map_(kernel.order, options.memory_limit), stepper_(map_, kernel, options.threads),
-          snapshots_(map_)
+        : crew_(options.threads), map_(kernel.order, options.memory_limit),
+          stepper_(map_, kernel, crew_), snapshots_(map_, crew_)
     {
         snapshots_.reset(Planes(1));
     }
@@ -81,7 +81,7 @@ public:
 
     Usage usage() const override
     {
-        return {map_.tile_count(), stepper_.awake_tiles(), stepper_.threads_started()};
+        return {map_.tile_count(), stepper_.awake_tiles(), crew_.helper_count() + 1};
     }
 
 private:
@@ -167,6 +167,7 @@ private:
         return recipe_.family == Recipe::Family::generations ? recipe_.planes : 1;
     }
 
+    Crew crew_;
     /// The rule, the mutation, and the generation less those run since loading. It has no cells.
     World settings_;
     Recipe recipe_;

@@ -58,6 +58,9 @@ HWY_NOINLINE Reach visit_tick_by_tick(const Step& step, Board* const* link, cons
     Window storage[max_planes];
     const std::span<Window> planes(storage, step.planes);
     gather_planes(step, link, edge, planes);
+    for (int plane = 0; plane < step.planes; ++plane) {
+        (*link)[step.future + plane].prefetch();
+    }
     for (int done = 0; done < step.generations; ++done) {
         tick(*step.recipe, step.odd_generation != (done % 2 == 1), planes);
         if (edge != nullptr) {
@@ -97,7 +100,7 @@ Slots visit_conway_tiles(const Step& step, const Links& links, Slots tiles)
         tiles &= tiles - 1;
         Window live;
         gather(&links[slot], present, live);
-        prefetch(links[slot][future]);
+        links[slot][future].prefetch();
         if (tiles != 0) {
             prefetch_east(&links[first_slot(tiles)], present);
         }

@@ -7,31 +7,35 @@
 #include <csignal>
 #include <fstream>
 #include <system_error>
+#include <utility>
 
 namespace life {
 
 namespace {
 
-/// Spins for about as long as sleeping and waking would take. Gives whether `ready` came true.
-template <class Ready>
-bool spin_until(Ready ready)
+/// Calls `rest` until `ready` is true or the time is up. Gives whether it came true.
+template <class Ready, class Rest>
+bool poll_until(Ready ready, std::chrono::microseconds time, Rest rest)
 {
     using Clock = std::chrono::steady_clock;
     if (ready()) {
         return true;
     }
-    const auto end = Clock::now() + std::chrono::microseconds(50);
+    const auto end = Clock::now() + time;
     do {
-        for (int i = 0; i < 16; ++i) {
-#if defined(__x86_64__)
-            __builtin_ia32_pause();
-#endif
-            if (ready()) {
-                return true;
-            }
+        rest();
+        if (ready()) {
+            return true;
         }
     } while (Clock::now() < end);
     return false;
+}
+
+void pause_processor()
+{
+#if defined(__x86_64__)
+    __builtin_ia32_pause();
+#endif
 }
 
 /// Threads started meanwhile inherit the mask, and so leave signals to the program's own threads.
@@ -51,8 +55,7 @@ private:
     sigset_t before_{};
 };
 
-} // namespace
-
+/// The cores that this process may use, by its affinity and its control group's quota.
 unsigned available_cores()
 {
     unsigned cores = 0;
@@ -69,6 +72,10 @@ unsigned available_cores()
     return std::max(cores, 1U);
 }
 
+} // namespace
+
+Crew::Crew(unsigned most_members) : most_members_(most_members) {}
+
 Crew::~Crew()
 {
     {
@@ -79,6 +86,18 @@ Crew::~Crew()
     for (std::thread& helper : helpers_) {
         helper.join();
     }
+}
+
+unsigned Crew::members_for(std::size_t wanted)
+{
+    constexpr std::size_t most_ever = 256;
+    if (wanted < 2) {
+        return 1;
+    }
+    if (most_members_ == 0) {
+        most_members_ = available_cores();
+    }
+    return static_cast<unsigned>(std::min({wanted, std::size_t{most_members_}, most_ever}));
 }
 
 void Crew::hire(unsigned helpers)
@@ -95,6 +114,9 @@ void Crew::hire(unsigned helpers)
 
 void Crew::run(unsigned members, const Job& job)
 {
+    if (members == 1) {
+        return job(0);
+    }
     if (can_hire_ && helper_count() < members - 1) {
         hire(members - 1);
     }
@@ -108,13 +130,38 @@ void Crew::run(unsigned members, const Job& job)
         }
         call_.notify_all();
     }
-    job(0);
+    take_part(0);
     state_ &= ~members_mask;
     const auto all_left = [&] { return (state_ & working_mask) == 0; };
-    if (!spin_until(all_left)) {
+    if (!poll_until(all_left, std::chrono::microseconds(30), pause_processor)) {
         while (!all_left()) {
             std::this_thread::yield();
         }
+    }
+    if (failure_) {
+        std::rethrow_exception(std::exchange(failure_, nullptr));
+    }
+}
+
+void Crew::share_out(std::size_t count, std::size_t batch,
+                     const std::function<void(std::size_t, std::size_t)>& work)
+{
+    constexpr std::size_t least_batches_each = 4;
+    std::atomic<std::size_t> claimed = 0;
+    run(members_for(count / batch / least_batches_each), [&](unsigned) {
+        for (std::size_t first = 0; (first = claimed.fetch_add(batch)) < count;) {
+            work(first, std::min(first + batch, count));
+        }
+    });
+}
+
+void Crew::take_part(unsigned member) noexcept
+{
+    try {
+        (*job_)(member);
+    } catch (...) {
+        const std::lock_guard lock(mutex_);
+        failure_ = std::current_exception();
     }
 }
 
@@ -127,7 +174,9 @@ bool Crew::await_job(unsigned member, std::uint64_t& last)
                (state >> serial_shift != last && member < (state & members_mask) >> members_shift);
     };
     while (!stopping_) {
-        if (!spin_until(offered)) {
+        // Yielding, where a spin would keep the core from a thread that has work, such as the
+        // caller.
+        if (!poll_until(offered, std::chrono::microseconds(200), std::this_thread::yield)) {
             std::unique_lock lock(mutex_);
             first_sleeper_ = std::min(first_sleeper_.load(), member);
             if (!offered()) {
@@ -144,7 +193,7 @@ bool Crew::await_job(unsigned member, std::uint64_t& last)
 void Crew::serve(unsigned member)
 {
     for (std::uint64_t last = 0; await_job(member, last); --state_) {
-        (*job_)(member);
+        take_part(member);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "life/engine/tile/snapshots.hpp"
 
-#include <span>
+#include "life/engine/tile/leaf_patch.hpp"
 
 namespace life {
 
@@ -11,6 +11,8 @@ namespace {
 constexpr int chunk_leaves = chunk_size / leaf_size;
 static_assert(chunk_size % leaf_size == 0 && chunk_offset % leaf_size == 0);
 static_assert(chunk_leaves == chunk_tiles - 1);
+
+constexpr Bitmap no_cells{};
 
 struct LeafSource {
     /// The leaf's corner, divided by its size.
@@ -30,107 +32,55 @@ void add_leaf_sources(const Chunk& chunk, Slots tiles, std::vector<LeafSource>& 
     });
 }
 
-/// Replaces leaves of a pattern with the cells of one board of the tiles.
-class LeafPatcher {
-public:
-    LeafPatcher(const RowOrder& order, int board) : order_(order), board_(board) {}
+Bitmap read_leaf(const LeafSource& source, int board, const RowOrder& order)
+{
+    // How far the leaf starts into the windows of its first tiles.
+    const Point place = place_of_slot(source.slot);
+    const Point start{halo_size + place.x * (leaf_size - tile_size),
+                      halo_size + place.y * (leaf_size - tile_size)};
+    Bitmap rows;
+    const auto copy = [&](int slot, Coord first, Coord end, Coord down) {
+        const Board& west = source.chunk->links[slot][board];
+        const Board& east = source.chunk->links[slot + 1][board];
+        for (Coord y = first; y < end; ++y) {
+            const std::size_t word = order.word_of(y + down);
+            rows[y] = west.words[word] >> start.x | east.words[word] << (tile_size - start.x);
+        }
+    };
+    const Coord upper_rows = halo_size + tile_size - start.y;
+    copy(source.slot, 0, upper_rows, start.y);
+    copy(source.slot + link_stride, upper_rows, leaf_size, start.y - tile_size);
+    return rows;
+}
 
-    /// Gives nothing if no tree can hold both the pattern's leaves and the new ones.
-    std::optional<Pattern> patch(const Pattern& pattern, std::span<LeafSource> sources)
-    {
-        if (sources.empty()) {
-            return pattern;
-        }
-        if ((pattern.corner().x | pattern.corner().y) % leaf_size != 0) {
-            return std::nullopt;
-        }
-        Rect needed = Rect::between(sources[0].index, sources[0].index);
-        for (const LeafSource& source : sources) {
-            needed = hull(needed, Rect::between(source.index, source.index));
-        }
-        NodePtr root = pattern.root();
-        int level = root ? root->level : leaf_level;
-        corner_ = root ? Point{static_cast<Coord>(pattern.corner().x >> leaf_level),
-                               static_cast<Coord>(pattern.corner().y >> leaf_level)}
-                       : needed.top_left();
-        for (; !square(level).contains(needed); ++level) {
-            if (level == max_node_level) {
-                return std::nullopt;
+/// The pattern with the sources' leaves as one board of the tiles has them.
+std::optional<Pattern> updated_from_tiles(const Pattern& pattern,
+                                          const std::vector<LeafSource>& sources, int board,
+                                          const RowOrder& order, Crew& crew)
+{
+    if (!sources.empty() && (pattern.corner().x | pattern.corner().y) % leaf_size != 0) {
+        return std::nullopt;
+    }
+    constexpr Point unchanged{min_coord, min_coord};
+    constexpr std::size_t batch = 64;
+    std::vector<LeafPatch> patches(sources.size(), {unchanged, nullptr});
+    crew.share_out(sources.size(), batch, [&](std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) {
+            if (i + 1 < end) {
+                const LeafSource& ahead = sources[i + 1];
+                ahead.chunk->links[ahead.slot + link_stride + 1][board].prefetch();
             }
-            const int x = needed.left < corner_.x ? 1 : 0;
-            const int y = needed.top < corner_.y ? 1 : 0;
-            Quarters quarters;
-            quarters[x + 2 * y] = std::move(root);
-            root = make_branch(level + 1, std::move(quarters));
-            corner_ = corner_ - Point{x * leaves_across(level), y * leaves_across(level)};
-        }
-        return Pattern(patch_node(root, level, sources),
-                       {Wide{corner_.x} * leaf_size, Wide{corner_.y} * leaf_size});
-    }
-
-private:
-    static Coord leaves_across(int level) { return Coord{1} << (level - leaf_level); }
-
-    Rect square(int level) const
-    {
-        const Coord span = leaves_across(level) - 1;
-        return Rect::between(corner_, corner_ + Point{span, span});
-    }
-
-    NodePtr patch_node(const NodePtr& old, int level, std::span<LeafSource> sources) const
-    {
-        if (sources.empty()) {
-            return old;
-        }
-        if (level == leaf_level) {
-            const Bitmap rows = read_leaf(sources.front());
-            return old && old->bitmap() == rows ? old : make_leaf(rows);
-        }
-        const Coord half = leaves_across(level - 1);
-        const auto is_north = [&](const LeafSource& s) {
-            return ((s.index.y - corner_.y) & half) == 0;
-        };
-        const auto is_west = [&](const LeafSource& s) {
-            return ((s.index.x - corner_.x) & half) == 0;
-        };
-        const auto south = std::partition(sources.begin(), sources.end(), is_north);
-        const std::array cuts{sources.begin(), std::partition(sources.begin(), south, is_west),
-                              south, std::partition(south, sources.end(), is_west), sources.end()};
-        const Quarters none;
-        const Quarters& before = old ? old->quarters() : none;
-        Quarters after;
-        for (std::size_t i = 0; i < after.size(); ++i) {
-            after[i] = patch_node(before[i], level - 1, {cuts[i], cuts[i + 1]});
-        }
-        return after == before ? old : make_branch(level, std::move(after));
-    }
-
-    Bitmap read_leaf(const LeafSource& source) const
-    {
-        // How far the leaf starts into the windows of its first tiles.
-        const Point place = place_of_slot(source.slot);
-        const Point start{halo_size + place.x * (leaf_size - tile_size),
-                          halo_size + place.y * (leaf_size - tile_size)};
-        Bitmap rows;
-        const auto copy = [&](int slot, Coord first, Coord end, Coord down) {
-            const Board& west = source.chunk->links[slot][board_];
-            const Board& east = source.chunk->links[slot + 1][board_];
-            for (Coord y = first; y < end; ++y) {
-                const std::size_t word = order_.word_of(y + down);
-                rows[y] = west.words[word] >> start.x | east.words[word] << (tile_size - start.x);
+            const Node* const old = leaf_at(pattern, sources[i].index);
+            __builtin_prefetch(old == nullptr ? nullptr : &old->bitmap());
+            const Bitmap rows = read_leaf(sources[i], board, order);
+            if (rows != (old == nullptr ? no_cells : old->bitmap())) {
+                patches[i] = {sources[i].index, make_leaf(rows)};
             }
-        };
-        const Coord upper_rows = halo_size + tile_size - start.y;
-        copy(source.slot, 0, upper_rows, start.y);
-        copy(source.slot + link_stride, upper_rows, leaf_size, start.y - tile_size);
-        return rows;
-    }
-
-    const RowOrder& order_;
-    int board_;
-    /// The index of the root's first leaf.
-    Point corner_;
-};
+        }
+    });
+    std::erase_if(patches, [&](const LeafPatch& patch) { return patch.index == unchanged; });
+    return patched(pattern, patches);
+}
 
 } // namespace
 
@@ -148,13 +98,16 @@ const Planes& Snapshots::take()
             [&](const Chunk& chunk) { add_leaf_sources(chunk, chunk.unsaved[side], written); });
     }
     for (int plane = 0; plane < map_.planes(); ++plane) {
-        LeafPatcher patcher(map_.order(), map_.present() + plane);
-        auto patched = can_patch ? patcher.patch(saved.planes[plane], written) : std::nullopt;
-        if (!patched && all.empty()) {
+        const auto update = [&](const Pattern& pattern, const std::vector<LeafSource>& sources) {
+            return updated_from_tiles(pattern, sources, map_.present() + plane, map_.order(),
+                                      crew_);
+        };
+        const auto updated = can_patch ? update(saved.planes[plane], written) : std::nullopt;
+        if (!updated && all.empty()) {
             map_.for_each_chunk(
                 [&](const Chunk& chunk) { add_leaf_sources(chunk, chunk.owned, all); });
         }
-        saved.planes[plane] = patched ? *patched : *patcher.patch({}, all);
+        saved.planes[plane] = updated ? *updated : *update({}, all);
     }
     map_.for_each_chunk([&](Chunk& chunk) { chunk.unsaved[side] = 0; });
     saved.chunks_freed = map_.chunks_freed();

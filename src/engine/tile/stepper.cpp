@@ -6,7 +6,6 @@ namespace life {
 
 namespace {
 
-constexpr unsigned max_tile_threads = 256;
 constexpr std::uint64_t steps_between_sweeps = 32;
 
 // Amounts of work, in boards visited.
@@ -15,11 +14,6 @@ constexpr std::size_t work_to_start_threads = 2048;
 constexpr std::size_t work_between_pauses = 4096;
 
 } // namespace
-
-Stepper::Stepper(TileMap& map, const TileKernel& kernel, unsigned threads)
-    : map_(map), kernel_(kernel), threads_(std::min(threads, max_tile_threads)), agenda_(map)
-{
-}
 
 void Stepper::reset()
 {
@@ -66,10 +60,7 @@ unsigned Stepper::members_that_pay()
     if (useful < 2 || (shareable_work_ += work) < work_to_start_threads) {
         return 1;
     }
-    if (threads_ == 0) {
-        threads_ = std::min(available_cores(), max_tile_threads);
-    }
-    return static_cast<unsigned>(std::min<std::size_t>(useful, threads_));
+    return crew_.members_for(useful);
 }
 
 bool Stepper::work(const Step& step)

@@ -52,6 +52,15 @@ struct Board : Window {
         }
     }
 
+    [[gnu::always_inline]] void prefetch() const
+    {
+#pragma GCC unroll 8
+        for (std::size_t word = 0; word < words.size(); word += 8) {
+            __builtin_prefetch(&words[word]);
+        }
+        __builtin_prefetch(&top);
+    }
+
     /// The union of the rows.
     std::uint64_t columns() const
     {

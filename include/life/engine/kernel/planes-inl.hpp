@@ -103,8 +103,8 @@ HWY_INLINE Reach visit_without_mutants(const RuleCircuit& rule, const Window& li
     Window after[halo_size];
     for (int i = 0; i < halo_size; ++i) {
         for (std::size_t plane = first_age_plane + i; plane < present.size(); plane += halo_size) {
-            prefetch(present[plane]);
-            prefetch(future[plane]);
+            present[plane].prefetch();
+            future[plane].prefetch();
         }
         evolve(rule, i == 0 ? live : after[i - 1], after[i], 1);
     }

@@ -85,18 +85,10 @@ HWY_INLINE void gather(Board* const* link, int board, Window& window)
     }
 }
 
-HWY_INLINE void prefetch(const Board& board)
-{
-#pragma GCC unroll 16
-    for (std::size_t offset = 0; offset < sizeof(Board); offset += 64) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&board) + offset);
-    }
-}
-
 /// Visits go eastwards, so this is the part of a window that no recent one has read.
 HWY_INLINE void prefetch_east(Board* const* link, int board)
 {
-    prefetch(link[1][board]);
+    link[1][board].prefetch();
     __builtin_prefetch(&link[1 - link_stride][board].bottom);
     __builtin_prefetch(&link[1 + link_stride][board].top);
 }

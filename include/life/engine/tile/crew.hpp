@@ -3,15 +3,13 @@
 #include <atomic>
 #include <condition_variable>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 namespace life {
-
-/// The cores that this process may use, by its affinity and its control group's quota.
-unsigned available_cores();
 
 /// Threads that help the caller with short jobs, many thousands a second.
 ///
@@ -20,20 +18,30 @@ class Crew {
 public:
     using Job = std::function<void(unsigned member)>;
 
-    Crew() = default;
+    /// `most_members` counts the caller. 0 is one for each available core.
+    explicit Crew(unsigned most_members);
     Crew(const Crew&) = delete;
     Crew& operator=(const Crew&) = delete;
     ~Crew();
 
+    /// As many of `wanted` members as are allowed.
+    unsigned members_for(std::size_t wanted);
+
     /// Calls job(0), and offers job(1) to job(members - 1) to helpers until that returns. Then
-    /// waits for those that took part. Starts helpers when first needed. The job must not throw.
+    /// waits for those that took part, and throws what any threw. Starts helpers when first needed.
     void run(unsigned members, const Job& job);
+
+    /// Calls `work` for each batch of the indexes below `count`, on several threads if there are
+    /// enough batches.
+    void share_out(std::size_t count, std::size_t batch,
+                   const std::function<void(std::size_t first, std::size_t end)>& work);
 
     unsigned helper_count() const { return static_cast<unsigned>(helpers_.size()); }
 
 private:
     void hire(unsigned helpers);
     void serve(unsigned member);
+    void take_part(unsigned member) noexcept;
     /// Waits for a job after `last` that has a place for this member. False when the crew stops.
     bool await_job(unsigned member, std::uint64_t& last);
 
@@ -53,6 +61,8 @@ private:
     std::mutex mutex_;
     std::condition_variable call_;
     std::vector<std::thread> helpers_;
+    std::exception_ptr failure_;
+    unsigned most_members_;
     bool can_hire_ = true;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/core/world.hpp"
+#include "life/engine/tile/crew.hpp"
 #include "life/engine/tile/tile_map.hpp"
 
 namespace life {
@@ -9,7 +10,7 @@ namespace life {
 /// the tiles written since replaced, so sleeping tiles cost neither time nor memory.
 class Snapshots {
 public:
-    explicit Snapshots(TileMap& map) : map_(map) {}
+    Snapshots(TileMap& map, Crew& crew) : map_(map), crew_(crew) {}
 
     /// Call when the map has been filled anew, with these planes.
     void reset(const Planes& planes);
@@ -24,6 +25,7 @@ private:
     };
 
     TileMap& map_;
+    Crew& crew_;
     std::array<Saved, 2> sides_;
 };
 

@@ -10,8 +10,10 @@ namespace life {
 /// can be left at any point, and later taken up again or dropped.
 class Stepper {
 public:
-    /// `threads` may be 0, for one on each available core.
-    Stepper(TileMap& map, const TileKernel& kernel, unsigned threads);
+    Stepper(TileMap& map, const TileKernel& kernel, Crew& crew)
+        : map_(map), kernel_(kernel), crew_(crew), agenda_(map)
+    {
+    }
 
     /// Call when the map has been filled anew.
     void reset();
@@ -28,7 +30,6 @@ public:
     void close_step();
 
     std::size_t awake_tiles() const { return agenda_.awake_tiles(); }
-    unsigned threads_started() const { return crew_.helper_count() + 1; }
 
 private:
     unsigned members_that_pay();
@@ -38,9 +39,8 @@ private:
 
     TileMap& map_;
     TileKernel kernel_;
-    unsigned threads_;
+    Crew& crew_;
     Agenda agenda_;
-    Crew crew_;
 
     int stride_ = 0;
     bool future_is_clear_ = true;

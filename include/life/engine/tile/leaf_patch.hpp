@@ -1,0 +1,25 @@
+#pragma once
+
+#include "life/core/pattern.hpp"
+
+#include <span>
+
+namespace life {
+
+// These take patterns whose corner is a multiple of the leaf size. A leaf's index is its corner
+// divided by that size.
+
+/// The pattern's leaf at this index, or null.
+const Node* leaf_at(const Pattern& pattern, Point index);
+
+struct LeafPatch {
+    Point index;
+    /// Null clears the leaf.
+    NodePtr leaf;
+};
+
+/// The pattern with these leaves replaced, sharing all else. It uses up the patches. Gives nothing
+/// if the pattern's root cannot grow to hold them; the empty pattern's always can.
+std::optional<Pattern> patched(const Pattern& pattern, std::span<LeafPatch> patches);
+
+} // namespace life
