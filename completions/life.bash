@@ -45,13 +45,13 @@ _life_values() {
 _life_options() {
     local simulating=(--rule --engine --threads --memory)
     case $form in
-    play) _life_offer "${simulating[@]}" -c --plain --json --version ;;
-    run) _life_offer "${simulating[@]}" -g -o --json ;;
+    play) _life_offer "${simulating[@]}" -c --command --plain --json --version ;;
+    run) _life_offer "${simulating[@]}" -g --generations -o --output --json ;;
     identify | census) _life_offer "${simulating[@]}" --json ;;
-    render) _life_offer "${simulating[@]}" -g -o --frames --theme ;;
+    render) _life_offer "${simulating[@]}" -g --generations -o --output --frames --theme --json ;;
     search) _life_offer "${simulating[@]}" --soups --seed --shard --json ;;
     merge) _life_offer --json ;;
-    library) _life_offer --names ;;
+    library) _life_offer --names --json ;;
     esac
     _life_offer --help
 }

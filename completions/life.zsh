@@ -35,7 +35,7 @@ _life() {
     )
     local json='--json[reply in JSON]'
     local pattern=':pattern:_life_patterns'
-    local generations='-g+[advance this many generations]:generations: '
+    local -a generations=({-g+,--generations=}'[advance this many generations]:generations: ')
     local -a specs
 
     if ((CURRENT > 2)) && [[ $words[2] == (run|identify|census|render|search|merge|library) ]]; then
@@ -45,15 +45,18 @@ _life() {
     fi
     case $form in
     play)
-        specs=($simulating $json '*-c+[run this command first]:command: '
+        specs=($simulating $json '*'{-c+,--command=}'[run this command first]:command: '
             '--plain[use the line console]' '(- :)--version[show the version]'
             ':command or pattern:_life_first_word')
         ;;
-    run) specs=($simulating $json $pattern $generations '-o+[write the result]:file:_files') ;;
+    run)
+        specs=($simulating $json $pattern $generations
+            {-o+,--output=}'[write the result]:file:_files')
+        ;;
     identify | census) specs=($simulating $json $pattern) ;;
     render)
-        specs=($simulating $pattern $generations
-            '-o+[write this picture]:picture:_files -g "*.(#i)(png|gif)(-.)"'
+        specs=($simulating $json $pattern $generations
+            {-o+,--output=}'[write this picture]:picture:_files -g "*.(#i)(png|gif)(-.)"'
             '--frames=[film this many generations]:frames: '
             '--theme=[use these colours]:theme:(aurora ember paper colour-safe phosphor mono)')
         ;;
@@ -63,7 +66,7 @@ _life() {
             '--shard=[run only part K of N]:K/N: ')
         ;;
     merge) specs=($json '*:search result:_files') ;;
-    library) specs=('--names[list only the names]' ':word:_life_names') ;;
+    library) specs=($json '--names[list only the names]' ':word:_life_names') ;;
     esac
     _arguments $specs '(- : *)--help[show the usage]'
 }
