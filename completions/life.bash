@@ -38,7 +38,9 @@ _life_values() {
         ;;
     --engine) _life_offer auto tile hash ;;
     --theme) _life_offer aurora ember paper colour-safe phosphor mono ;;
-    -o | --output) if [[ $form == render ]]; then _life_files '\.(png|gif)$'; else _life_files; fi ;;
+    -o | --output)
+        if [[ $form == render ]]; then _life_files '\.(png|gif)$'; else _life_files; fi
+        ;;
     esac
 }
 
