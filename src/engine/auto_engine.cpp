@@ -42,7 +42,7 @@ public:
             blocks_ = 0;
         } else {
             const choice::Bulk bulk = choice::bulk_of(world.live);
-            blocks_ = bulk.blocks;
+            note_bulk(bulk);
             const bool for_tiles = !bulk.is_folded() && tiles_fit(options_.memory_limit);
             lead_with(for_tiles ? EngineKind::tile : EngineKind::hash, world);
             if (!tiles_fit(options_.memory_limit / 2)) {
@@ -95,6 +95,12 @@ private:
     double longest_slice() const { return std::max(1e-3, allowance_.elapsed() / 4); }
     Count left(const Run& run) const { return run.end - leader_.generation(); }
 
+    void note_bulk(const choice::Bulk& bulk)
+    {
+        blocks_ = bulk.blocks;
+        dense_ = bulk.is_dense();
+    }
+
     bool tiles_fit(std::size_t bytes) const
     {
         return choice::tile_bytes(blocks_) <= static_cast<double>(bytes);
@@ -110,7 +116,7 @@ private:
             return allowance_.available();
         }
         const double generations = left(run).to_double();
-        return allowance_.available({generations, generations / leader_rate()});
+        return allowance_.available({generations, generations / leader_rate(), dense_});
     }
 
     void lead_with(EngineKind kind, const World& world)
@@ -183,6 +189,7 @@ private:
 
     void continue_trial(const Run& run, const Budget& budget)
     {
+        const choice::Stopwatch attempt;
         try {
             if (trial_) {
                 race(run, budget);
@@ -191,6 +198,7 @@ private:
             }
         } catch (const Error&) {
             // The challenger has reached a limit, which need not trouble the leader.
+            allowance_.spend(attempt.seconds());
             lose_trial(0);
         }
     }
@@ -202,16 +210,13 @@ private:
             allowance_.spend(std::max(setup.seconds(), allowance_.available() / 2));
             return;
         }
-        // The cost is booked first, in case the load fails.
-        const double expected = choice::transfer_seconds(blocks_);
-        allowance_.spend(expected);
         const World world = leader_.snapshot();
-        blocks_ = choice::bulk_of(world.live).blocks;
+        note_bulk(choice::bulk_of(world.live));
         Runner challenger(leader_.other_kind(), options_);
         challenger.limit_memo(options_.memory_limit / 4);
         challenger.set_world(world);
         challenger.start();
-        allowance_.spend(setup.seconds() - expected);
+        allowance_.spend(setup.seconds());
         const double learning = challenger.is_hash() ? allowance_.learning_time() : 1e-3;
         trial_ = {std::move(challenger), 2 * setup.seconds() + learning};
     }
@@ -297,6 +302,7 @@ private:
     Count loaded_at_;
     /// As Bulk::blocks, when last counted.
     double blocks_ = 0;
+    bool dense_ = false;
     /// Where an engine last reached a limit. There are no trials after that.
     std::optional<Count> failed_at_;
 };

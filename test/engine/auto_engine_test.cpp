@@ -158,7 +158,7 @@ BOOST_AUTO_TEST_CASE(hopeless_trials_take_a_small_share_of_a_long_run)
     double wasted = 0;
     for (double left = 100; left > 0; left -= 0.01) {
         allowance.earn(0.01);
-        if (const double trial = allowance.available({1e6 * left, left}); trial > 0) {
+        if (const double trial = allowance.available({1e6 * left, left, true}); trial > 0) {
             allowance.spend(trial);
             allowance.note_loss(0.001);
             wasted += trial;

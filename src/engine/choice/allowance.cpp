@@ -34,9 +34,9 @@ void Allowance::note_prospects(double closeness) { share_ = std::clamp(closeness
 
 double Allowance::loan(const Outlook& outlook) const
 {
-    const double unnoticed = std::min(0.25 * outlook.seconds, 0.04);
-    const double wanted =
-        promise_of(outlook.generations) * std::max(unnoticed, 0.02 * outlook.seconds);
+    // In a dense soup there is little to remember, and the tiles will soon be much faster.
+    const double part = outlook.dense ? 0.01 : 0.2;
+    const double wanted = promise_of(outlook.generations) * part * outlook.seconds;
     // This keeps the tiles moving in a run that has no end in sight.
     return std::min(wanted, 0.25 + 0.6 * elapsed_);
 }

@@ -46,7 +46,7 @@ Bulk bulk_of(const Pattern& pattern)
 {
     BlockCounter counter;
     const double blocks = counter.count(pattern.root());
-    return {blocks, counter.distinct()};
+    return {blocks, counter.distinct(), pattern.population().to_double()};
 }
 
 } // namespace life::choice

@@ -10,6 +10,8 @@ double promise_of(double generations);
 struct Outlook {
     double generations = 0;
     double seconds = 0;
+    /// As Bulk::is_dense.
+    bool dense = false;
 };
 
 /// The time, in seconds, that may go into trying the engine that is not in use.

@@ -10,9 +10,12 @@ struct Bulk {
     double blocks = 0;
     /// Counting a shared one once.
     double distinct_blocks = 0;
+    double cells = 0;
 
     /// Whether it is large, and far larger flat than as a tree.
     bool is_folded() const { return blocks > 4096 && blocks > 4 * distinct_blocks; }
+    /// Whether its blocks are fuller than those of circuits, or of ash.
+    bool is_dense() const { return cells > 256 * blocks; }
 };
 
 Bulk bulk_of(const Pattern& pattern);
