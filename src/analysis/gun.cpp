@@ -6,9 +6,7 @@
 namespace life {
 namespace {
 
-constexpr std::uint64_t longest_island_ship_period = 32;
-constexpr std::uint64_t longest_fired_period = 256;
-constexpr std::uint64_t largest_fired_side = 1000;
+constexpr std::uint64_t longest_fired_period = 32;
 /// A gun's population can repeat sooner than its cells do, as when it mirrors itself halfway.
 /// It can also repeat later, if the spaceships' own period does not divide the gun's.
 constexpr std::uint64_t most_growth_periods = 8;
@@ -37,7 +35,7 @@ CellList without_spaceships(const Pattern& cells, Catalogue& catalogue, const Bu
 {
     CellList rest;
     for (Island& island : islands_of(cells, budget)) {
-        const Orbit* orbit = catalogue.orbit_of(island.shape, longest_island_ship_period);
+        const Orbit* orbit = catalogue.orbit_of(island.shape, longest_fired_period);
         if (orbit == nullptr || !orbit->moves()) {
             move_cells(island.shape, island.corner);
             rest.insert(rest.end(), island.shape.begin(), island.shape.end());
@@ -72,30 +70,13 @@ bool lead_clear_streams(const Ash& ships, const Rect& gun)
     });
 }
 
-/// As separate islands, or else as one ship whose parts lie apart.
-std::optional<Ash> ships_in(const Pattern& cells, Catalogue& catalogue, const Budget& budget)
-{
-    auto ships = ash_of(islands_of(cells, budget), catalogue, longest_island_ship_period);
-    if (ships && !first_meeting(*ships, catalogue.table(), 0, budget)) {
-        return ships;
-    }
-    const Rect bounds = *cells.bounds();
-    if (std::max(bounds.width(), bounds.height()) > largest_fired_side) {
-        return std::nullopt;
-    }
-    const Island whole{cell_list_of(cells.moved_to({})), bounds.top_left()};
-    return ash_of({whole}, catalogue, longest_fired_period);
-}
-
 /// The trial is one period after `before`, and has all of its cells.
 bool goes_on_firing(Trial& trial, const Pattern& before, std::uint64_t period, Catalogue& catalogue)
 {
     const Pattern after = trial.cells();
-    if (after.population() == before.population()) {
-        return false;
-    }
-    const auto ships = ships_in(after - before, catalogue, trial.budget());
-    if (!ships) {
+    const auto ships =
+        ash_of(islands_of(after - before, trial.budget()), catalogue, longest_fired_period);
+    if (!ships || ships->empty() || first_meeting(*ships, catalogue.table(), 0, trial.budget())) {
         return false;
     }
     const CellList gun = without_spaceships(before, catalogue, trial.budget());

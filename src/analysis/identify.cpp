@@ -15,11 +15,21 @@ namespace {
 
 constexpr Effort first_look{
     .generations = 1024, .cell_generations = 30'000'000, .population = max_analysed_cells};
-constexpr Effort long_look{
-    .generations = 65'536, .cell_generations = 150'000'000, .population = max_analysed_cells};
 /// An object gets an apgcode if its bounds, summed over its phases, have at most this area.
 constexpr double largest_coded_area = 30e6;
 constexpr double largest_coded_side = 10'000;
+/// Also summed over its phases. Coding cannot be cancelled, so it has to be brief.
+constexpr std::uint64_t most_coded_cells = 500'000;
+
+/// Large guns have long periods, and a gun must be followed for several.
+Effort long_look(const World& world)
+{
+    const std::uint64_t cells =
+        std::min<std::uint64_t>(world.live.population().saturated(), 30'000);
+    return {.generations = 65'536,
+            .cell_generations = 150'000'000 + 33'000 * cells,
+            .population = max_analysed_cells};
+}
 
 std::string speed_text(Point shift, std::uint64_t period)
 {
@@ -64,7 +74,7 @@ public:
         } else {
             found = follow(first_look, budget_.part(0, 0.1));
             found = found ? found : by_settling(budget_.part(0.1, 0.7));
-            found = found ? found : follow(long_look, budget_.part(0.7, 1));
+            found = found ? found : follow(long_look(world_), budget_.part(0.7, 1));
         }
         Identity identity = found.value_or(Identity{});
         identity.looked = looked_;
@@ -193,6 +203,7 @@ private:
         const auto width = static_cast<double>(world_.live.bounds()->width());
         const auto height = static_cast<double>(world_.live.bounds()->height());
         return std::max(width, height) <= largest_coded_side &&
+               world_.live.population() * period <= most_coded_cells &&
                width * height * static_cast<double>(period) <= largest_coded_area;
     }
 

@@ -45,6 +45,7 @@ BOOST_AUTO_TEST_CASE(each_kind_is_told_with_its_figures)
         {"b-52-bomber", "gun p104"},
         {"p44-mwss-gun", "gun p44"},
         {"r-pentomino", "methuselah at 1103"},
+        {"acorn", "methuselah at 5206"},
         {"diehard", "dies at 130"},
         {"o!", "dies at 1"},
     };
@@ -140,34 +141,28 @@ BOOST_AUTO_TEST_CASE(every_named_object_has_the_code_that_it_is_listed_under)
 
 BOOST_AUTO_TEST_CASE(every_named_gun_and_methuselah_does_what_it_is_known_for)
 {
-    const std::map<std::string_view, std::string> known{
-        {"Gosper glider gun", "gun p30"},
-        {"Simkin glider gun", "gun p120"},
-        {"new gun", "gun p46"},
-        {"R-pentomino", "methuselah at 1103"},
-        {"acorn", "methuselah at 5206"},
-        {"diehard", "dies at 130"},
-        {"B-heptomino", "methuselah at 148"},
-        {"pi-heptomino", "methuselah at 173"},
-        {"Herschel", "methuselah at 128"},
-        {"century", "methuselah at 103"},
-        {"thunderbird", "methuselah at 243"},
-        {"rabbits", "methuselah at 17331"},
-        {"bunnies", "methuselah at 17332"},
-        {"Lidka", "methuselah at 29053"},
-        {"Iwona", "methuselah at 28786"},
-        {"Justyna", "methuselah at 26458"},
-        {"blom", "methuselah at 23314"},
-        {"multum in parvo", "methuselah at 3933"},
-        {"gliders by the dozen", "methuselah at 184"},
-        {"switch engine", "methuselah at 3911"},
-        {"T-tetromino", "methuselah at 9"},
-        {"stairstep hexomino", "methuselah at 63"},
-    };
+    const std::map<std::string_view, std::uint64_t> gun_periods{
+        {"Gosper glider gun", 30}, {"Simkin glider gun", 120}, {"new gun", 46}};
+    const std::map<std::string_view, std::uint64_t> lifespans{
+        {"R-pentomino", 1103},     {"acorn", 5206},
+        {"diehard", 130},          {"B-heptomino", 148},
+        {"pi-heptomino", 173},     {"Herschel", 128},
+        {"century", 103},          {"thunderbird", 243},
+        {"rabbits", 17331},        {"bunnies", 17332},
+        {"Lidka", 29053},          {"Iwona", 28786},
+        {"Justyna", 26458},        {"blom", 23314},
+        {"multum in parvo", 3933}, {"gliders by the dozen", 184},
+        {"switch engine", 3911},   {"T-tetromino", 9},
+        {"stairstep hexomino", 63}};
     for (const auto& [strips, name] : named_shapes()) {
-        const Pattern cells = cells_of_strips(strips).transposed();
-        BOOST_TEST(common_name(cells, {}) == name);
-        BOOST_TEST(verdict_on(world_of(cells)) == known.at(name));
+        const World world = world_of(cells_of_strips(strips).transposed());
+        BOOST_TEST(common_name(world.live, {}) == name);
+        if (gun_periods.contains(name)) {
+            BOOST_TEST(verdict_on(world) == "gun p" + std::to_string(gun_periods.at(name)));
+        } else {
+            const Count lifespan = lifespans.at(name);
+            BOOST_TEST(identify(run_for(world, lifespan - 1)).settles_at.value() == lifespan);
+        }
     }
 }
 
