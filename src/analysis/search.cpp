@@ -40,9 +40,7 @@ SoupRange soups_of_shard(const SearchRequest& request)
 
 unsigned search_thread_count(const SearchRequest& request, std::uint64_t soups)
 {
-    const unsigned wanted =
-        request.engine.threads != 0 ? request.engine.threads : available_cores();
-    return static_cast<unsigned>(std::clamp<std::uint64_t>(soups, 1, wanted));
+    return std::max(1U, Crew(request.engine.threads).members_for(soups));
 }
 
 /// One thread's part in a search. It has a cache line of its own, since its control is busy.
