@@ -136,7 +136,7 @@ void CursesScreen::clear(int width, int height)
     clearok(curscr, true);
 }
 
-void CursesScreen::put_row(int y, std::span<const Glyph> glyphs)
+void CursesScreen::put_row(int y, std::span<const Glyph> glyphs) const
 {
     std::vector<cchar_t> row;
     row.reserve(glyphs.size());
