@@ -36,7 +36,6 @@ public:
     void load(const World& world) override
     {
         if (world.rule != settings_.rule || world.mutation != settings_.mutation) {
-            check_combination(world.rule, world.mutation);
             recipe_ = recipe_for(world.rule, world.mutation);
             settings_.rule = world.rule;
             settings_.mutation = world.mutation;

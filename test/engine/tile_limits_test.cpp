@@ -238,11 +238,14 @@ BOOST_AUTO_TEST_CASE(a_small_pattern_starts_no_threads)
     BOOST_TEST(engine->usage().threads == 1U);
 }
 
-BOOST_AUTO_TEST_CASE(mutation_is_refused_under_a_generations_rule)
+BOOST_AUTO_TEST_CASE(mutation_is_refused_under_generations_or_past_the_highest_threshold)
 {
     World world = square_soup(4, "23/3/4");
     world.mutation.threshold = 5;
     BOOST_CHECK_EXCEPTION(tiles_holding(world), Error, error_naming("Generations"));
+    world.rule = {};
+    world.mutation.threshold = Mutation::max_threshold + 1;
+    BOOST_CHECK_EXCEPTION(tiles_holding(world), Error, error_naming("65535"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

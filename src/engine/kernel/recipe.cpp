@@ -1,11 +1,19 @@
 #include "life/engine/kernel/recipe.hpp"
 
+#include "life/core/error.hpp"
+
+#include <fmt/core.h>
+
 #include <bit>
 
 namespace life {
 
 Recipe recipe_for(const Rule& rule, const Mutation& mutation)
 {
+    check_combination(rule, mutation);
+    if (mutation.threshold > Mutation::max_threshold) {
+        throw Error(fmt::format("the mutation threshold is at most {}", Mutation::max_threshold));
+    }
     Recipe recipe;
     recipe.alternates = rule.alternates();
     recipe.rule[0] = circuit_for(rule.stored_table(false), rule.neighbourhood);

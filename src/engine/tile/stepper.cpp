@@ -57,10 +57,8 @@ unsigned Stepper::members_that_pay()
 {
     const std::size_t work = awake_tiles() * map_.planes();
     const std::size_t useful = std::min(work / least_work_for_a_thread, agenda_.awake_chunks());
-    if (useful < 2 || (shareable_work_ += work) < work_to_start_threads) {
-        return 1;
-    }
-    return crew_.members_for(useful);
+    shareable_work_ += useful > 1 ? work : 0;
+    return shareable_work_ < work_to_start_threads ? 1 : crew_.members_for(useful);
 }
 
 bool Stepper::work(const Step& step)

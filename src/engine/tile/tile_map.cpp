@@ -34,6 +34,7 @@ void TileMap::reset(int planes, const Grid& grid)
     chunks_.clear();
     outermost_.clear();
     tile_count_ = 0;
+    rim_count_ = 0;
     pool_.reset(2 * planes);
     empty_tile_ = pool_.take();
 }
@@ -46,7 +47,9 @@ std::size_t TileMap::bytes_per_tile() const
 
 void TileMap::check_room(std::uint64_t tiles) const
 {
-    if (Wide{tiles} * bytes_per_tile() + chunks_.size() * sizeof(Chunk) > Wide{memory_limit_}) {
+    constexpr std::size_t bytes_per_rim = sizeof(Rim) + 2 * window_size * sizeof(Seam::Copy);
+    const std::size_t other_bytes = chunks_.size() * sizeof(Chunk) + rim_count_ * bytes_per_rim;
+    if (Wide{tiles} * bytes_per_tile() + other_bytes > Wide{memory_limit_}) {
         throw memory_error("the pattern", memory_limit_);
     }
 }
@@ -120,6 +123,7 @@ void TileMap::fill(Chunk& chunk, Slots slots)
             chunk.rims.resize(slot_count);
             chunk.rims[slot] = std::make_unique<Rim>(rim_of(index, grid_, order_));
             chunk.rimmed |= only_slot(slot);
+            ++rim_count_;
         }
         set_link(chunk, slot, pool_.take());
         chunk.owned |= only_slot(slot);
@@ -137,8 +141,9 @@ void TileMap::free_empty(Chunk& chunk, Slots slots)
         }
         pool_.give_back(tile);
         set_link(chunk, slot, empty_tile_);
-        if (!chunk.rims.empty()) {
+        if ((chunk.rimmed & only_slot(slot)) != 0) {
             chunk.rims[slot].reset();
+            --rim_count_;
         }
         chunk.owned &= ~only_slot(slot);
         chunk.rimmed &= ~only_slot(slot);

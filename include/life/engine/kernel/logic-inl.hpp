@@ -136,7 +136,7 @@ public:
     {
         Sum<V> north = above.sum;
         Sum<V> upper = row_of(cells[0]).sum;
-#pragma GCC unroll 8
+        LIFE_UNROLL(8)
         for (std::size_t i = 0; i < count; i += 2) {
             const Sum<V> lower = row_of(cells[i + 1]).sum;
             const Sum<V> south = i + 2 < count ? row_of(cells[i + 2]).sum : below.sum;
@@ -300,7 +300,7 @@ public:
             hn::BitCast(bytes, hn::Set(hn::Repartition<std::uint64_t, D>{}, 0x8040'2010'0804'0201));
         // Bit n of a byte is the outcome for the cell whose west neighbour is bit n.
         Bytes found[count];
-#pragma GCC unroll 16
+        LIFE_UNROLL(16)
         for (std::size_t i = 0; i < count; ++i) {
             found[i] = hn::Zero(bytes);
         }
@@ -309,7 +309,7 @@ public:
             const V distance = hn::Set(D{}, pass);
             Bytes north = triples(above.centre, distance);
             Bytes middle = triples(cells[0], distance);
-#pragma GCC unroll 16
+            LIFE_UNROLL(16)
             for (std::size_t i = 0; i < count; ++i) {
                 const Bytes south = triples(i + 1 < count ? cells[i + 1] : below.centre, distance);
                 const Bytes times_eight =
@@ -322,7 +322,7 @@ public:
                 middle = south;
             }
         }
-#pragma GCC unroll 16
+        LIFE_UNROLL(16)
         for (std::size_t i = 0; i < count; ++i) {
             next[i] = hn::ShiftLeft<1>(hn::BitCast(D{}, found[i]));
         }
@@ -346,7 +346,7 @@ private:
     HWY_INLINE Bytes look_up(Bytes index) const
     {
         Bytes found = hn::Zero(bytes);
-#pragma GCC unroll 4
+        LIFE_UNROLL(4)
         for (int i = 0; i < 4; ++i) {
             const Bytes rest = index - hn::Set(bytes, static_cast<std::uint8_t>(16 * i));
             constexpr bool ignores_middle_bits = HWY_TARGET <= HWY_SSE4;

@@ -126,7 +126,7 @@ HWY_INLINE Reach visit_without_mutants(const RuleCircuit& rule, const Window& li
     for (std::size_t plane = first_age_plane; plane < present.size(); ++plane) {
         const std::size_t digit = plane - first_age_plane;
         Window next;
-#pragma GCC unroll 8
+        LIFE_UNROLL(8)
         for (int i = 0; i < window_vectors; ++i) {
             const Rows old = rows_at(present[plane], i);
             if (digit < 2) {

@@ -31,6 +31,7 @@ struct Recipe {
     RuleCircuit sowing;
 };
 
+/// Throws Error if the two have no meaning together.
 Recipe recipe_for(const Rule& rule, const Mutation& mutation);
 
 /// The world's planes, in a tile's order.

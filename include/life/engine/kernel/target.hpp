@@ -6,6 +6,13 @@
 #define HWY_DISABLED_TARGETS                                                                       \
     (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 
+// Unrolling keeps vectors in registers. Under a sanitizer it only makes compiling take minutes.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define LIFE_UNROLL(factor)
+#else
+#define LIFE_UNROLL(factor) HWY_UNROLL(factor)
+#endif
+
 #include <string_view>
 #include <vector>
 

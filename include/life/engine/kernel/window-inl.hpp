@@ -72,7 +72,7 @@ HWY_INLINE void gather(Board* const* link, int board, Window& window)
     const std::uint64_t* const west = at(-1, 0).words.data();
     const std::uint64_t* const middle = at(0, 0).words.data();
     const std::uint64_t* const east = at(1, 0).words.data();
-#pragma GCC unroll 16
+    LIFE_UNROLL(16)
     for (int i = 0; i < window_vectors; ++i) {
         const int word = i * window_lanes;
         Rows rows = widened_rows(d, west + word, middle + word, east + word);
@@ -110,7 +110,7 @@ HWY_INLINE void evolve_by(const RuleCircuit& circuit, const Window& from, Window
 {
     const RuleClass rule(circuit);
     Rows cells[window_vectors];
-#pragma GCC unroll 16
+    LIFE_UNROLL(16)
     for (int i = 0; i < window_vectors; ++i) {
         cells[i] = rows_at(from, i);
     }
@@ -120,12 +120,12 @@ HWY_INLINE void evolve_by(const RuleCircuit& circuit, const Window& from, Window
         rule.template step<window_vectors>(
             moved(row_of(cells[window_vectors - 1]), RotateLanes<-1>{}), cells,
             moved(row_of(cells[0]), RotateLanes<1>{}), next);
-#pragma GCC unroll 16
+        LIFE_UNROLL(16)
         for (int i = 0; i < window_vectors; ++i) {
             cells[i] = next[i];
         }
     } while (--generations > 0);
-#pragma GCC unroll 16
+    LIFE_UNROLL(16)
     for (int i = 0; i < window_vectors; ++i) {
         set_rows(to, i, cells[i]);
     }
@@ -148,7 +148,7 @@ public:
 
     HWY_INLINE void commit(const Window& window, Board& board)
     {
-#pragma GCC unroll 16
+        LIFE_UNROLL(16)
         for (int i = 0; i < window_vectors; ++i) {
             const Rows rows = rows_at(window, i) & rows_at(own_cells, i);
             Rows& changes = holds_border(i)                        ? top_
@@ -166,7 +166,7 @@ public:
         set_rows(lanes, 0, hn::Or3(top_, bottom_, rest_));
         set_rows(lanes, 1, bottom_);
         std::uint64_t all = 0;
-#pragma GCC unroll 8
+        LIFE_UNROLL(8)
         for (int lane = 0; lane < window_lanes; ++lane) {
             all |= lanes.words[lane];
         }

@@ -109,6 +109,7 @@ private:
     std::unordered_map<Point, Chunk, IndexHash> chunks_;
     std::vector<Chunk*> outermost_;
     std::size_t tile_count_ = 0;
+    std::size_t rim_count_ = 0;
     std::uint64_t chunks_freed_ = 0;
 };
 
