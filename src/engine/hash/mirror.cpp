@@ -151,11 +151,12 @@ void Mirror::prune()
     if (pairs_.size() < std::max(prune_at_, slack)) {
         return;
     }
-    for (auto pair = pairs_.rbegin(); pair != pairs_.rend(); ++pair) {
-        if (pair->node.use_count() == 1) {
-            pair->node.reset();
+    // Backwards, so that dropping a square frees its quarters before they are looked at.
+    std::for_each(pairs_.rbegin(), pairs_.rend(), [](Pair& pair) {
+        if (pair.node.use_count() == 1) {
+            pair.node.reset();
         }
-    }
+    });
     if (std::erase_if(pairs_, [](const Pair& pair) { return !pair.node; }) != 0) {
         forget_indexes();
     }
