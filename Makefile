@@ -34,6 +34,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 # Wider instructions are chosen at run time. Every x86 processor with SSE4.2 has POPCNT.
 BASELINE := $(if $(filter x86_64,$(shell uname -m)),-mpopcnt)
 LANGUAGE := -std=c++20 -pthread $(BASELINE) -Iinclude -I. -I$(OUT)/generated $(CPPFLAGS)
+VERSION_DEFINE := -DLIFE_VERSION='"$(VERSION)"'
 COMPILE = $(CXX) $(LANGUAGE) $(WARNINGS) $(flags.$(VARIANT)) $(EXTRA) $(CXXFLAGS) -MMD -MP
 LINK = $(CXX) -pthread $(flags.$(VARIANT)) $(LDFLAGS) -Wl,--as-needed
 LIBRARIES := ncursesw libhwy fmt zlib libpng
@@ -67,6 +68,9 @@ $(OUT)/%.o: %.cpp | need-build
 	@echo "compile $<"
 	@mkdir -p $(@D)
 	@$(COMPILE) -c $< -o $@
+
+# CLI11 is slow to optimise and runs only once.
+$(OUT)/src/cli/arguments.o: EXTRA = $(VERSION_DEFINE) -O0
 
 include $(sort $(wildcard mk/*.mk))
 -include $(shell find $(OUT) -name '*.d' 2>/dev/null)

@@ -9,7 +9,7 @@ PYTHON_FILES = $(shell find test tools -name '*.py')
 # Highway includes a kernel file once for each instruction set, and programs each have a main.
 LINT_ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')
 LINT_UNITS := $(LAYERS:%=src/%) $(TESTED:%=test/%) test/support
-TIDY = $(CLANG_TIDY) --quiet $(1) -- $(LANGUAGE) $(TEST_DEFINES) -fno-caret-diagnostics \
+TIDY = $(CLANG_TIDY) --quiet $(1) -- $(LANGUAGE) $(TEST_DEFINES) $(VERSION_DEFINE) -fno-caret-diagnostics \
        -DHWY_COMPILE_ONLY_STATIC
 
 .PHONY: format lint lint-format lint-layers lint-python lint-manual

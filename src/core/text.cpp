@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <cstdint>
-#include <optional>
 
 namespace life {
 namespace {
@@ -180,6 +180,23 @@ std::string size_text(std::size_t bytes)
         amount /= 1024;
     }
     return fmt::format("{:.3g}{}", amount, units[unit]);
+}
+
+std::optional<std::size_t> parse_size(std::string_view text)
+{
+    double amount = 0;
+    const auto [end, fault] = std::from_chars(text.begin(), text.end(), amount);
+    std::string unit = lower_case(trimmed({end, text.end()}));
+    if (const std::size_t power = unit.empty() ? 4 : std::string_view("kmgt").find(unit[0]);
+        power < 4) {
+        amount *= static_cast<double>(1ULL << 10 * (power + 1));
+        unit.erase(0, 1);
+    }
+    if (fault != std::errc{} || !(amount >= 0 && amount < 1e18) ||
+        !(unit.empty() || unit == "b" || unit == "ib")) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(amount);
 }
 
 std::vector<std::string> near_words(std::string_view word, std::span<const std::string> candidates)

@@ -80,6 +80,15 @@ Rgb to_rgb(Colour colour)
 
 std::span<const Theme> themes() { return all_themes; }
 
+std::string theme_names()
+{
+    std::string names(all_themes.front().name);
+    for (const Theme& theme : themes().subspan(1)) {
+        names.append(&theme == &all_themes.back() ? " or " : ", ").append(theme.name);
+    }
+    return names;
+}
+
 const Theme* find_theme(std::string_view name)
 {
     const auto* found = std::find_if(all_themes.begin(), all_themes.end(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +29,8 @@ std::string grouped(std::string_view digits);
 
 /// "512M", "12G".
 std::string size_text(std::size_t bytes);
+/// Reads bytes written as "4096", "20k", "1.5G" or "512MiB". K is 1024.
+std::optional<std::size_t> parse_size(std::string_view text);
 
 /// The candidates that `word` may be a misspelling of, nearest first. Case is ignored.
 std::vector<std::string> near_words(std::string_view word, std::span<const std::string> candidates);

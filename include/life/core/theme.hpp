@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace life {
@@ -62,5 +63,7 @@ struct Theme {
 std::span<const Theme> themes();
 /// Null if there is none of that name.
 const Theme* find_theme(std::string_view name);
+/// For a message: "aurora, ember or mono".
+std::string theme_names();
 
 } // namespace life

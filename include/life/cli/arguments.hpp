@@ -1,0 +1,39 @@
+#pragma once
+
+#include "life/console/opening.hpp"
+
+#include <variant>
+
+namespace life {
+
+/// The command line, read and checked.
+struct Invocation {
+    enum class Form { play, run, identify, census, render, search, merge, library };
+
+    Form form = Form::play;
+    Opening opening;
+    /// Left as text, since a bad rule is bad input and not bad usage.
+    std::optional<std::string> rule;
+    EngineOptions engine;
+    bool plain = false;
+    bool json = false;
+
+    Count generations;
+    std::string output;
+    std::optional<unsigned> frames;
+    const Theme* theme = nullptr;
+
+    std::uint64_t soups = 0;
+    std::string seed = "life";
+    unsigned shard = 1;
+    unsigned shards = 1;
+    std::vector<std::string> files;
+
+    std::string query;
+    bool names_only = false;
+};
+
+/// An exit status instead, after printing the help, the version or a fault in the usage.
+std::variant<Invocation, int> parse_arguments(int count, const char* const* words);
+
+} // namespace life

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "life/cli/arguments.hpp"
+
+namespace life {
+
+/// Does what the command line asks, and returns the exit status.
+int run_command_line(int count, const char* const* words);
+
+} // namespace life

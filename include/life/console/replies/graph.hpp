@@ -1,0 +1,13 @@
+#pragma once
+
+#include "life/console/reply.hpp"
+#include "life/game/records.hpp"
+
+namespace life {
+
+/// Population against generation, with its scales, in `rows` lines of `columns`.
+std::vector<Line> population_graph(const Records& records, int columns, int rows, const Look& look);
+
+Reply graph_reply(const Records& records, const Look& look);
+
+} // namespace life

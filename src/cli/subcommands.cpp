@@ -1,0 +1,256 @@
+#include "life/cli/subcommands.hpp"
+
+#include "life/console/interrupts.hpp"
+#include "life/console/line_console.hpp"
+#include "life/console/printing.hpp"
+#include "life/console/progress.hpp"
+#include "life/console/replies/board.hpp"
+#include "life/console/replies/objects.hpp"
+#include "life/console/replies/pages.hpp"
+#include "life/format/files.hpp"
+#include "life/format/library.hpp"
+#include "life/game/movie.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace life {
+namespace {
+
+/// One of the forms that does its work and leaves, without a game.
+class Job {
+public:
+    explicit Job(const Invocation& call)
+        : call_(call), look_(standard_output_surface(call.json), {.theme = call.theme})
+    {
+    }
+
+    int run();
+    int identify()
+    {
+        return print(
+            identity_reply(with_progress("identifying", life::identify, open().world), look_));
+    }
+    int census()
+    {
+        return print(census_reply(with_progress("settling", take_census, open().world), look_));
+    }
+    int render();
+    int search();
+    int merge();
+    int library();
+
+private:
+    PatternFile open() const;
+    void warn(const std::vector<std::string>& warnings) const;
+    void save(const World& world, const Notes& notes) const;
+    Movie draw(const World& world) const;
+
+    template <class Work>
+    auto with_progress(const char* label, Work work, const World& world)
+        -> decltype(work(world, {}, {}))
+    {
+        const ProgressBar bar(control_, label);
+        return work(world, call_.engine, {&control_});
+    }
+
+    int print(const Reply& reply) const
+    {
+        print_reply(reply, look_.surface);
+        return 0;
+    }
+
+    const Invocation& call_;
+    Look look_;
+    Control control_;
+};
+
+PatternFile Job::open() const
+{
+    PatternFile file =
+        open_world(*call_.opening.pattern,
+                   {.memory_limit = call_.engine.memory_limit, .rule = call_.opening.rule});
+    warn(file.warnings);
+    return file;
+}
+
+void Job::warn(const std::vector<std::string>& warnings) const
+{
+    for (const std::string& warning : warnings) {
+        print(Reply::saying(Reply::Kind::warning, warning));
+    }
+}
+
+Movie Job::draw(const World& world) const
+{
+    Control control;
+    const ProgressBar bar(control, "drawing");
+    const Theme* theme = call_.theme != nullptr ? call_.theme : &themes().front();
+    Movie movie =
+        render_movie(world, call_.output, {theme, call_.frames, call_.engine, {&control}});
+    write_file(call_.output, movie.bytes);
+    return movie;
+}
+
+void Job::save(const World& world, const Notes& notes) const
+{
+    if (call_.output == "-") {
+        const WrittenPattern written =
+            write_pattern(world, notes, {.memory_limit = call_.engine.memory_limit});
+        print_bytes(written.bytes);
+        warn(written.warnings);
+    } else if (is_game_name(call_.output)) {
+        Game game(call_.engine);
+        game.replace(world, notes, "load");
+        game.desk().view.fit(world.bounds().value_or(Rect{}));
+        write_game(call_.output, game.saved());
+    } else if (is_picture_name(call_.output)) {
+        draw(world);
+    } else {
+        warn(save_pattern(call_.output, world, notes, call_.engine.memory_limit, {}));
+    }
+}
+
+int Job::run()
+{
+    // A name that cannot be saved to should be refused before the long wait, not after it.
+    if (!call_.output.empty() && !is_game_name(call_.output) && !is_picture_name(call_.output)) {
+        format_for(call_.output);
+    }
+    PatternFile file = open();
+    World& world = file.world;
+    if (!call_.generations.is_zero()) {
+        const ProgressBar bar(control_, "running");
+        const auto engine = make_engine(call_.engine);
+        engine->load(world);
+        // The engine has its own copy, and a snapshot is costly, so one is taken only if needed.
+        world = {world.rule, world.mutation};
+        engine->advance(call_.generations, {&control_});
+        if (call_.output.empty() && !world.mutation.on()) {
+            return print(status_reply(
+                {world.rule, engine->generation(), engine->population(), engine->bounds()}, look_));
+        }
+        world = engine->snapshot();
+    }
+    if (!call_.output.empty()) {
+        save(world, file.notes);
+    }
+    return call_.output == "-" ? 0 : print(status_reply(Status::of(world), look_));
+}
+
+int Job::render()
+{
+    if (!is_picture_name(call_.output)) {
+        throw Error(
+            fmt::format("expected a name ending in .png or .gif, found '{}'", call_.output));
+    }
+    const auto advance = [&](const World& world, const EngineOptions& engine,
+                             const Budget& budget) {
+        return call_.generations.is_zero() ? world
+                                           : advanced(world, call_.generations, engine, budget);
+    };
+    const Movie movie = draw(with_progress("running", advance, open().world));
+    Reply reply = Reply::saying(
+        Reply::Kind::answer,
+        fmt::format("{}: {}x{} pixels, {}{}", call_.output, movie.width, movie.height,
+                    counted(movie.frames, "frame"),
+                    movie.loops_seamlessly && movie.frames > 1 ? " in a seamless loop" : ""));
+    reply.data = JsonObject()
+                     .text("file", call_.output)
+                     .integer("width", movie.width)
+                     .integer("height", movie.height)
+                     .count("frames", movie.frames)
+                     .flag("seamless", movie.loops_seamlessly)
+                     .str();
+    return print(reply);
+}
+
+int Job::search()
+{
+    Interrupts interrupts;
+    std::optional<ProgressBar> bar(std::in_place, interrupts.control(), "searching");
+    const SearchResult result = search_soups({call_.opening.rule.value_or(Rule{}), call_.seed,
+                                              call_.soups, call_.shard, call_.shards, call_.engine},
+                                             {&interrupts.control()});
+    bar.reset();
+    print(search_reply(result, look_));
+    if (result.interrupted) {
+        throw Error(fmt::format("interrupted after {}, which the result covers",
+                                counted(result.soups, "soup")));
+    }
+    return 0;
+}
+
+int Job::merge()
+{
+    std::vector<SearchResult> results;
+    results.reserve(call_.files.size());
+    for (const std::string& path : call_.files) {
+        results.push_back(search_from_json(read_file(path, call_.engine.memory_limit), path));
+    }
+    return print(search_reply(merge_searches(results, call_.files), look_));
+}
+
+int Job::library()
+{
+    if (!call_.names_only) {
+        return print(library_reply(call_.query, look_));
+    }
+    for (const LibraryEntry& entry : builtin_patterns()) {
+        print_bytes(entry.key + '\n');
+    }
+    return 0;
+}
+
+int play_game(Invocation call)
+{
+    call.opening.use_config = !call.json;
+    return run_line_console(call.opening, call.engine, call.json);
+}
+
+int dispatch(Invocation call)
+{
+    if (call.rule) {
+        call.opening.rule = parse_rule(*call.rule);
+    }
+    switch (call.form) {
+    case Invocation::Form::run:
+        return Job(call).run();
+    case Invocation::Form::identify:
+        return Job(call).identify();
+    case Invocation::Form::census:
+        return Job(call).census();
+    case Invocation::Form::render:
+        return Job(call).render();
+    case Invocation::Form::search:
+        return Job(call).search();
+    case Invocation::Form::merge:
+        return Job(call).merge();
+    case Invocation::Form::library:
+        return Job(call).library();
+    default:
+        return play_game(call);
+    }
+}
+
+} // namespace
+
+int run_command_line(int count, const char* const* words)
+{
+    const auto parsed = parse_arguments(count, words);
+    if (const int* status = std::get_if<int>(&parsed)) {
+        return *status;
+    }
+    try {
+        return dispatch(std::get<Invocation>(parsed));
+    } catch (const Error& error) {
+        print_reply(Reply::saying(Reply::Kind::error, error.describe()), {});
+    } catch (const std::bad_alloc&) {
+        print_reply(
+            Reply::saying(Reply::Kind::error, "the machine is out of memory; try a lower --memory"),
+            {});
+    }
+    return 1;
+}
+
+} // namespace life

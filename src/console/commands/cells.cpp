@@ -1,0 +1,183 @@
+#include "life/console/session.hpp"
+#include "life/core/pattern_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace life {
+namespace {
+
+struct TypedCells {
+    Pattern cells;
+    Point last;
+};
+
+TypedCells take_cells(Arguments& arguments, Point (Arguments::*take)())
+{
+    PatternBuilder builder;
+    Point last;
+    do {
+        builder.add_cell(last = (arguments.*take)());
+    } while (!arguments.empty());
+    return {builder.build(), last};
+}
+
+Action parse_cells(Arguments& arguments)
+{
+    return [typed = take_cells(arguments, &Arguments::quadrant_cell)](Session& session) {
+        Game& game = session.game;
+        game.edit(with_cells(game.world(), typed.cells), typed.cells, "the new cells");
+        if (session.frontend.surface().full_screen) {
+            game.desk().view.put_cursor(typed.last);
+        } else {
+            session.echo(counted(game.world().population(), "live cell") + '.');
+        }
+    };
+}
+
+Action parse_toggle(Arguments& arguments)
+{
+    const auto given = arguments.empty() ? std::nullopt : std::optional(arguments.cell());
+    return [given](Session& session) {
+        Game& game = session.game;
+        const Point cell = given.value_or(game.desk().view.cursor);
+        const Pattern single = Pattern().with_cell(cell);
+        const bool dead = game.world().state_at(cell) == 0;
+        game.edit(dead ? with_cells(game.world(), single) : without_cells(game.world(), single),
+                  single, "toggle");
+        if (session.frontend.surface().full_screen) {
+            game.desk().view.put_cursor(cell);
+        } else {
+            session.echo(
+                fmt::format("{} is now {}.", session.look().cell(cell), dead ? "alive" : "dead"));
+        }
+    };
+}
+
+Action parse_kill(Arguments& arguments)
+{
+    return [cells = take_cells(arguments, &Arguments::cell).cells](Session& session) {
+        const World& world = session.game.world();
+        if (!world.rule.grid.area().contains(*cells.bounds())) {
+            throw Error("that cell is outside the board");
+        }
+        session.game.edit(without_cells(world, cells), cells, "kill");
+    };
+}
+
+Action parse_draw(Arguments& arguments)
+{
+    const Point from = arguments.cell();
+    const Pattern line = line_between(from, arguments.cell());
+    return [line, dead = arguments.take("dead")](Session& session) {
+        const World& world = session.game.world();
+        const Pattern cells = line.cropped(world.rule.grid.area());
+        session.game.edit(dead ? without_cells(world, cells) : with_cells(world, cells), cells,
+                          "draw");
+    };
+}
+
+void clear_board(Session& session)
+{
+    Game& game = session.game;
+    game.replace({game.world().rule, game.world().mutation}, {}, "clear");
+    game.stop();
+    session.echo("Cleared. Undo brings it back.");
+}
+
+struct Soup {
+    double percent = 35;
+    /// Empty for a new one each time.
+    std::string seed;
+
+    static Soup take(Arguments& arguments)
+    {
+        Soup soup;
+        soup.percent = arguments.next_is_number() ? arguments.percent() : soup.percent;
+        soup.seed = arguments.empty() ? "" : arguments.word("a seed");
+        return soup;
+    }
+
+    /// Says which seed it used, so that a lucky soup can be had again.
+    Pattern pour(Session& session, const Rect& area) const
+    {
+        const std::string used =
+            seed.empty() ? std::to_string(std::random_device()() % 1'000'000) : seed;
+        std::uint64_t fnv1a = 0xcbf29ce484222325;
+        for (const char byte : used) {
+            fnv1a = (fnv1a ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+        }
+        Pattern cells =
+            random_pattern(area, percent, fnv1a, session.game.engine_options().memory_limit);
+        session.note(fmt::format("Random {} at {}%, seed {}.", dimensions(area), percent, used));
+        return cells;
+    }
+};
+
+Action parse_random(Arguments& arguments)
+{
+    const bool sized =
+        arguments.next_is_number() && arguments.peek().find('x') != std::string::npos;
+    const auto size = sized ? std::optional(arguments.size()) : std::nullopt;
+    return [size, soup = Soup::take(arguments)](Session& session) {
+        Game& game = session.game;
+        const World empty{game.world().rule, game.world().mutation};
+        const Grid& grid = empty.rule.grid;
+        const Point chosen = size.value_or(
+            Point{grid.width != 0 ? grid.width : 64, grid.height != 0 ? grid.height : 36});
+        const Rect area = Rect::centred(chosen.x, chosen.y);
+        if (!grid.area().contains(area)) {
+            throw Error(fmt::format("{} is larger than the {}x{} board", dimensions(area),
+                                    grid.width, grid.height));
+        }
+        game.replace(with_cells(empty, soup.pour(session, area)), {}, "random");
+        game.desk().view.fit(area);
+    };
+}
+
+Action parse_fill(Arguments& arguments)
+{
+    return [soup = Soup::take(arguments)](Session& session) {
+        const World& world = session.game.world();
+        const auto area = overlap(session.selection(), world.rule.grid.area());
+        if (!area) {
+            throw Error("the selection is outside the board");
+        }
+        const Pattern whole = Pattern::filled(*area);
+        session.game.edit(with_cells(without_cells(world, whole), soup.pour(session, *area)), whole,
+                          "fill");
+    };
+}
+
+constexpr std::array<Command, 7> cell_table{{
+    {.usage = "Q,X,Y ...",
+     .summary = "Make cells live",
+     .details = "Q is the quadrant, from 1 in the north-east anticlockwise to 4; X and Y count "
+                "outwards from 0.",
+     .parse = parse_cells},
+    {.usage = "toggle [CELL]",
+     .summary = "Flip a cell, or the one at the cursor",
+     .parse = parse_toggle},
+    {.usage = "kill CELL ...", .summary = "Make cells dead", .parse = parse_kill},
+    {.usage = "draw CELL CELL [dead]",
+     .summary = "Draw a straight line, or erase along one",
+     .parse = parse_draw,
+     .keywords = "dead"},
+    {.usage = "clear", .summary = "Empty the board", .parse = without_arguments<clear_board>},
+    {.usage = "random [WxH] [PERCENT] [SEED]",
+     .summary = "Replace the board with random cells",
+     .details = "The default is 35% of a bounded board, or of 64x36 cells around the origin. A "
+                "seed is any "
+                "word, and gives the same board on every machine.",
+     .parse = parse_random},
+    {.usage = "fill [PERCENT] [SEED]",
+     .summary = "Fill the selection at random",
+     .parse = parse_fill},
+}};
+
+} // namespace
+
+CommandGroup cell_commands() { return {"Cells", cell_table}; }
+
+} // namespace life

@@ -1,0 +1,192 @@
+#include "life/format/files.hpp"
+#include "life/console/json.hpp"
+#include "life/console/opening.hpp"
+#include "life/console/replies/pages.hpp"
+#include "life/game/movie.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace life {
+namespace {
+
+std::string take_path(Arguments& arguments, std::string_view what)
+{
+    std::string path = arguments.rest(what);
+    if (path == "-" || path.empty() || path.find('\0') != std::string::npos) {
+        arguments.fail(fmt::format("expected {}, found '{}'", what, path));
+    }
+    return path;
+}
+
+Action parse_load(Arguments& arguments)
+{
+    return [name = take_path(arguments, "a file, a library name or an apgcode")](Session& session) {
+        load_into(session, name);
+        const Game& game = session.game;
+        session.note(fmt::format(
+            "Loaded {}: {}.", game.notes().name.empty() ? name : game.notes().name.substr(0, 200),
+            counted(game.world().population(), "cell")));
+    };
+}
+
+void save_to(Session& session, const std::string& path)
+{
+    Game& game = session.game;
+    if (is_picture_name(path)) {
+        const Movie movie = render_movie(
+            game.world(), path, {session.look().theme, {}, game.engine_options(), session.budget});
+        write_file(path, movie.bytes);
+        session.note(fmt::format("Saved {}: {}x{} pixels, {}.", path, movie.width, movie.height,
+                                 counted(movie.frames, "frame")));
+        return;
+    }
+    std::vector<std::string> warnings;
+    if (is_game_name(path)) {
+        write_game(path, game.saved(), session.budget);
+    } else {
+        warnings = save_pattern(path, game.world(), game.notes(),
+                                game.engine_options().memory_limit, session.budget);
+    }
+    game.mark_saved();
+    session.file = path;
+    session.note(fmt::format("Saved {}.", path));
+    for (const std::string& warning : warnings) {
+        session.warn(warning);
+    }
+}
+
+Action parse_save(Arguments& arguments)
+{
+    return [path = user_path(take_path(arguments, "a file name, such as mine.rle or mine.game"))](
+               Session& session) {
+        if (session.hands_on() && path != session.file && access(path.c_str(), F_OK) == 0) {
+            session.ask(path + " exists. Overwrite it?",
+                        [path](Session& asked) { save_to(asked, path); });
+        } else {
+            save_to(session, path);
+        }
+    };
+}
+
+std::string clock_text(std::time_t time)
+{
+    std::tm local{};
+    std::array<char, 32> text{};
+    return {text.data(),
+            std::strftime(text.data(), text.size(), "%F %T", localtime_r(&time, &local))};
+}
+
+Reply resumed_reply(const Session& session, const std::vector<AutosaveFile>& files,
+                    std::size_t opened)
+{
+    const Look look = session.look();
+    const World& world = session.game.world();
+    Reply reply{.title = "Resumed"};
+    reply.add({{fmt::format("Resumed the game of {}: generation {}, {}.",
+                            clock_text(files[opened].saved_at), count_text(world.generation, 15),
+                            counted(world.population(), "cell"))}});
+    const auto file_json = [](const AutosaveFile& file) {
+        return JsonObject().text("path", file.path).integer("saved_at", file.saved_at).str();
+    };
+    reply.data =
+        JsonObject().text("resumed", files[opened].path).list("autosaves", files, file_json).str();
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (i != opened) {
+            reply.add({look.accent(fmt::format("resume {}", i + 1)),
+                       {" opens the game of " + clock_text(files[i].saved_at)}});
+        }
+    }
+    return reply;
+}
+
+Action parse_resume(Arguments& arguments)
+{
+    return [number = arguments.empty() ? 1 : arguments.number("an autosave's number", 1, 99)](
+               Session& session) {
+        const auto files = session.autosaver != nullptr ? session.autosaver->others()
+                                                        : std::vector<AutosaveFile>{};
+        const auto index = static_cast<std::size_t>(number - 1);
+        if (index >= files.size()) {
+            throw Error(files.empty() ? "there is no autosaved game"
+                                      : fmt::format("expected an autosave's number from 1 to {}",
+                                                    files.size()));
+        }
+        try {
+            load_into(session, files[index].path);
+        } catch (const Error& error) {
+            const std::string older =
+                index + 1 < files.size() ? fmt::format("; resume {} opens an older one", number + 1)
+                                         : "";
+            throw Error(error.what() + older, error.place());
+        }
+        session.file.clear();
+        session.frontend.present(resumed_reply(session, files, index));
+    };
+}
+
+Action parse_source(Arguments& arguments)
+{
+    return [path = user_path(take_path(arguments, "a file of commands"))](Session& session) {
+        session.source(path);
+    };
+}
+
+Action parse_help(Arguments& arguments)
+{
+    const Command* command = arguments.empty() ? nullptr : &take_command(arguments);
+    return [command](Session& session) {
+        Look look = session.look();
+        look.surface.width = look.surface.full_screen ? 74 : look.surface.width;
+        session.frontend.present(command != nullptr ? command_help_reply(*command, look)
+                                                    : help_reply(look));
+    };
+}
+
+void suspend_program(Session& session) { session.frontend.present({Reply::Kind::suspend}); }
+
+void quit_program(Session& session)
+{
+    if (session.hands_on() && session.game.has_unsaved_edits()) {
+        session.ask("Quit with unsaved edits?", &Session::quit);
+    } else {
+        session.quit();
+    }
+}
+
+constexpr std::array<Command, 7> file_table{{
+    {.usage = "load PATTERN",
+     .summary = "Open a file, a library name or an apgcode",
+     .details = "The pattern's rule becomes the game's. A saved game brings its options, records "
+                "and view.",
+     .parse = parse_load,
+     .completes = Completes::pattern},
+    {.usage = "save FILE",
+     .summary = "Save as .game, .rle, .mc, .png, .gif and more",
+     .details = "Only .game keeps everything. Patterns may also be .cells or .lif, and any of "
+                "these may end in .gz.",
+     .parse = parse_save,
+     .completes = Completes::path},
+    {.usage = "resume [N]",
+     .summary = "Open the newest autosave and list the others",
+     .parse = parse_resume},
+    {.usage = "source FILE",
+     .summary = "Run the commands in a file",
+     .parse = parse_source,
+     .completes = Completes::path},
+    {.usage = "help [COMMAND]",
+     .summary = "Show this help, or a command's",
+     .parse = parse_help,
+     .completes = Completes::command,
+     .instant = true},
+    {.usage = "suspend",
+     .summary = "Return to the shell until you type fg",
+     .parse = without_arguments<suspend_program>},
+    {.usage = "quit", .summary = "Leave", .parse = without_arguments<quit_program>},
+}};
+
+} // namespace
+
+CommandGroup file_commands() { return {"Files", file_table}; }
+
+} // namespace life

@@ -1,0 +1,86 @@
+#include "life/console/options.hpp"
+#include "life/console/replies/board.hpp"
+#include "life/console/replies/pages.hpp"
+#include "life/console/session.hpp"
+
+#include <fmt/core.h>
+
+namespace life {
+namespace {
+
+Action option_action(const Option& option, Arguments& arguments)
+{
+    return [&option, change = option.parse(arguments)](Session& session) {
+        Game& game = session.game;
+        const Rule before = game.world().rule;
+        change(game);
+        const Rule& rule = game.world().rule;
+        if (rule.grid != before.grid && rule.grid.width != 0 && rule.grid.height != 0) {
+            game.desk().view.fit(rule.grid.area().grown(1));
+        }
+        const bool derived = rule != before && option.name != "rule";
+        session.note(fmt::format("{} is now {}{}.", option.name, option.value(game),
+                                 derived ? ", so the rule is " + rule.to_string() : ""));
+    };
+}
+
+Action parse_rule_command(Arguments& arguments)
+{
+    if (!arguments.empty()) {
+        return option_action(options().front(), arguments);
+    }
+    return [](Session& session) {
+        const std::string rule = session.game.world().rule.to_string();
+        Reply reply = Reply::saying(Reply::Kind::answer, rule);
+        reply.data = JsonObject().text("rule", rule).str();
+        session.frontend.present(reply);
+    };
+}
+
+Action parse_set(Arguments& arguments)
+{
+    const Option& option = take_option(arguments);
+    arguments.take("=");
+    return option_action(option, arguments);
+}
+
+Action parse_options(Arguments& arguments)
+{
+    if (arguments.take("save")) {
+        return [](Session& session) {
+            session.note("These options are now your defaults, in " + save_config(session.game));
+        };
+    }
+    return [](Session& session) {
+        session.frontend.present(options_reply(session.game, session.look()));
+    };
+}
+
+void show_menu(Session& session) { session.frontend.present(menu_reply(session.look())); }
+
+constexpr std::array<Command, 4> option_command_table{{
+    {.usage = "rule [RULE]",
+     .summary = "Change the rule, such as B36/S23 or HighLife",
+     .details = "A rule without a suffix such as :T30,20 keeps the present board.",
+     .parse = parse_rule_command,
+     .keywords = "Life|HighLife|Seeds|Morley|Diamoeba|Replicator"},
+    {.usage = "set NAME VALUE",
+     .summary = "Change an option",
+     .details = "The options command lists them.",
+     .parse = parse_set,
+     .completes = Completes::option},
+    {.usage = "options [save]",
+     .summary = "See the options, or keep them as defaults",
+     .parse = parse_options,
+     .keywords = "save"},
+    {.usage = "menu",
+     .summary = "Open the menu",
+     .parse = without_arguments<show_menu>,
+     .instant = true},
+}};
+
+} // namespace
+
+CommandGroup option_commands() { return {"Options", option_command_table}; }
+
+} // namespace life

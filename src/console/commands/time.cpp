@@ -1,0 +1,157 @@
+#include "life/console/replies/board.hpp"
+#include "life/console/replies/report.hpp"
+
+#include <fmt/core.h>
+
+namespace life {
+namespace {
+
+Count take_ticks(Arguments& arguments)
+{
+    return arguments.empty() ? 1 : arguments.count("a number of ticks");
+}
+
+Action parse_start(Arguments& arguments)
+{
+    const auto ticks =
+        arguments.empty() ? std::nullopt : std::optional(arguments.count("a number of ticks"));
+    return [ticks](Session& session) {
+        Game& game = session.game;
+        if (!session.frontend.surface().full_screen) {
+            const Count limit = ticks.value_or(100);
+            game.start(limit, std::clamp<std::uint64_t>(limit.saturated(), 1, 8192));
+        } else if (game.world().bounds() || !game.world().spores.empty()) {
+            game.start(ticks, 0);
+        } else {
+            session.note(
+                "The board is empty. Type some cells, such as 1,0,0 4,0,0 4,0,1, or type random.");
+        }
+        session.frontend.play();
+    };
+}
+
+/// The full screen shows the board anyway, and JSON has `status` for that.
+void show_arrival(Session& session)
+{
+    const Look look = session.look();
+    if (!look.surface.full_screen && !look.surface.json) {
+        session.frontend.present(
+            BoardPrinter().print(session.game.world(), session.game.desk().view, look));
+    }
+}
+
+Action parse_step(Arguments& arguments)
+{
+    return [ticks = take_ticks(arguments)](Session& session) {
+        Game& game = session.game;
+        const Count goal = game.world().generation + ticks;
+        game.step(ticks, session.budget);
+        if (game.world().generation < goal) {
+            session.note(
+                fmt::format("Cancelled at generation {}.", count_text(game.world().generation)));
+        }
+        show_arrival(session);
+    };
+}
+
+Action parse_back(Arguments& arguments)
+{
+    return [ticks = take_ticks(arguments)](Session& session) {
+        Game& game = session.game;
+        const Count from = game.world().generation;
+        game.back(ticks, session.budget);
+        if (from - game.world().generation < ticks) {
+            session.warn(fmt::format("history begins at generation {}",
+                                     count_text(game.world().generation)));
+        }
+        show_arrival(session);
+    };
+}
+
+/// The next power of two, so that each step of a fast game is one too. That suits HashLife.
+Count changed_speed(const Count& rate, bool faster)
+{
+    constexpr unsigned fastest = 128;
+    if (rate.is_zero()) {
+        return faster ? 0 : 1024;
+    }
+    const unsigned power = faster ? rate.bit_width() : std::max((rate - 1).bit_width(), 1U) - 1;
+    return Count{1} << std::min(power, fastest);
+}
+
+Action parse_speed(Arguments& arguments)
+{
+    if (const bool faster = arguments.take("faster"); faster || arguments.take("slower")) {
+        return [faster](Session& session) {
+            Settings& settings = session.game.desk().settings;
+            settings.speed = changed_speed(settings.rate(), faster);
+        };
+    }
+    Count rate = 0;
+    if (!arguments.take("max") && (rate = arguments.count("max, or ticks a second")).is_zero()) {
+        arguments.fail("expected max, or 1 or more ticks a second");
+    }
+    return [rate](Session& session) { session.game.desk().settings.speed = rate; };
+}
+
+void stop_game(Session& session) { session.game.stop(); }
+
+void reset_game(Session& session)
+{
+    session.game.reset();
+    View& view = session.game.desk().view;
+    if (const auto bounds = session.game.world().bounds();
+        bounds && (view.follow || !overlap(*bounds, view.visible()))) {
+        view.fit(*bounds);
+    }
+    session.echo("Back at the board as it was last edited or loaded.");
+}
+
+void end_game(Session& session)
+{
+    Game& game = session.game;
+    game.stop();
+    // On the full screen a game plays on after its ending, and this is how to see its report.
+    const bool own_ending = session.frontend.surface().full_screen && game.ending();
+    session.frontend.present(report_reply(
+        session,
+        own_ending ? *game.ending() : Ending{Ending::Reason::player, game.world().generation}));
+}
+
+constexpr std::array<Command, 7> time_table{{
+    {.usage = "START [N]",
+     .summary = "Run the game",
+     .details = "The full screen runs until stopped, or for N ticks. The line console prints each "
+                "tick until "
+                "the game ends or has run N ticks (100 by default), and then the report.",
+     .parse = parse_start},
+    {.usage = "stop", .summary = "Pause", .parse = without_arguments<stop_game>, .instant = true},
+    {.usage = "step [N]",
+     .summary = "Jump N ticks on",
+     .details = "N may be written as 1000, 1e9 or 2^40.",
+     .parse = parse_step},
+    {.usage = "back [N]",
+     .summary = "Go N ticks back",
+     .details = "This also passes back over edits and changes of rule.",
+     .parse = parse_back},
+    {.usage = "speed RATE",
+     .summary = "Set ticks a second: 1 or more, or max",
+     .details =
+         "RATE may also be faster or slower. The line console keeps to a speed only on a terminal.",
+     .parse = parse_speed,
+     .keywords = "max|faster|slower",
+     .instant = true},
+    {.usage = "reset",
+     .summary = "Return to the board as last edited or loaded",
+     .details = "The present rule and options stay.",
+     .parse = without_arguments<reset_game>},
+    {.usage = "end",
+     .summary = "End the game and see the report",
+     .parse = without_arguments<end_game>},
+}};
+
+} // namespace
+
+CommandGroup time_commands() { return {"Time", time_table}; }
+
+} // namespace life

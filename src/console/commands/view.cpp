@@ -1,0 +1,163 @@
+#include "life/console/replies/board.hpp"
+#include "life/console/session.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace life {
+namespace {
+
+Action parse_goto(Arguments& arguments)
+{
+    return [cell = arguments.cell()](Session& session) { session.game.desk().view.go_to(cell); };
+}
+
+/// One step of a compass direction, in file coordinates.
+Point take_direction(Arguments& arguments)
+{
+    return directions[2 * arguments.choice({"north", "east", "south", "west"})].offset();
+}
+
+Coord take_distance(Arguments& arguments)
+{
+    return arguments.empty() ? 1 : arguments.number("a distance", 0, 1'000'000);
+}
+
+Action parse_move(Arguments& arguments)
+{
+    const Point way = take_direction(arguments);
+    return [way, steps = take_distance(arguments)](Session& session) {
+        session.game.desk().view.move_cursor({way.x * steps, way.y * steps});
+    };
+}
+
+Action parse_scroll(Arguments& arguments)
+{
+    const Point way = take_direction(arguments);
+    const bool page = arguments.take("page");
+    return [way, page, steps = page ? 0 : take_distance(arguments)](Session& session) {
+        View& view = session.game.desk().view;
+        view.scroll(way.x * 2 * (page ? std::max(view.columns / 4, 1) : steps),
+                    way.y * (page ? std::max(view.rows / 2, 1) : steps));
+    };
+}
+
+int take_zoom_level(Arguments& arguments)
+{
+    if (!arguments.peek().starts_with("1:")) {
+        return static_cast<int>(arguments.number("in, out or a level", 0, View::max_zoom));
+    }
+    const std::uint64_t cells = Count::parse(arguments.word("").substr(2)).value_or(0).saturated();
+    if (!std::has_single_bit(cells) || std::countr_zero(cells) > View::max_zoom) {
+        arguments.fail("expected a power of two, as in 1:8", 2);
+    }
+    return std::countr_zero(cells);
+}
+
+Action parse_zoom(Arguments& arguments)
+{
+    const bool in = arguments.take("in");
+    const bool relative = in || arguments.take("out");
+    const int inwards_or_out = in ? -1 : 1;
+    const int level = relative ? inwards_or_out : take_zoom_level(arguments);
+    const auto anchor = arguments.empty() ? std::nullopt : std::optional(arguments.cell());
+    return [=](Session& session) {
+        View& view = session.game.desk().view;
+        if (!view.aimed && !session.frontend.surface().full_screen) {
+            view.fit(session.game.world().bounds().value_or(Rect{}));
+        }
+        view.zoom_to(level + (relative ? view.zoom : 0), anchor.value_or(view.cursor));
+        if (!view.visible().contains(view.cursor)) {
+            view.cursor = anchor.value_or(view.centre);
+        }
+    };
+}
+
+void fit_view(Session& session)
+{
+    const World& world = session.game.world();
+    const Grid& grid = world.rule.grid;
+    const Rect empty = grid.width != 0 && grid.height != 0 ? grid.area() : Rect{};
+    session.game.desk().view.fit(world.bounds().value_or(empty));
+}
+
+Action parse_follow(Arguments& arguments)
+{
+    const bool toggle = arguments.empty();
+    const bool on = !toggle && arguments.choice({"on", "off"}) == 0;
+    return [toggle, on](Session& session) {
+        View& view = session.game.desk().view;
+        view.follow = toggle ? !view.follow : on;
+        if (const auto bounds = session.game.world().bounds(); bounds && view.follow) {
+            view.track(*bounds);
+            view.aimed = false;
+        }
+        session.echo(view.follow ? "Following the pattern." : "No longer following the pattern.");
+    };
+}
+
+void show_board(Session& session)
+{
+    if (session.frontend.surface().full_screen) {
+        fit_view(session);
+    } else {
+        session.frontend.present(
+            BoardPrinter().print(session.game.world(), session.game.desk().view, session.look()));
+    }
+}
+
+void show_status(Session& session)
+{
+    session.frontend.present(status_reply(Status::of(session.game.world()), session.look()));
+}
+
+constexpr std::string_view compass = "north|east|south|west";
+
+constexpr std::array<Command, 8> view_table{{
+    {.usage = "goto CELL",
+     .summary = "Centre the view and the cursor on a cell",
+     .parse = parse_goto,
+     .instant = true},
+    {.usage = "move DIRECTION [N]",
+     .summary = "Move the cursor north, east, south or west",
+     .parse = parse_move,
+     .keywords = compass,
+     .instant = true},
+    {.usage = "scroll DIRECTION [N|page]",
+     .summary = "Move the view, by rows or by half a screen",
+     .parse = parse_scroll,
+     .keywords = compass,
+     .instant = true},
+    {.usage = "zoom in|out|LEVEL [CELL]",
+     .summary = "Zoom, around the cursor or a cell",
+     .details = "At level N, from 0 to 62, a row of text spans 2^N cells. The status line's form, "
+                "such as 1:8, works too.",
+     .parse = parse_zoom,
+     .keywords = "in|out",
+     .instant = true},
+    {.usage = "fit",
+     .summary = "Show the whole pattern",
+     .parse = without_arguments<fit_view>,
+     .instant = true},
+    {.usage = "follow [on|off]",
+     .summary = "Keep the whole pattern in view as it runs",
+     .parse = parse_follow,
+     .keywords = "on|off",
+     .instant = true},
+    {.usage = "show",
+     .summary = "Print the board",
+     .details =
+         "The line console prints all of it, scaled down if need be; after goto or zoom, the view.",
+     .parse = without_arguments<show_board>,
+     .instant = true},
+    {.usage = "status",
+     .summary = "Give the generation, population, rule and size",
+     .parse = without_arguments<show_status>},
+}};
+
+} // namespace
+
+CommandGroup view_commands() { return {"View", view_table}; }
+
+} // namespace life

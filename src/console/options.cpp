@@ -1,0 +1,318 @@
+#include "life/console/options.hpp"
+
+#include "life/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace life {
+namespace {
+
+using Change = Option::Change;
+
+std::string count_digits(unsigned counts)
+{
+    std::string digits;
+    for (; counts != 0; counts &= counts - 1) {
+        digits += static_cast<char>('0' + std::countr_zero(counts));
+    }
+    return digits.empty() ? "none" : digits;
+}
+
+std::uint16_t take_count_digits(Arguments& arguments)
+{
+    constexpr std::string_view what = "neighbour counts from 0 to 8, such as 23";
+    if (arguments.take("none")) {
+        return 0;
+    }
+    const std::string digits = arguments.word(what);
+    unsigned counts = 0;
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+        if (digits[i] < '0' || digits[i] > '8') {
+            arguments.fail(fmt::format("expected {}, found '{}'", what, digits), i);
+        }
+        counts |= 1U << (digits[i] - '0');
+    }
+    return static_cast<std::uint16_t>(counts);
+}
+
+Change rule_change(const std::function<void(Rule&, Mutation&)>& alter)
+{
+    return [alter](Game& game) {
+        Rule rule = game.world().rule;
+        Mutation mutation = game.world().mutation;
+        alter(rule, mutation);
+        // Spelling the rule and reading it back applies every check that a typed one gets.
+        game.change_rules(parse_rule(rule.to_string()), mutation);
+    };
+}
+
+template <class Value>
+Change setting_change(Value Settings::*member, Value value)
+{
+    return [=](Game& game) { game.desk().settings.*member = value; };
+}
+
+/// The half of a rule's table that says which dead cells are born, or which live ones survive.
+RuleTable table_half(bool survival)
+{
+    return table_from({survival ? std::uint16_t{0} : std::uint16_t{511},
+                       survival ? std::uint16_t{511} : std::uint16_t{0}});
+}
+
+/// Nothing if that half of the rule goes by shapes and not by counts.
+std::optional<unsigned> half_counts(const Rule& rule, bool survival)
+{
+    const auto counts = counts_from(rule.table & table_half(survival), rule.neighbourhood);
+    return counts ? std::optional<unsigned>(counts->birth | counts->survival) : std::nullopt;
+}
+
+void set_half(Rule& rule, bool survival, int least, int most)
+{
+    const int neighbours = std::popcount(neighbour_bits(rule.neighbourhood));
+    if (most > neighbours) {
+        throw Error(fmt::format(
+            "expected a count from 0 to {0}: this rule's cells have {0} neighbours", neighbours));
+    }
+    const auto counts = static_cast<std::uint16_t>((2U << most) - (1U << least));
+    const RuleTable half = table_half(survival);
+    rule.table = (rule.table & ~half) | (table_from({counts, counts}, rule.neighbourhood) & half);
+}
+
+/// The least and greatest neighbour counts with which a cell survives.
+std::optional<std::pair<int, int>> survival_range(const Rule& rule)
+{
+    const unsigned counts = half_counts(rule, true).value_or(0);
+    if (counts == 0) {
+        return std::nullopt;
+    }
+    return std::pair(std::countr_zero(counts), static_cast<int>(std::bit_width(counts)) - 1);
+}
+
+int take_neighbours(Arguments& arguments)
+{
+    return static_cast<int>(arguments.number("a number of neighbours", 0, 8));
+}
+
+Change parse_rule_option(Arguments& arguments)
+{
+    const std::string text = arguments.rest("a rule, such as B36/S23 or HighLife");
+    try {
+        return rule_change(
+            [typed = parse_rule(text),
+             keep_board = text.find(':') == std::string::npos](Rule& rule, Mutation&) {
+                const Grid board = rule.grid;
+                rule = typed;
+                rule.grid = keep_board ? board : typed.grid;
+            });
+    } catch (const Error& error) {
+        arguments.fail(error.what(), std::max<std::size_t>(error.place().column, 1) - 1);
+    }
+}
+
+Change parse_birth(Arguments& arguments)
+{
+    return rule_change([count = take_neighbours(arguments)](Rule& rule, Mutation&) {
+        set_half(rule, false, count, count);
+    });
+}
+
+Change parse_min(Arguments& arguments)
+{
+    return rule_change([least = take_neighbours(arguments)](Rule& rule, Mutation&) {
+        const int most = survival_range(rule).value_or(std::pair(least, least)).second;
+        if (least > most) {
+            throw Error(
+                fmt::format("min cannot be above max: expected a count from 0 to {}", most));
+        }
+        set_half(rule, true, least, most);
+    });
+}
+
+Change parse_max(Arguments& arguments)
+{
+    return rule_change([most = take_neighbours(arguments)](Rule& rule, Mutation&) {
+        const int least = survival_range(rule).value_or(std::pair(most, most)).first;
+        if (most < least) {
+            throw Error(
+                fmt::format("max cannot be below min: expected a count from {} to 8", least));
+        }
+        set_half(rule, true, least, most);
+    });
+}
+
+Change parse_board(Arguments& arguments)
+{
+    const Point size = arguments.take("infinite") ? Point{} : arguments.size();
+    return rule_change(
+        [size](Rule& rule, Mutation&) { rule.grid = {.width = size.x, .height = size.y}; });
+}
+
+Change parse_mutation(Arguments& arguments)
+{
+    const Coord age =
+        arguments.take("off") ? 0 : arguments.number("an age", 0, Mutation::max_threshold);
+    return rule_change(
+        [age](Rule&, Mutation& mutation) { mutation.threshold = static_cast<unsigned>(age); });
+}
+
+Change parse_mutant_survive(Arguments& arguments)
+{
+    std::optional<std::uint16_t> counts;
+    if (!arguments.take("rule")) {
+        counts = take_count_digits(arguments);
+    }
+    return rule_change([counts](Rule&, Mutation& mutation) { mutation.survival = counts; });
+}
+
+Change parse_mutant_death(Arguments& arguments)
+{
+    return rule_change([spores = arguments.choice({"spore", "plain"}) ==
+                                 0](Rule&, Mutation& mutation) { mutation.spores = spores; });
+}
+
+Change parse_theme(Arguments& arguments)
+{
+    const std::string what = "auto, " + theme_names();
+    const std::string name = lower_case(arguments.word(what));
+    const Theme* theme = find_theme(name);
+    if (theme == nullptr && name != "auto") {
+        arguments.fail(fmt::format("expected {}, found '{}'", what, name));
+    }
+    return setting_change(&Settings::theme, theme);
+}
+
+constexpr std::string_view glyph_choices = "auto|blocks|braille|ascii";
+
+Change parse_glyphs(Arguments& arguments)
+{
+    return setting_change(&Settings::glyphs, static_cast<Glyphs>(arguments.choice(
+                                                 {"auto", "blocks", "braille", "ascii"})));
+}
+
+Change parse_bandwidth(Arguments& arguments)
+{
+    using Rate = std::optional<std::size_t>;
+    if (arguments.take("auto")) {
+        return setting_change(&Settings::bandwidth, Rate{});
+    }
+    if (arguments.take("unlimited")) {
+        return setting_change(&Settings::bandwidth, Rate{0});
+    }
+    constexpr std::string_view what =
+        "auto, unlimited, or bytes a second from 1k to 1000M, such as 20k";
+    const std::string text = arguments.word(what);
+    const auto rate = parse_size(text);
+    if (!rate || *rate < 1024 || *rate > std::size_t{1000} << 20) {
+        arguments.fail(fmt::format("expected {}, found '{}'", what, text));
+    }
+    return setting_change(&Settings::bandwidth, rate);
+}
+
+std::string birth_value(const Game& game)
+{
+    const auto counts = half_counts(game.world().rule, false);
+    return counts && std::has_single_bit(*counts) ? count_digits(*counts) : "-";
+}
+
+template <int std::pair<int, int>::*end>
+std::string survival_value(const Game& game)
+{
+    const auto range = survival_range(game.world().rule);
+    return range ? std::to_string(*range.*end) : "-";
+}
+
+std::string board_value(const Game& game)
+{
+    const Grid& grid = game.world().rule.grid;
+    return grid.bounded() ? fmt::format("{}x{}", grid.width, grid.height) : "infinite";
+}
+
+std::string bandwidth_value(const Game& game)
+{
+    const auto rate = game.desk().settings.bandwidth;
+    if (rate.value_or(0) == 0) {
+        return rate ? "unlimited" : "auto";
+    }
+    return *rate % 1024 == 0 ? fmt::format("{}k", *rate / 1024) : std::to_string(*rate);
+}
+
+constexpr std::string_view neighbour_choices = "0|1|2|3|4|5|6|7|8";
+
+constexpr std::array<Option, 13> option_table{{
+    {"rule", "the whole rule, by name or as B3/S23",
+     "Life|HighLife|Seeds|Morley|Diamoeba|Replicator|/2/3",
+     [](const Game& game) { return game.world().rule.to_string(); }, parse_rule_option},
+    {"birth", "a dead cell with this many neighbours is born", neighbour_choices, birth_value,
+     parse_birth},
+    {"min", "a cell with fewer neighbours dies, lonely", neighbour_choices,
+     survival_value<&std::pair<int, int>::first>, parse_min},
+    {"max", "a cell with more neighbours dies, crowded", neighbour_choices,
+     survival_value<&std::pair<int, int>::second>, parse_max},
+    {"board", "infinite, or a size with nothing outside it",
+     "infinite|3x3|10x10|30x16|64x40|200x100", board_value, parse_board},
+    {"mutation", "a cell older than this is a mutant; 0 is off", "0|2|5|10|20|50|100|1000",
+     [](const Game& game) { return std::to_string(game.world().mutation.threshold); },
+     parse_mutation},
+    {"mutant-survive", "neighbour counts that a mutant survives", "rule|none|2|3|234|12345",
+     [](const Game& game) {
+         const auto counts = game.world().mutation.survival;
+         return counts ? count_digits(*counts) : "rule";
+     },
+     parse_mutant_survive},
+    {"mutant-death", "a spore gives birth to the four cells around", "spore|plain",
+     [](const Game& game) { return std::string(game.world().mutation.spores ? "spore" : "plain"); },
+     parse_mutant_death},
+    {"theme", "colours; paper suits a light background",
+     "auto|aurora|ember|paper|colour-safe|phosphor|mono",
+     [](const Game& game) {
+         const Theme* theme = game.desk().settings.theme;
+         return std::string(theme != nullptr ? theme->name : "auto");
+     },
+     parse_theme},
+    {"glyphs", "what cells are drawn with", glyph_choices,
+     [](const Game& game) {
+         return std::string(
+             split(glyph_choices, '|')[static_cast<int>(game.desk().settings.glyphs)]);
+     },
+     parse_glyphs},
+    {"coords", "show cells as quadrant,x,y or as signed x,y", "quadrant|signed",
+     [](const Game& game) {
+         return std::string(game.desk().settings.signed_coordinates ? "signed" : "quadrant");
+     },
+     [](Arguments& arguments) {
+         return setting_change(&Settings::signed_coordinates,
+                               arguments.choice({"quadrant", "signed"}) == 1);
+     }},
+    {"mouse", "off lets the terminal select text", "on|off",
+     [](const Game& game) { return std::string(game.desk().settings.mouse ? "on" : "off"); },
+     [](Arguments& arguments) {
+         return setting_change(&Settings::mouse, arguments.choice({"on", "off"}) == 0);
+     }},
+    {"bandwidth", "most bytes a second to send to the terminal", "auto|8k|16k|32k|128k|unlimited",
+     bandwidth_value, parse_bandwidth},
+}};
+
+} // namespace
+
+std::span<const Option> options() { return option_table; }
+
+const Option& take_option(Arguments& arguments)
+{
+    std::vector<std::string> names;
+    for (const Option& option : option_table) {
+        if (arguments.take(option.name)) {
+            return option;
+        }
+        names.emplace_back(option.name);
+    }
+    const std::string what = "one of " + joined(names, ", ");
+    const std::string name = arguments.word(what);
+    const auto near = near_words(name, names);
+    arguments.fail(
+        fmt::format("unknown option '{}': {}", name,
+                    near.empty() ? "expected " + what : "did you mean " + near.front() + "?"));
+}
+
+} // namespace life

@@ -1,0 +1,119 @@
+#include "life/console/replies/board.hpp"
+
+#include "life/console/picture.hpp"
+
+#include <fmt/core.h>
+
+namespace life {
+namespace {
+
+Line status_heading(const Status& status)
+{
+    Line line{Look::strong(fmt::format("Gen {}  Pop {}", status.generation.to_string(),
+                                       status.population.to_string()))};
+    if (status.mutants) {
+        line.push_back({"  Mutants " + status.mutants->to_string()});
+    }
+    return line;
+}
+
+bool fits_in(const Rect& area, std::uint64_t width, std::uint64_t height)
+{
+    return area.width() <= width && area.height() <= height;
+}
+
+Rect cells_under(const Lens& lens)
+{
+    const WidePoint end = widen(lens.corner) + WidePoint{lens.width, lens.height};
+    return Rect::between(
+        clamp_point({Wide{lens.corner.x} << lens.shift, Wide{lens.corner.y} << lens.shift}),
+        clamp_point({(end.x << lens.shift) - 1, (end.y << lens.shift) - 1}));
+}
+
+void draw_board_edge(std::vector<Line>& lines, int columns)
+{
+    for (Line& line : lines) {
+        line.insert(line.begin(), {"|"});
+        line.push_back({"|"});
+    }
+    const Line edge{{'+' + std::string(columns, '-') + '+'}};
+    lines.insert(lines.begin(), edge);
+    lines.push_back(edge);
+}
+
+} // namespace
+
+Status Status::of(const World& world)
+{
+    return {world.rule, world.generation, world.population(), world.bounds(),
+            world.mutation.on() ? std::optional(world.mutants().population()) : std::nullopt};
+}
+
+JsonObject Status::json() const
+{
+    JsonObject object;
+    object.text("rule", rule.to_string())
+        .count("generation", generation)
+        .count("population", population)
+        .box("bbox", bounds);
+    return mutants ? object.count("mutants", *mutants) : object;
+}
+
+Reply status_reply(const Status& status, const Look& look)
+{
+    Reply reply = Reply::json(status.json().str());
+    Line line = status_heading(status);
+    line.push_back({"  " + status.rule.to_string()});
+    if (status.bounds) {
+        line.push_back({fmt::format("  {} from {} to {}", dimensions(*status.bounds),
+                                    look.cell(status.bounds->top_left()),
+                                    look.cell(status.bounds->bottom_right()))});
+    }
+    reply.add(line);
+    return reply;
+}
+
+Reply BoardPrinter::print(const World& world, const View& view, const Look& look)
+{
+    const Status status = Status::of(world);
+    if (look.surface.json) {
+        return Reply::json(status.json().str());
+    }
+    const int columns = look.surface.width - 2;
+    const int rows = view.rows;
+    const Rect board = world.rule.grid.area();
+    const auto content = hull(status.bounds, world.spores.bounds());
+    const auto grown = hull(frame_, content ? overlap(content->grown(1), board) : std::nullopt);
+    frame_ =
+        !content || fits_in(*grown, columns / 2, rows) ? grown : overlap(content->grown(1), board);
+    const Rect area = fits_in(board, columns, rows) ? board : frame_.value_or(Rect::centred(3, 3));
+
+    Marks marks = Marks::letters;
+    if (!look.ascii()) {
+        marks = fits_in(area, columns / 2, rows) && !view.aimed ? Marks::wide : Marks::halves;
+    }
+    const int height = marks == Marks::halves ? 2 * rows : rows;
+    const Point middle{view.centre.x >> view.zoom, view.centre.y >> view.zoom};
+    const Lens lens = view.aimed
+                          ? Lens{middle - Point{columns / 2, rows / 2}, columns, rows, view.zoom}
+                          : lens_over(area, columns, height);
+    auto lines = picture(painter_.paint(world, lens), marks, look);
+    const Rect shown = cells_under(lens);
+    if (shown == board) {
+        draw_board_edge(lines, marks == Marks::wide ? 2 * lens.width : lens.width);
+    }
+
+    Line heading = status_heading(status);
+    heading.push_back(look.faint("  top-left " + look.cell(shown.top_left())));
+    if (lens.shift > 0) {
+        heading.push_back(look.faint(fmt::format("  scaled 1:{}", std::uint64_t{1} << lens.shift)));
+    }
+    if (content && !shown.contains(*content)) {
+        heading.push_back(look.faint("  cropped (fit shows all)"));
+    }
+    lines.insert(lines.begin(), heading);
+    lines.emplace_back();
+    return {.blocks = {{lines}}};
+}
+
+} // namespace life

@@ -1,0 +1,145 @@
+#include "life/console/replies/objects.hpp"
+
+#include "life/console/json.hpp"
+#include "life/console/picture.hpp"
+#include "life/format/apgcode.hpp"
+
+#include <fmt/core.h>
+
+namespace life {
+namespace {
+
+std::string identity_json(const Identity& identity)
+{
+    JsonObject json;
+    json.text("kind", kind_name(identity.kind));
+    if (identity.period) {
+        json.count("period", *identity.period);
+    }
+    if (identity.displacement) {
+        json.integer("dx", identity.displacement->x).integer("dy", identity.displacement->y);
+    }
+    json.text_if_any("speed", identity.speed)
+        .text_if_any("apgcode", identity.apgcode)
+        .text_if_any("name", identity.name);
+    if (identity.settles_at) {
+        json.count("settles_at", *identity.settles_at);
+    }
+    return json.count("looked", identity.looked).str();
+}
+
+std::string identity_sentence(const Identity& identity)
+{
+    if (identity.kind == Kind::unknown) {
+        return fmt::format("unknown: it neither repeats nor settles in {}",
+                           counted(identity.looked, "generation"));
+    }
+    std::string text(kind_name(identity.kind));
+    if (identity.period && identity.kind != Kind::still_life) {
+        text += fmt::format(", period {}", *identity.period);
+    }
+    if (const auto move = identity.displacement; move && !identity.speed.empty()) {
+        text += fmt::format(", {} (moves {},{})", identity.speed, move->x, move->y);
+    }
+    if (identity.settles_at) {
+        text += (identity.kind == Kind::dies ? " at generation " : ", settles at generation ") +
+                identity.settles_at->to_string();
+    }
+    return text;
+}
+
+/// The canonical phase looks the same in every census, and has no neighbours in it.
+World portrait_of(const Census& census, const CensusRow& row)
+{
+    const bool drawable = row.apgcode.starts_with('x');
+    return {.live = drawable ? decode_apgcode(row.apgcode)
+                             : census.world.live.cropped(row.places.front())};
+}
+
+} // namespace
+
+Reply identity_reply(const Identity& identity, const Look& look)
+{
+    Reply reply{.title = "Identify", .data = identity_json(identity)};
+    Line line{{identity_sentence(identity)}};
+    if (!identity.name.empty()) {
+        line.insert(line.begin(), look.accent(identity.name + ": "));
+    }
+    reply.add(line);
+    if (!identity.apgcode.empty()) {
+        reply.add({look.faint("apgcode "), {identity.apgcode}});
+    }
+    return reply;
+}
+
+Reply census_reply(const Census& census, const Look& look)
+{
+    const World& world = census.world;
+    if (look.surface.json) {
+        const auto row_json = [](const CensusRow& row) {
+            return JsonObject()
+                .text("apgcode", row.apgcode)
+                .count("count", row.places.size())
+                .text_if_any("name", row.name)
+                .str();
+        };
+        return Reply::json(JsonObject()
+                               .count("settles_at", world.generation)
+                               .count("population", world.population())
+                               .list("objects", census.rows, row_json)
+                               .str());
+    }
+    Reply reply{Reply::Kind::tour, "Census"};
+    reply.add_text(fmt::format("Settles at generation {} with {}.", world.generation.to_string(),
+                               counted(world.population(), "cell")),
+                   look.surface.width);
+    const int columns = look.surface.full_screen ? 10 : 16;
+    for (std::size_t i = 0; i < census.rows.size(); ++i) {
+        const CensusRow& row = census.rows[i];
+        const World portrait = portrait_of(census, row);
+        const std::vector<Line> caption{
+            {Look::strong(fmt::format("{} x ", count_text(row.places.size()))),
+             look.accent(row.name.empty() ? "unnamed" : row.name)},
+            {look.faint(fmt::format("{}. {}", i + 1, row.apgcode))}};
+        reply.add({});
+        reply.blocks.push_back({side_by_side(thumbnail(portrait, portrait.bounds().value_or(Rect{}),
+                                                       columns, look.ascii() ? 16 : 5, look),
+                                             columns, caption),
+                                fmt::format("visit {}", i + 1)});
+    }
+    return reply;
+}
+
+Reply search_reply(const SearchResult& result, const Look& look)
+{
+    if (look.surface.json) {
+        return Reply::json(search_to_json(result));
+    }
+    Reply reply;
+    const auto objects = static_cast<double>(result.total_objects());
+    reply.add({Look::strong(fmt::format(
+        "{} of {}{}: {}, {:.2f} per soup", counted(result.soups, "soup"), result.rule.to_string(),
+        result.interrupted ? " (interrupted)" : "", counted(result.total_objects(), "object"),
+        objects / static_cast<double>(std::max<std::uint64_t>(result.soups, 1))))});
+    // Everybody has seen the common objects; it is the rare ones whose soups people want.
+    constexpr std::uint64_t rare = 3;
+    for (const SearchObject& object : result.objects) {
+        reply.add(
+            {Look::plain(fmt::format("{:>13}  {:<24} ", count_text(object.count), object.apgcode)),
+             look.accent(object.name)});
+        if (object.count <= rare && object.sample.find('\n') == std::string::npos) {
+            reply.add({look.faint(fmt::format("{:15}life '{}'", "", object.sample))});
+        }
+    }
+    if (!result.unsettled.empty()) {
+        reply.add_heading(look, counted(result.unsettled.size(), "soup") + " did not settle");
+        for (const std::string& soup : result.unsettled) {
+            const Reply sample = Reply::saying(Reply::Kind::answer, soup);
+            reply.blocks.push_back({sample.lines()});
+        }
+    }
+    reply.add({look.faint("--json gives a sample soup for every object.")});
+    return reply;
+}
+
+} // namespace life

@@ -1,0 +1,227 @@
+#include "life/console/replies/report.hpp"
+
+#include "life/analysis/clusters.hpp"
+#include "life/analysis/identify.hpp"
+#include "life/analysis/settling.hpp"
+#include "life/console/json.hpp"
+#include "life/console/picture.hpp"
+#include "life/console/replies/graph.hpp"
+#include "life/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace life {
+namespace {
+
+constexpr std::array<std::string_view, 6> ending_names{"extinct", "still", "oscillating",
+                                                       "settled", "limit", "player"};
+
+/// Builds a reply whose entries are numbered for `visit`.
+class ReportWriter {
+public:
+    ReportWriter(Session& session, std::string title)
+        : session_(session), world_(session.game.world()), look_(session.look()),
+          tour_{session.game.moment()}, reply_{Reply::Kind::tour, std::move(title)}
+    {
+    }
+
+    void add_ending(const Ending& ending);
+    /// Throws Error if there are too many cells.
+    void add_clusters(std::size_t shown);
+    void add_refusal(const Error& error);
+    void add_top();
+
+    Reply finish()
+    {
+        session_.tour = std::move(tour_);
+        reply_.data = json_.str();
+        return std::move(reply_);
+    }
+
+private:
+    std::string name_of(const Cluster& cluster) const;
+    void add_cluster(const Cluster& cluster);
+
+    /// The entry's number.
+    std::size_t add_stop(Destination stop)
+    {
+        tour_.stops.push_back(std::move(stop));
+        return tour_.stops.size();
+    }
+
+    Session& session_;
+    const World& world_;
+    Look look_;
+    Tour tour_;
+    Reply reply_;
+    JsonObject json_;
+};
+
+void ReportWriter::add_ending(const Ending& ending)
+{
+    const std::string_view name = ending_names[static_cast<int>(ending.reason)];
+    json_.text("ended", name)
+        .count("generation", world_.generation)
+        .count("population", world_.population());
+    if (ending.period) {
+        json_.count("period", *ending.period);
+    }
+    const int width = std::min(look_.surface.width, 72);
+    reply_.add_heading(look_, fmt::format("Game over: {}", ending.reason == Ending::Reason::player
+                                                               ? "ended by the player"
+                                                               : name));
+    reply_.add_text(ending_text(ending), width);
+    if (look_.surface.full_screen) {
+        if (ending.reason != Ending::Reason::extinct) {
+            reply_.add({Look::strong("Go on")}, "START");
+        }
+        reply_.add({Look::strong("Start again")}, "reset");
+    }
+    reply_.add_heading(look_, "Population");
+    reply_.blocks.push_back({population_graph(session_.game.records(), width, 5, look_)});
+}
+
+std::string ReportWriter::name_of(const Cluster& cluster) const
+{
+    constexpr std::uint64_t largest_named = 500;
+    const bool nameable = cluster.size <= largest_named && can_analyse(world_);
+    return nameable ? common_name(cluster_cells(world_, cluster), world_.rule) : "";
+}
+
+void ReportWriter::add_cluster(const Cluster& cluster)
+{
+    const std::string name = name_of(cluster);
+    const std::string size = counted(cluster.size, "cell");
+    const std::size_t number =
+        add_stop({world_.generation, world_, {cluster.bounds}, name.empty() ? size : name});
+    const Pattern cells = cluster_cells(world_, cluster);
+    const World alone = world_.mapped([&](const Pattern& plane) { return plane & cells; });
+    const int columns = look_.surface.full_screen ? 10 : 16;
+    const std::vector<Line> caption{
+        {Look::strong(fmt::format("{}. {}", number, size)),
+         look_.accent(name.empty() ? "" : "  " + name)},
+        {look_.faint(fmt::format("{} at {}", dimensions(cluster.bounds),
+                                 look_.cell(cluster.bounds.top_left())))}};
+    auto lines = side_by_side(
+        thumbnail(alone, cluster.bounds, columns, look_.ascii() ? 12 : 5, look_), columns, caption);
+    if (number > 1) {
+        reply_.add({});
+    }
+    reply_.blocks.push_back({std::move(lines), fmt::format("visit {}", number)});
+}
+
+void ReportWriter::add_clusters(std::size_t shown)
+{
+    const auto clusters =
+        find_clusters(world_, session_.game.engine_options().memory_limit, session_.budget);
+    shown = std::min(shown, clusters.size());
+    if (look_.surface.json) {
+        json_.list("clusters", clusters, [&](const Cluster& cluster) {
+            const bool leading = &cluster < clusters.data() + shown;
+            return JsonObject()
+                .count("size", cluster.size)
+                .box("bbox", cluster.bounds)
+                .text_if_any("name", leading ? name_of(cluster) : "")
+                .str();
+        });
+        for (std::size_t i = 0; i < shown; ++i) {
+            add_stop({world_.generation, world_, {clusters[i].bounds}});
+        }
+        return;
+    }
+    reply_.add_heading(look_, shown < clusters.size() ? fmt::format("Largest clusters, of {}",
+                                                                    count_text(clusters.size()))
+                                                      : "Largest clusters");
+    if (clusters.empty()) {
+        reply_.add({{"None: the board is empty."}});
+    }
+    for (std::size_t i = 0; i < shown; ++i) {
+        add_cluster(clusters[i]);
+    }
+}
+
+void ReportWriter::add_refusal(const Error& error)
+{
+    json_.raw("clusters", "null").text("clusters_declined", error.what());
+    reply_.add_heading(look_, "Largest clusters");
+    reply_.add_text(fmt::format("Not counted: {}.", error.what()), look_.surface.width);
+}
+
+void ReportWriter::add_top()
+{
+    const Records& records = session_.game.records();
+    json_.list("top", records.top, [](const FullBoard& full) {
+        return JsonObject()
+            .count("generation", full.generation)
+            .count("population", full.population)
+            .str();
+    });
+    json_.flag("sampled", records.sampled);
+    reply_.add_heading(look_, "Fullest boards");
+    for (const FullBoard& full : records.top) {
+        const std::size_t number = add_stop({full.generation, full.board});
+        reply_.add({Look::strong(fmt::format("{:2}. {}", number, counted(full.population, "cell"))),
+                    {" in generation " + count_text(full.generation, 15)}},
+                   fmt::format("visit {}", number));
+    }
+    if (records.sampled) {
+        reply_.add_text(
+            "Sampled: the game ran many ticks per step, so a fuller board may have gone unseen.",
+            look_.surface.width);
+    }
+    if (!look_.surface.full_screen) {
+        reply_.add({look_.faint("Type visit N to look at an entry.")});
+    }
+}
+
+} // namespace
+
+Reply clusters_reply(Session& session)
+{
+    ReportWriter writer(session, "Clusters");
+    writer.add_clusters(10);
+    return writer.finish();
+}
+
+Reply top_reply(Session& session)
+{
+    ReportWriter writer(session, "Records");
+    writer.add_top();
+    return writer.finish();
+}
+
+Reply report_reply(Session& session, const Ending& ending)
+{
+    ReportWriter writer(session, "Report");
+    writer.add_ending(ending);
+    try {
+        writer.add_clusters(5);
+    } catch (const Error& error) {
+        writer.add_refusal(error);
+    }
+    writer.add_top();
+    return writer.finish();
+}
+
+std::string ending_text(const Ending& ending)
+{
+    const std::string generation = count_text(ending.generation);
+    switch (ending.reason) {
+    case Ending::Reason::extinct:
+        return fmt::format("No cell was left in generation {}.", generation);
+    case Ending::Reason::still:
+        return fmt::format("The board stood still by generation {}.", generation);
+    case Ending::Reason::oscillating:
+        return fmt::format("The board repeats{} by generation {}.",
+                           ending.period ? " with period " + count_text(*ending.period) : "",
+                           generation);
+    case Ending::Reason::settled:
+        return fmt::format("The board settled by generation {}; spaceships fly on.", generation);
+    case Ending::Reason::limit:
+        return fmt::format("The game reached its limit, generation {}.", generation);
+    default:
+        return fmt::format("You ended the game in generation {}.", generation);
+    }
+}
+
+} // namespace life

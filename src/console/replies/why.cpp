@@ -1,0 +1,136 @@
+#include "life/console/replies/why.hpp"
+
+#include "life/console/json.hpp"
+#include "life/console/picture.hpp"
+#include "life/core/error.hpp"
+#include "life/core/text.hpp"
+#include "life/game/fate.hpp"
+
+#include <fmt/core.h>
+
+namespace life {
+namespace {
+
+struct CauseWords {
+    std::string_view name;
+    std::string_view sentence;
+};
+
+/// By Fate::Cause.
+constexpr std::array<CauseWords, 8> cause_words{{
+    {"underpopulation", "It has too few neighbours, so it dies."},
+    {"survival", "It has the right neighbours, so it lives on."},
+    {"overpopulation", "It has too many neighbours, so it dies."},
+    {"no survival", "No cell survives with these neighbours, so it dies."},
+    {"reproduction", "It has the right neighbours, so it is born."},
+    {"no reproduction", "No cell is born of these neighbours, so it stays dead."},
+    {"spore birth", "A mutant's spore lies beside it, so it is born."},
+    {"decay", "It is dying, and moves on to its next state whatever its neighbours do."},
+}};
+
+std::string state_words(const Fate& fate, const World& world)
+{
+    if (fate.state == 0) {
+        return fate.spore ? "a spore" : "dead";
+    }
+    if (fate.state > 1) {
+        return fmt::format("dying, in state {}", fate.state);
+    }
+    if (fate.mutant) {
+        return "a mutant";
+    }
+    return world.mutation.on() ? fmt::format("alive, of age {}", fate.age) : "alive";
+}
+
+std::vector<std::string> remarks_on(const Fate& fate, const World& world)
+{
+    std::vector<std::string> remarks;
+    if (fate.by_mutant_counts) {
+        remarks.emplace_back("The mutation rule mutant-survive decides this.");
+    }
+    if (fate.becomes_mutant) {
+        remarks.push_back(fmt::format("Its age passes {}, so mutation makes it a mutant.",
+                                      world.mutation.threshold));
+    }
+    if (fate.leaves_spore) {
+        remarks.emplace_back("As a mutant, it leaves a spore.");
+    }
+    if (fate.spore) {
+        remarks.emplace_back("The dead cells north, south, east and west of a spore are born.");
+    }
+    if (world.rule.has_b0()) {
+        remarks.emplace_back("Under a B0 rule, live here means different from the background.");
+    }
+    return remarks;
+}
+
+constexpr int neighbourhood_columns = 12;
+
+/// The cell in brackets among its neighbours, with a gap where there is none.
+std::vector<Line> draw_neighbourhood(const World& world, Point cell, const Look& look)
+{
+    std::vector<Line> lines(3);
+    const Marks marks = look.ascii() ? Marks::letters : Marks::wide;
+    for (Coord y = -1; y <= 1; ++y) {
+        for (Coord x = -1; x <= 1; ++x) {
+            const bool middle = x == 0 && y == 0;
+            const auto seen = world.rule.grid.cell_at(cell + Point{x, y});
+            Line drawn{{marks == Marks::wide ? "  " : " "}};
+            if (seen &&
+                (middle || (table_bit({x, y}) & neighbour_bits(world.rule.neighbourhood)) != 0)) {
+                drawn = picture(Painter().paint(world, {*seen, 1, 1, 0}), marks, look).front();
+            }
+            Line& line = lines[y + 1];
+            line.push_back(Look::strong(middle ? "[" : " "));
+            line.insert(line.end(), drawn.begin(), drawn.end());
+            line.push_back(
+                Look::strong(std::string(middle ? "]" : " ") + (marks == Marks::wide ? "" : " ")));
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+Reply why_reply(const World& world, Point cell, const Look& look)
+{
+    if (!world.rule.grid.area().contains(cell)) {
+        throw Error(fmt::format("the cell {} is outside the board", look.cell(cell)));
+    }
+    const Fate fate = fate_of(world, cell);
+    const auto [cause, sentence] = cause_words[static_cast<int>(fate.cause)];
+    std::vector<std::string> names;
+    for (const Direction& direction : fate.live_neighbours) {
+        names.emplace_back(direction.name);
+    }
+    auto explanation = remarks_on(fate, world);
+    explanation.emplace(explanation.begin(), sentence);
+
+    Reply reply{.title = "Why"};
+    reply.data = JsonObject()
+                     .integer("x", cell.x)
+                     .integer("y", cell.y)
+                     .count("state", fate.state)
+                     .count("age", fate.age)
+                     .flag("mutant", fate.mutant)
+                     .flag("spore", fate.spore)
+                     .integer("neighbours", fate.neighbours)
+                     .list("live_neighbours", names, json_string)
+                     .text("fate", cause)
+                     .flag("lives", fate.lives())
+                     .text("explanation", joined(explanation, " "))
+                     .str();
+    const std::vector<Line> caption{
+        {Look::strong(look.cell(cell)), {" is " + state_words(fate, world)}},
+        {{fmt::format("{} of {} neighbours live", names.size(), fate.neighbours)}},
+        {{"Next: "}, look.accent(cause)}};
+    reply.blocks.push_back(
+        {side_by_side(draw_neighbourhood(world, cell, look), neighbourhood_columns, caption)});
+    reply.add({});
+    reply.add_text("Live neighbours: " + (names.empty() ? "none" : joined(names, ", ")) + ".",
+                   look.surface.width);
+    reply.add_text(joined(explanation, " "), look.surface.width);
+    return reply;
+}
+
+} // namespace life
