@@ -17,6 +17,14 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
+// From <term.h>, whose macros, such as lines, columns and tab, cannot be turned off.
+extern "C" {
+struct term;
+int setupterm(const char* name, int descriptor, int* fault);
+term* set_curterm(term* terminal);
+int del_curterm(term* terminal);
+}
+
 namespace life {
 namespace {
 
@@ -29,6 +37,20 @@ std::string capability(const char* name)
         text.erase(delay, text.substr(delay).find('>') + 1);
     }
     return text;
+}
+
+/// Asks first, because a newterm() that fails leaks memory.
+const char* known_terminal_like(const std::string& terminal_name)
+{
+    for (const char* name : {terminal_name.c_str(), "xterm-256color", "xterm"}) {
+        int fault = 0;
+        const bool known = setupterm(name, -1, &fault) == OK;
+        del_curterm(set_curterm(nullptr));
+        if (known) {
+            return name;
+        }
+    }
+    return "vt100";
 }
 
 bool locale_is_utf8() { return std::string_view(nl_langinfo(CODESET)) == "UTF-8"; }
@@ -55,15 +77,12 @@ CursesScreen::CursesScreen(const std::string& terminal_name)
         throw Error("cannot create a buffer for the screen");
     }
     choose_locale();
-    use_env(false);
-    for (const char* name : {terminal_name.c_str(), "xterm-256color", "xterm", "vt100"}) {
-        if (screen_ == nullptr) {
-            screen_ = newterm(name, capture_.get(), capture_.get());
-        }
-    }
+    screen_ = newterm(known_terminal_like(terminal_name), capture_.get(), capture_.get());
     const std::string addressing = screen_ == nullptr ? "" : capability("cup");
     if (addressing.empty()) {
-        delscreen(screen_);
+        if (screen_ != nullptr) {
+            delscreen(screen_);
+        }
         throw Error("the terminal '" + terminal_name +
                     "' cannot show the full screen: set TERM, or use --plain");
     }

@@ -1,3 +1,4 @@
+#include "life/core/error.hpp"
 #include "life/tui/terminal/frame_slicer.hpp"
 #include "life/tui/terminal/picture_shift.hpp"
 #include "life/tui/terminal/stand_ins.hpp"
@@ -196,6 +197,14 @@ BOOST_AUTO_TEST_CASE(any_run_of_frames_and_slices_ends_on_the_last_frame)
             BOOST_TEST((turn % 4 != 0 || display.wrong_glyphs(frame) == 0), name << ", " << turn);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(only_an_unknown_terminal_is_taken_for_an_xterm)
+{
+    BOOST_TEST(Display("linux").screen.colours() == 8);
+    BOOST_TEST(Display("vt100").screen.colours() == 0);
+    BOOST_TEST(Display("unheard-of").screen.colours() == 256);
+    BOOST_CHECK_THROW(Display("dumb"), Error);
 }
 
 BOOST_AUTO_TEST_CASE(eight_colours_keep_hues_and_keep_things_visible)
