@@ -56,6 +56,8 @@ private:
 };
 
 /// The cores that this process may use, by its affinity and its control group's quota.
+} // namespace
+
 unsigned available_cores()
 {
     unsigned cores = 0;
@@ -71,8 +73,6 @@ unsigned available_cores()
     }
     return std::max(cores, 1U);
 }
-
-} // namespace
 
 Crew::Crew(unsigned most_members) : most_members_(most_members) {}
 
