@@ -161,7 +161,8 @@ BOOST_AUTO_TEST_CASE(every_named_gun_and_methuselah_does_what_it_is_known_for)
             BOOST_TEST(verdict_on(world) == "gun p" + std::to_string(gun_periods.at(name)));
         } else {
             const Count lifespan = lifespans.at(name);
-            BOOST_TEST(identify(run_for(world, lifespan - 1)).settles_at.value() == lifespan);
+            BOOST_TEST(find_settling(run_for(world, lifespan - 1), 1).value().generation ==
+                       lifespan);
         }
     }
 }

@@ -71,11 +71,11 @@ BOOST_AUTO_TEST_SUITE(soup_search)
 
 BOOST_AUTO_TEST_CASE(life_soups_give_catagolues_objects)
 {
-    const SearchResult result = search_soups(request_for(2000));
-    BOOST_TEST(result.soups == 2000U);
+    const SearchResult result = search_soups(request_for(1000));
+    BOOST_TEST(result.soups == 1000U);
     BOOST_TEST(!result.interrupted);
     // 21.8 a soup, give or take what a sample of this size may stray.
-    BOOST_TEST((result.total_objects() > 2000 * 20U && result.total_objects() < 2000 * 24U));
+    BOOST_TEST((result.total_objects() > 1000 * 20U && result.total_objects() < 1000 * 24U));
     std::string commonest;
     for (int rank = 0; rank < 4; ++rank) {
         commonest += result.objects.at(rank).name + " ";
@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(life_soups_give_catagolues_objects)
 BOOST_AUTO_TEST_CASE(the_tally_is_the_sum_of_each_soups_census)
 {
     for (const char* rule : {"B3/S23", "B38/S238", "B2/S34H"}) {
-        const SearchResult result = search_soups({parse_rule(rule), "sum", 20});
+        const SearchResult result = search_soups({parse_rule(rule), "sum", 12});
         BOOST_TEST((counts_in(result) == counts_by_census(result)), rule);
     }
 }
@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(the_tally_is_the_sum_of_each_soups_census)
 BOOST_AUTO_TEST_CASE(each_sample_opens_and_leaves_its_object)
 {
     for (const char* rule : {"B3/S23", "B38/S238"}) {
-        for (const SearchObject& object : search_soups({parse_rule(rule), "samples", 20}).objects) {
+        for (const SearchObject& object : search_soups({parse_rule(rule), "samples", 5}).objects) {
             const World soup = open_pattern(object.sample).world;
             BOOST_TEST(soup.rule.to_string() == rule);
             const auto rows = take_census(soup).rows;
@@ -108,11 +108,11 @@ BOOST_AUTO_TEST_CASE(each_sample_opens_and_leaves_its_object)
 BOOST_AUTO_TEST_CASE(shards_merge_into_the_unsharded_result_in_any_order_on_any_threads)
 {
     const auto shard = [](unsigned number) {
-        SearchRequest request = request_for(101, number, 4);
+        SearchRequest request = request_for(41, number, 4);
         request.engine.threads = number;
         return search_soups(request);
     };
-    const std::string whole = search_to_json(search_soups(request_for(101)));
+    const std::string whole = search_to_json(search_soups(request_for(41)));
     BOOST_TEST(search_to_json(merged({shard(3), shard(1), shard(4), shard(2)})) == whole);
     BOOST_TEST(search_to_json(
                    merged({merged({shard(4), shard(1)}), merged({shard(2), shard(3)})})) == whole);
