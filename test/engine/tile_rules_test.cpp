@@ -6,6 +6,7 @@
 #include "test/support/reference.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <fmt/core.h>
 
 #include <random>
 
@@ -155,14 +156,11 @@ BOOST_AUTO_TEST_CASE(every_topology_matches_the_reference_from_one_cell_up)
                                                     {50, 66},
                                                     {384, 512},
                                                     {2'000'000'000, 1'000'000}}) {
-        const std::string w = std::to_string(width);
-        const std::string h = std::to_string(height);
-        for (const std::string& grid :
-             {"P" + w + "," + h, "T" + w + "," + h, "T" + w + "+61," + h, "T" + w + "," + h + "-1",
-              "K" + w + "*," + h, "K" + w + "," + h + "*", "K" + w + "*+1," + h,
-              "K" + w + "," + h + "*+1", "C" + w + "," + h, "S" + w, "T0," + h, "T" + w + ",0",
-              "P0," + h, "P" + w + ",0"}) {
-            check_against_reference(*engine, world_on_edges("B36/S125:" + grid, seed += 5), {1, 9});
+        for (const char* grid : {"P{0},{1}", "T{0},{1}", "T{0}+61,{1}", "T{0},{1}-1", "K{0}*,{1}",
+                                 "K{0},{1}*", "K{0}*+1,{1}", "K{0},{1}*+1", "C{0},{1}", "S{0}",
+                                 "T0,{1}", "T{0},0", "P0,{1}", "P{0},0"}) {
+            const std::string rule = "B36/S125:" + fmt::format(fmt::runtime(grid), width, height);
+            check_against_reference(*engine, world_on_edges(rule, seed += 5), {1, 9});
         }
     }
 }
