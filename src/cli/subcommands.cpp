@@ -10,6 +10,8 @@
 #include "life/format/files.hpp"
 #include "life/format/library.hpp"
 #include "life/game/movie.hpp"
+#include "life/tui/full_screen.hpp"
+#include "life/tui/terminal/terminal.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -205,6 +207,11 @@ int Job::library()
 int play_game(Invocation call)
 {
     call.opening.use_config = !call.json;
+    const bool has_keys = isatty(STDIN_FILENO) == 1 || call.opening.pattern == "-";
+    if (!call.plain && !call.json && has_keys && isatty(STDOUT_FILENO) == 1 &&
+        terminal_has_screen()) {
+        return run_full_screen(call.opening, call.engine);
+    }
     return run_line_console(call.opening, call.engine, call.json);
 }
 

@@ -63,4 +63,14 @@ ParsedLine parse_line(Place place)
     return line;
 }
 
+bool is_instant(const std::string& line)
+{
+    constexpr std::size_t quick_to_read = 1000;
+    try {
+        return line.size() <= quick_to_read && parse_line({.text = line}).instant;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
 } // namespace life

@@ -1,6 +1,6 @@
 #include "life/console/completion.hpp"
 
-#include "life/console/opening.hpp"
+#include "life/console/command.hpp"
 #include "life/console/options.hpp"
 #include "life/core/text.hpp"
 #include "life/format/library.hpp"
@@ -25,7 +25,7 @@ void add_paths(std::vector<std::string>& words, const std::string& begun)
     const std::string folder = begun.substr(0, begun.rfind('/') + 1);
     const std::string stem = begun.substr(folder.size());
     std::error_code fault;
-    for (fs::directory_iterator entry(folder.empty() ? "." : user_path(folder), fault), end;
+    for (fs::directory_iterator entry(folder.empty() ? "." : expand_home(folder), fault), end;
          entry != end; entry.increment(fault)) {
         const std::string name = entry->path().filename();
         const bool typable = name == printable(name) && name.find('"') == std::string::npos;

@@ -60,15 +60,9 @@ void offer_rule(Session& session, Rule rule)
 
 } // namespace
 
-std::string user_path(const std::string& path)
-{
-    const char* home = std::getenv("HOME");
-    return path.starts_with("~/") && home != nullptr ? home + path.substr(1) : path;
-}
-
 PatternFile open_world(const std::string& name, const ReadOptions& options)
 {
-    const auto saved = read_game(user_path(name), options.memory_limit);
+    const auto saved = read_game(expand_home(name), options.memory_limit);
     if (!saved) {
         return open_pattern(name, options);
     }
@@ -92,14 +86,14 @@ std::vector<std::string> save_pattern(const std::string& path, const World& worl
 void load_into(Session& session, const std::string& name, const std::optional<Rule>& rule)
 {
     const std::size_t memory = session.game.engine_options().memory_limit;
-    if (const auto saved = read_game(user_path(name), memory)) {
+    if (const auto saved = read_game(expand_home(name), memory)) {
         restore_into(session, *saved, rule);
     } else {
         replace_board(
             session,
             open_pattern(name, {.memory_limit = memory, .rule = rule, .budget = session.budget}));
     }
-    session.file = user_path(name);
+    session.file = expand_home(name);
 }
 
 void set_up(Session& session, const Opening& opening)

@@ -40,6 +40,13 @@ void Session::perform(const Action& action)
     }
 }
 
+void Session::run_as_script(std::string_view line)
+{
+    scripts_.emplace_back();
+    execute(line);
+    scripts_.pop_back();
+}
+
 void Session::source(const std::string& path)
 {
     std::error_code fault;

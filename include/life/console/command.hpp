@@ -56,6 +56,9 @@ struct ParsedLine {
 /// Reads the line in `place.text`. Throws Error if any part of it is bad.
 ParsedLine parse_line(Place place);
 
+/// Whether the line holds only instant commands, or is so bad that nothing in it will run.
+bool is_instant(const std::string& line);
+
 /// For a command that takes no arguments.
 template <void (*run)(Session&)>
 Action without_arguments(Arguments& /*none*/)

@@ -20,6 +20,9 @@ using Line = std::vector<Span>;
 
 std::string plain_text(const Line& line);
 
+/// The columns of text in a list that the full screen docks beside the board.
+constexpr int docked_text_width = 40;
+
 /// What a front end can show.
 struct Surface {
     bool full_screen = false;
@@ -45,6 +48,10 @@ struct Look {
     Glyphs glyphs;
     bool signed_coordinates;
 
+    int list_width() const
+    {
+        return surface.full_screen ? docked_text_width : std::min(surface.width, 72);
+    }
     bool ascii() const { return glyphs == Glyphs::ascii; }
     bool coloured() const { return surface.colours > 0 && !theme->monochrome; }
     Colour ink(Colour colour) const { return coloured() ? colour : default_colour; }

@@ -12,9 +12,6 @@ struct Opening {
     bool use_config = true;
 };
 
-/// Expands a leading "~/".
-std::string user_path(const std::string& path);
-
 /// The world of a saved game or of any PATTERN, for work that needs no Game.
 PatternFile open_world(const std::string& name, const ReadOptions& options);
 

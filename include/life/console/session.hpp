@@ -42,6 +42,8 @@ public:
     /// Runs one line. A fault is reported to the front end, and ends the line.
     void execute(std::string_view line, Place origin = {});
     void perform(const Action& action);
+    /// Runs one line with no player at hand: nothing floats, and nothing asks.
+    void run_as_script(std::string_view line);
     /// Runs each line of a file as a script.
     void source(const std::string& path);
 

@@ -2,6 +2,7 @@
 #include "life/console/json.hpp"
 #include "life/console/opening.hpp"
 #include "life/console/replies/pages.hpp"
+#include "life/format/library.hpp"
 #include "life/game/movie.hpp"
 
 #include <fmt/core.h>
@@ -58,7 +59,7 @@ void save_to(Session& session, const std::string& path)
 
 Action parse_save(Arguments& arguments)
 {
-    return [path = user_path(take_path(arguments, "a file name, such as mine.rle or mine.game"))](
+    return [path = expand_home(take_path(arguments, "a file name, such as mine.rle or mine.game"))](
                Session& session) {
         if (session.hands_on() && path != session.file && access(path.c_str(), F_OK) == 0) {
             session.ask(path + " exists. Overwrite it?",
@@ -127,7 +128,7 @@ Action parse_resume(Arguments& arguments)
 
 Action parse_source(Arguments& arguments)
 {
-    return [path = user_path(take_path(arguments, "a file of commands"))](Session& session) {
+    return [path = expand_home(take_path(arguments, "a file of commands"))](Session& session) {
         session.source(path);
     };
 }
@@ -136,8 +137,7 @@ Action parse_help(Arguments& arguments)
 {
     const Command* command = arguments.empty() ? nullptr : &take_command(arguments);
     return [command](Session& session) {
-        Look look = session.look();
-        look.surface.width = look.surface.full_screen ? 74 : look.surface.width;
+        const Look look = session.look();
         session.frontend.present(command != nullptr ? command_help_reply(*command, look)
                                                     : help_reply(look));
     };

@@ -92,7 +92,7 @@ Reply census_reply(const Census& census, const Look& look)
     Reply reply{Reply::Kind::tour, "Census"};
     reply.add_text(fmt::format("Settles at generation {} with {}.", world.generation.to_string(),
                                counted(world.population(), "cell")),
-                   look.surface.width);
+                   look.list_width());
     const int columns = look.surface.full_screen ? 10 : 16;
     for (std::size_t i = 0; i < census.rows.size(); ++i) {
         const CensusRow& row = census.rows[i];

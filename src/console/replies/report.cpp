@@ -66,7 +66,7 @@ void ReportWriter::add_ending(const Ending& ending)
     if (ending.period) {
         json_.count("period", *ending.period);
     }
-    const int width = std::min(look_.surface.width, 72);
+    const int width = look_.list_width();
     reply_.add_heading(look_, fmt::format("Game over: {}", ending.reason == Ending::Reason::player
                                                                ? "ended by the player"
                                                                : name));
@@ -144,7 +144,7 @@ void ReportWriter::add_refusal(const Error& error)
 {
     json_.raw("clusters", "null").text("clusters_declined", error.what());
     reply_.add_heading(look_, "Largest clusters");
-    reply_.add_text(fmt::format("Not counted: {}.", error.what()), look_.surface.width);
+    reply_.add_text(fmt::format("Not counted: {}.", error.what()), look_.list_width());
 }
 
 void ReportWriter::add_top()
@@ -167,7 +167,7 @@ void ReportWriter::add_top()
     if (records.sampled) {
         reply_.add_text(
             "Sampled: the game ran many ticks per step, so a fuller board may have gone unseen.",
-            look_.surface.width);
+            look_.list_width());
     }
     if (!look_.surface.full_screen) {
         reply_.add({look_.faint("Type visit N to look at an entry.")});

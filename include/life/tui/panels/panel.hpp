@@ -1,0 +1,38 @@
+#pragma once
+
+#include "life/tui/bars.hpp"
+
+#include <memory>
+
+namespace life {
+
+/// A window over or beside the board. It changes nothing itself, but names commands.
+class Panel {
+public:
+    struct Response {
+        /// False passes the key on to the console line or the board.
+        bool handled = true;
+        bool close = false;
+        /// One that ends in a space goes to the console line, to be finished there.
+        std::string command;
+    };
+
+    virtual ~Panel() = default;
+
+    virtual void draw(Frame& frame, const Box& area, const Game& game, const Look& look) = 0;
+    virtual Response press(Key pressed, const Game& game) = 0;
+    virtual Response click(Spot spot, const Game& game) = 0;
+    virtual std::vector<Hint> hints() const = 0;
+
+    /// The columns that it takes from the right of the board; 0 if it floats over the board.
+    virtual int docked_width(int /*screen_width*/) const { return 0; }
+    /// How soon it would look different, if it moves by itself.
+    virtual std::optional<std::chrono::milliseconds> next_change() const { return std::nullopt; }
+};
+
+/// A reply's text, to scroll through, and its choices if it has any.
+std::unique_ptr<Panel> make_list_panel(Reply reply);
+std::unique_ptr<Panel> make_options_panel();
+std::unique_ptr<Panel> make_library_panel(const std::string& query);
+
+} // namespace life

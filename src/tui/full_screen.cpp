@@ -1,0 +1,17 @@
+#include "life/tui/full_screen.hpp"
+
+#include "life/console/printing.hpp"
+#include "life/tui/app.hpp"
+
+namespace life {
+
+int run_full_screen(const Opening& opening, const EngineOptions& engine)
+{
+    const auto warning = App(engine).run(opening);
+    if (warning) {
+        print_reply(Reply::saying(Reply::Kind::warning, *warning), {});
+    }
+    return 0;
+}
+
+} // namespace life

@@ -1,0 +1,151 @@
+#include "life/tui/drawing.hpp"
+#include "life/tui/panels/panel.hpp"
+
+namespace life {
+namespace {
+
+class ListPanel : public Panel {
+public:
+    explicit ListPanel(Reply reply) : title_(reply.title), docked_(reply.kind == Reply::Kind::tour)
+    {
+        for (Block& block : reply.blocks) {
+            if (!block.command.empty()) {
+                choices_.push_back({static_cast<int>(lines_.size()),
+                                    static_cast<int>(block.lines.size()), block.command});
+            }
+            for (Line& line : block.lines) {
+                width_ = std::max(width_, line_width(line));
+                lines_.push_back(std::move(line));
+            }
+        }
+    }
+
+    void draw(Frame& frame, const Box& area, const Game& game, const Look& look) override;
+    Response press(Key pressed, const Game& game) override;
+    Response click(Spot spot, const Game& game) override;
+
+    std::vector<Hint> hints() const override
+    {
+        if (choices_.empty()) {
+            return {{"Arrows PgUp PgDn", "scroll"}, {"Esc", "close"}};
+        }
+        return {{"Arrows", "choose"}, {"Enter", docked_ ? "go there" : "do it"}, {"Esc", "close"}};
+    }
+
+    int docked_width(int screen_width) const override
+    {
+        return docked_ ? std::min(docked_text_width + 4, screen_width) : 0;
+    }
+
+private:
+    struct Choice {
+        int first_line;
+        int height;
+        std::string command;
+    };
+
+    int line_count() const { return static_cast<int>(lines_.size()); }
+    void move(int distance);
+    Response choose() const;
+
+    std::string title_;
+    bool docked_;
+    std::vector<Line> lines_;
+    std::vector<Choice> choices_;
+    int width_ = 30;
+    int chosen_ = 0;
+    int scrolled_ = 0;
+    Box inside_;
+};
+
+void ListPanel::draw(Frame& frame, const Box& area, const Game& /*game*/, const Look& look)
+{
+    const int docked = docked_width(area.width);
+    const Box box = docked_ ? Box{area.x + area.width - docked, area.y, docked, area.height}
+                            : centred_in(area, width_ + 4, line_count() + 2);
+    inside_ = draw_window(frame, box, title_, look);
+    scrolled_ = std::clamp(scrolled_, 0, std::max(line_count() - inside_.height, 0));
+    for (int row = 0; row < inside_.height && scrolled_ + row < line_count(); ++row) {
+        draw_line(frame, {inside_.x, inside_.y + row}, lines_[scrolled_ + row], inside_.width);
+    }
+    if (!choices_.empty()) {
+        highlight_row(frame, inside_, choices_[chosen_].first_line - scrolled_, look);
+    }
+    if (scrolled_ + inside_.height < line_count()) {
+        draw_line(frame, {box.x + box.width - 10, box.y + box.height - 1},
+                  {look.accent(look.ascii() ? " more v " : " more ↓ ")}, 8);
+    }
+}
+
+void ListPanel::move(int distance)
+{
+    if (choices_.empty()) {
+        scrolled_ = std::clamp(scrolled_ + distance, 0, line_count());
+        return;
+    }
+    const int last = static_cast<int>(choices_.size()) - 1;
+    const int entries = std::abs(distance) > 1 ? distance / 3 : distance;
+    chosen_ = std::clamp(chosen_ + entries, 0, last);
+    const Choice& choice = choices_[chosen_];
+    // The first and the last choice bring the text before and after them into view.
+    const int end = chosen_ == last ? line_count() : choice.first_line + choice.height;
+    scrolled_ =
+        std::min(std::max(chosen_ == 0 ? 0 : scrolled_, end - inside_.height), choice.first_line);
+}
+
+Panel::Response ListPanel::choose() const
+{
+    if (choices_.empty()) {
+        return {.close = true};
+    }
+    const std::string& command = choices_[chosen_].command;
+    return {.close = !command.starts_with("visit "), .command = command};
+}
+
+Panel::Response ListPanel::press(Key pressed, const Game& /*game*/)
+{
+    const int page = std::max(inside_.height - 1, 3);
+    switch (pressed) {
+    case key::enter:
+        return choose();
+    case key::up:
+    case key::down:
+        move(pressed == key::up ? -1 : 1);
+        return {};
+    case key::page_up:
+    case key::page_down:
+    case U' ':
+        move(pressed == key::page_up ? -page : page);
+        return {};
+    case key::home:
+    case key::end:
+        move(3 * (pressed == key::home ? -line_count() : line_count()));
+        return {};
+    default:
+        return {.handled = false};
+    }
+}
+
+Panel::Response ListPanel::click(Spot spot, const Game& /*game*/)
+{
+    if (!inside_.contains(spot)) {
+        return {.close = true};
+    }
+    const int line = spot.y - inside_.y + scrolled_;
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        if (line >= choices_[i].first_line && line < choices_[i].first_line + choices_[i].height) {
+            chosen_ = static_cast<int>(i);
+            return choose();
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::unique_ptr<Panel> make_list_panel(Reply reply)
+{
+    return std::make_unique<ListPanel>(std::move(reply));
+}
+
+} // namespace life

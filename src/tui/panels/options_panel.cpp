@@ -1,0 +1,98 @@
+#include "life/console/options.hpp"
+#include "life/core/text.hpp"
+#include "life/tui/drawing.hpp"
+#include "life/tui/panels/panel.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace life {
+namespace {
+
+/// One row for each option, and a last one that saves them.
+class OptionsPanel : public Panel {
+public:
+    void draw(Frame& frame, const Box& area, const Game& game, const Look& look) override;
+    Response press(Key pressed, const Game& game) override;
+    Response click(Spot spot, const Game& game) override;
+
+    std::vector<Hint> hints() const override
+    {
+        return {{"Up Down", "choose"},
+                {"Left Right", "change"},
+                {"Enter", on_option() ? "type a value" : "save"},
+                {"Esc", "close"}};
+    }
+
+private:
+    static int option_count() { return static_cast<int>(options().size()); }
+    bool on_option() const { return chosen_ < option_count(); }
+    Response step_value(bool forwards, const Game& game) const;
+
+    int chosen_ = 0;
+    int scrolled_ = 0;
+    Box inside_;
+};
+
+void OptionsPanel::draw(Frame& frame, const Box& area, const Game& game, const Look& look)
+{
+    inside_ = draw_window(frame, centred_in(area, 78, option_count() + 3), "Options", look);
+    scrolled_ = std::max(chosen_ - inside_.height + 1, 0);
+    for (int row = 0; row < inside_.height; ++row) {
+        Line line{Look::strong("Keep these as my defaults")};
+        if (scrolled_ + row < option_count()) {
+            const Option& option = options()[scrolled_ + row];
+            line = {Look::strong(fmt::format("{:<15}", option.name)),
+                    look.accent(fmt::format("{:<12.12} ", option.value(game))),
+                    Look::plain(option.summary)};
+        }
+        draw_line(frame, {inside_.x, inside_.y + row}, line, inside_.width);
+    }
+    highlight_row(frame, inside_, chosen_ - scrolled_, look);
+}
+
+Panel::Response OptionsPanel::step_value(bool forwards, const Game& game) const
+{
+    const Option& option = options()[chosen_];
+    const auto choices = split(option.choices, '|');
+    const std::size_t now =
+        std::find(choices.begin(), choices.end(), option.value(game)) - choices.begin();
+    const std::size_t next =
+        now == choices.size() ? 0 : (now + (forwards ? 1 : choices.size() - 1)) % choices.size();
+    return {.command = fmt::format("set {} {}", option.name, choices[next])};
+}
+
+Panel::Response OptionsPanel::press(Key pressed, const Game& game)
+{
+    if (pressed == key::up || pressed == key::down) {
+        chosen_ = (chosen_ + (pressed == key::up ? option_count() : 1)) % (option_count() + 1);
+        return {};
+    }
+    if (pressed == key::left || pressed == key::right || pressed == U' ') {
+        return on_option() ? step_value(pressed != key::left, game) : Response{};
+    }
+    if (pressed == key::enter) {
+        return {.command =
+                    on_option() ? fmt::format("set {} ", options()[chosen_].name) : "options save"};
+    }
+    return {.handled = false};
+}
+
+Panel::Response OptionsPanel::click(Spot spot, const Game& game)
+{
+    if (!inside_.contains(spot)) {
+        return {.close = true};
+    }
+    const int clicked = spot.y - inside_.y + scrolled_;
+    if (std::exchange(chosen_, clicked) != clicked) {
+        return {};
+    }
+    return press(on_option() ? U' ' : key::enter, game);
+}
+
+} // namespace
+
+std::unique_ptr<Panel> make_options_panel() { return std::make_unique<OptionsPanel>(); }
+
+} // namespace life
