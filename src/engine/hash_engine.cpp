@@ -29,8 +29,8 @@ std::optional<std::string> beyond_hashlife(const World& world)
 
 class HashLife final : public HashEngine {
 public:
-    HashLife(std::size_t memory_limit, Target target)
-        : greatest_limit_(memory_limit), memory_limit_(memory_limit), target_(target)
+    HashLife(const EngineOptions& options, Target target)
+        : options_(options), memory_limit_(options.memory_limit), target_(target)
     {
     }
 
@@ -41,7 +41,7 @@ public:
                 fmt::format("the hash engine cannot run {}; use the tile engine", *obstacle));
         }
         if (!universe_ || world.rule != shell_.rule || !universe_->load(world.live)) {
-            universe_.emplace(world.rule, target_, greatest_limit_);
+            universe_.emplace(world.rule, target_, options_.memory_limit, options_.threads);
             universe_->set_memory_limit(memory_limit_);
             if (!universe_->load(world.live)) {
                 universe_.reset();
@@ -173,7 +173,7 @@ private:
         return stride_;
     }
 
-    std::size_t greatest_limit_;
+    EngineOptions options_;
     std::size_t memory_limit_;
     Target target_;
     std::optional<Universe> universe_;
@@ -191,7 +191,7 @@ bool hash_can_run(const World& world) { return !beyond_hashlife(world); }
 
 std::unique_ptr<HashEngine> make_hash_engine(const EngineOptions& options, Target target)
 {
-    return std::make_unique<HashLife>(options.memory_limit, target);
+    return std::make_unique<HashLife>(options, target);
 }
 
 } // namespace life

@@ -17,7 +17,7 @@ Pattern hash_glider(Point corner = {}) { return pattern_from({".O.", "..O", "OOO
 std::unique_ptr<HashEngine> hash_engine_with(const World& world, std::size_t limit = SIZE_MAX,
                                              Target target = best_target())
 {
-    auto engine = make_hash_engine({.memory_limit = limit}, target);
+    auto engine = make_hash_engine({.threads = 1, .memory_limit = limit}, target);
     engine->load(world);
     return engine;
 }
@@ -154,6 +154,32 @@ BOOST_AUTO_TEST_CASE(interrupted_steps_resume_and_stop_at_whole_generations)
         }
         BOOST_TEST(calls > 1);
     }
+}
+
+BOOST_AUTO_TEST_CASE(two_threads_agree_with_one_through_collections_and_interruptions)
+{
+    const World start = hash_soup(400, 13);
+    const World expected = hash_run(start, 1500);
+    for (const std::size_t limit : {SIZE_MAX, std::size_t{3'000'000}}) {
+        for (const int microseconds : {700, 60'000'000}) {
+            const auto engine = make_hash_engine({.threads = 2, .memory_limit = limit});
+            engine->load(start);
+            while (engine->generation() < expected.generation) {
+                engine->advance(expected.generation - engine->generation(),
+                                Budget{}.within(std::chrono::microseconds(microseconds)));
+            }
+            BOOST_TEST(engine->snapshot().live == expected.live);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(two_threads_stop_together_at_the_memory_limit)
+{
+    const World start = world_of(hash_soup(1000, 14).live, "B2/S");
+    const auto engine = make_hash_engine({.threads = 2, .memory_limit = 2'000'000});
+    engine->load(start);
+    BOOST_CHECK_EXCEPTION(engine->advance(100'000, {}), Error, hash_error_saying("memory"));
+    BOOST_TEST(engine->snapshot().live.hash() == hash_run(start, engine->generation()).live.hash());
 }
 
 BOOST_AUTO_TEST_CASE(another_thread_sees_progress_and_can_cancel)

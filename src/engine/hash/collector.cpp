@@ -43,7 +43,7 @@ void Collector::keep_with_results(Id id)
     }
     const Branch& branch = store_.branch(id);
     for (const Id result : {branch.result, branch.short_result}) {
-        if (is_settled(result)) {
+        if (result != unknown) {
             keep(result);
         }
     }
@@ -80,7 +80,7 @@ void Collector::compact()
 
 Id Collector::moved(Id id) const
 {
-    if (!is_settled(id)) {
+    if (id == unknown) {
         return id;
     }
     const Survivors& survivors = is_leaf(id) ? leaves_ : branches_;

@@ -88,7 +88,7 @@ Id Mirror::block_of(const Bitmap& rows)
         }
     }
     Quad quarters{};
-    store_.add(leaves, quarters.data());
+    store_.add(leaves, quarters.data(), 0);
     return store_.join(quarters);
 }
 

@@ -1,7 +1,5 @@
 #include "life/engine/hash/solver.hpp"
 
-#include "life/core/error.hpp"
-
 #include <utility>
 
 namespace life::hashlife {
@@ -9,6 +7,7 @@ namespace life::hashlife {
 namespace {
 
 constexpr std::size_t batch_size = 128;
+constexpr std::size_t smallest_job = 16;
 static_assert(5 * batch_size <= headroom);
 
 // A pattern as wide as the coordinate range, off centre and padded, is still below this level.
@@ -25,10 +24,19 @@ constexpr std::uint64_t step_name(std::uint64_t generations, bool odd)
     return odd ? ~generations : generations;
 }
 
+// Both threads may find the same result, which is harmless, as they find the same id.
+Id read_result(Id& result) { return std::atomic_ref(result).load(std::memory_order_acquire); }
+void write_result(Id& result, Id id)
+{
+    std::atomic_ref(result).store(id, std::memory_order_release);
+}
+
 } // namespace
 
-Solver::Solver(Store& store, const LeafKernel& kernel, std::function<void(const Budget&)> collect)
-    : store_(store), kernel_(kernel), collect_(std::move(collect)), frames_(level_count)
+Solver::Solver(Store& store, const LeafKernel& kernel, Team& team, int seat,
+               std::function<void(const Budget&)> prepare)
+    : store_(store), kernel_(kernel), team_(team), seat_(seat), prepare_(std::move(prepare)),
+      frames_(level_count)
 {
 }
 
@@ -49,15 +57,14 @@ Id Solver::run(Id square, int level, std::uint64_t generations, const Budget& bu
     budget_ = &budget;
     std::vector<Id>& top = frames_.at(level + 1).parts;
     top.assign(1, square);
-    try {
-        replace_by_results(top, level, generations, {0, 1});
-    } catch (...) {
-        unqueue();
-        throw;
-    }
-    const Id result = top[0];
-    drop_work();
-    return result;
+    replace_by_results(top, level, generations, {0, 1});
+    return top[0];
+}
+
+void Solver::help(const Team::Job& job)
+{
+    budget_ = job.budget;
+    solve(job.squares, job.level, full_step(job.level), {0, 0});
 }
 
 void Solver::claim_short_results(std::span<const Id> squares, std::uint64_t name)
@@ -68,24 +75,28 @@ void Solver::claim_short_results(std::span<const Id> squares, std::uint64_t name
             branch.short_result = unknown;
         }
     }
+    store_.branch(nothing).short_result = nothing;
 }
 
-void Solver::queue_unknown(std::span<const Id> squares, Id Branch::*result, std::vector<Id>& wanted)
+void Solver::find_unknown(std::span<const Id> squares, Id Branch::*result, std::vector<Id>& wanted)
 {
-    store_.branch(nothing).*result = nothing;
     // Which squares are known cannot be predicted, so they are sifted without a branch.
     std::array<Id, 9 * batch_size> sifted;
     std::size_t count = 0;
     for (const Id square : squares) {
         sifted[count] = square;
-        count += store_.branch(square).*result == unknown ? 1 : 0;
+        count += read_result(store_.branch(square).*result) == unknown ? 1 : 0;
     }
+    // A repeat that slips through is only solved twice.
     std::size_t distinct = 0;
     for (const Id square : std::span(sifted).first(count)) {
         sifted[distinct] = square;
-        distinct += std::exchange(store_.branch(square).*result, queued) == unknown ? 1 : 0;
+        distinct += std::exchange(met_[square % met_.size()], square) == square ? 0 : 1;
     }
-    wanted.assign(sifted.begin(), sifted.begin() + distinct);
+    wanted.assign(sifted.begin(), sifted.begin() + static_cast<std::ptrdiff_t>(distinct));
+    for (const Id square : wanted) {
+        met_[square % met_.size()] = nothing;
+    }
 }
 
 void Solver::replace_by_results(std::vector<Id>& squares, int level, std::uint64_t generations,
@@ -97,27 +108,36 @@ void Solver::replace_by_results(std::vector<Id>& squares, int level, std::uint64
         claim_short_results(squares, step_name(generations, odd_));
     }
     std::vector<Id>& wanted = frames_[level].wanted;
-    queue_unknown(squares, result, wanted);
+    find_unknown(squares, result, wanted);
+    solve(wanted, level, generations, share);
+    wanted.clear();
+    for (Id& square : squares) {
+        square = read_result(store_.branch(square).*result);
+    }
+}
 
-    const std::size_t count = wanted.size();
-    for (std::size_t first = 0; first < count; first += batch_size) {
-        const auto batch = std::span(wanted).subspan(first, std::min(batch_size, count - first));
-        const float each = 1.0F / static_cast<float>(count);
-        const Share batch_share =
-            share.part(static_cast<float>(first) * each, static_cast<float>(batch.size()) * each);
-        poll(batch.size(), batch_share);
+void Solver::solve(std::span<const Id> squares, int level, std::uint64_t generations, Share share)
+{
+    // Only full steps are shared, so short results belong to the caller's thread.
+    const bool full = generations == full_step(level);
+    while (!squares.empty()) {
+        const std::size_t half = squares.size() / 2;
+        if (full && half >= smallest_job && team_.partner_is_free(seat_, level) &&
+            team_.share(seat_, {squares.subspan(half), level, budget_},
+                        [&] { solve(squares.first(half), level, generations, share); })) {
+            return;
+        }
+        const auto batch = squares.first(std::min(batch_size, squares.size()));
+        const float part = static_cast<float>(batch.size()) / static_cast<float>(squares.size());
+        poll(batch.size(), share);
         if (level == block_level) {
             solve_blocks(batch, generations);
         } else {
-            solve_branches(batch, level, generations, batch_share);
+            solve_branches(batch, level, generations, share.part(0, part));
         }
         record(batch, level, generations);
-    }
-    wanted.clear();
-
-    store_.branch(nothing).*result = nothing;
-    for (Id& square : squares) {
-        square = store_.branch(square).*result;
+        squares = squares.subspan(batch.size());
+        share = share.part(part, 1 - part);
     }
 }
 
@@ -131,29 +151,29 @@ void Solver::solve_branches(std::span<const Id> batch, int level, std::uint64_t 
     const std::uint64_t second_half = generations - first_half;
     const float split = static_cast<float>(first_half) / static_cast<float>(generations);
 
-    make_room(*budget_);
+    make_room();
     split_in_nine(batch, parts);
     replace_by_results(parts, level - 1, first_half, share.part(0, split));
 
-    make_room(*budget_);
+    make_room();
     group_in_four(parts);
     parts.resize(4 * batch.size());
     if (second_half == 0) {
         take_centres(level - 1, parts);
     } else {
-        store_.join(std::span(quads_).first(parts.size()), parts.data());
+        store_.join(std::span(quads_).first(parts.size()), parts.data(), seat_);
         replace_by_results(parts, level - 1, second_half, share.part(split, 1 - split));
     }
 
-    make_room(*budget_);
+    make_room();
     std::memcpy(quads_.data(), parts.data(), parts.size() * sizeof(Id));
-    store_.join(std::span(quads_).first(batch.size()), ids_.data());
+    store_.join(std::span(quads_).first(batch.size()), ids_.data(), seat_);
     parts.clear();
 }
 
 void Solver::solve_blocks(std::span<const Id> batch, std::uint64_t generations)
 {
-    make_room(*budget_);
+    make_room();
     for (std::size_t i = 0; i < batch.size(); ++i) {
         quads_[i] = store_.quarters(batch[i]);
     }
@@ -180,7 +200,7 @@ void Solver::split_in_nine(std::span<const Id> batch, std::vector<Id>& parts)
         *quad++ = {ne[2], ne[3], se[0], se[1]};
         *quad++ = {sw[1], se[0], sw[3], se[2]};
     }
-    store_.join(std::span(quads_).first(5 * batch.size()), ids_.data());
+    store_.join(std::span(quads_).first(5 * batch.size()), ids_.data(), seat_);
 
     parts.resize(9 * batch.size());
     for (std::size_t i = 0; i < batch.size(); ++i) {
@@ -214,7 +234,7 @@ void Solver::take_centres(int level, std::vector<Id>& parts)
     for (Quad& quad : quads) {
         quad = store_.inner(quad);
     }
-    store_.join(quads, parts.data());
+    store_.join(quads, parts.data(), seat_);
 }
 
 void Solver::evolve_quads(std::size_t count, unsigned generations, Id* leaves)
@@ -223,7 +243,7 @@ void Solver::evolve_quads(std::size_t count, unsigned generations, Id* leaves)
         const auto quads =
             std::span(quads_).subspan(first, std::min(leaves_.size(), count - first));
         kernel_.evolve({&store_.leaf(nothing), quads, generations, leaves_.data()}, odd_);
-        store_.add(std::span(leaves_).first(quads.size()), leaves + first);
+        store_.add(std::span(leaves_).first(quads.size()), leaves + first, seat_);
     }
 }
 
@@ -232,7 +252,7 @@ void Solver::record(std::span<const Id> batch, int level, std::uint64_t generati
     const bool full = generations == full_step(level);
     for (std::size_t i = 0; i < batch.size(); ++i) {
         Branch& branch = store_.branch(batch[i]);
-        (full ? branch.result : branch.short_result) = ids_[i];
+        write_result(full ? branch.result : branch.short_result, ids_[i]);
     }
 }
 
@@ -241,32 +261,27 @@ void Solver::poll(std::size_t work, Share share)
     work_since_poll_ += work;
     if (work_since_poll_ >= 256) {
         work_since_poll_ = 0;
-        budget_->report(share.from);
+        if (share.size > 0) {
+            budget_->report(share.from);
+        }
         budget_->check();
     }
 }
 
-void Solver::unqueue()
+void Solver::make_room()
 {
-    for (Frame& frame : frames_) {
-        for (const Id square : frame.wanted) {
-            Branch& branch = store_.branch(square);
-            for (Id* result : {&branch.result, &branch.short_result}) {
-                if (*result == queued) {
-                    *result = unknown;
-                }
-            }
-        }
-        frame.wanted.clear();
+    if (!store_.ready()) {
+        team_.wait_until([&] { return store_.ready(); }, [&] { prepare_(*budget_); });
     }
 }
 
 void Solver::keep_work(Collector& collector) const
 {
-    // Whatever is wanted at one level is among the parts of the level above.
     for (const Frame& frame : frames_) {
-        for (const Id part : frame.parts) {
-            collector.keep_with_results(part);
+        for (const std::vector<Id>* ids : {&frame.wanted, &frame.parts}) {
+            for (const Id id : *ids) {
+                collector.keep_with_results(id);
+            }
         }
     }
 }
@@ -285,6 +300,7 @@ void Solver::relocate(const Collector& collector)
 void Solver::drop_work()
 {
     for (Frame& frame : frames_) {
+        frame.wanted.clear();
         frame.parts.clear();
     }
 }

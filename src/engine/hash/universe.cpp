@@ -10,13 +10,10 @@ struct StoreFull : std::exception {};
 
 } // namespace
 
-Universe::Universe(const Rule& rule, Target target, std::size_t memory_limit)
-    : store_(memory_limit), solver_(store_, LeafKernel(rule, target),
-                                    [this](const Budget& budget) {
-                                        if (!collect(budget)) {
-                                            throw StoreFull();
-                                        }
-                                    }),
+Universe::Universe(const Rule& rule, Target target, std::size_t memory_limit, unsigned threads)
+    : store_(memory_limit),
+      team_([this](int seat, const Team::Job& job) { solvers_[seat].help(job); }),
+      kernel_(rule, target), solvers_{solver_for(0), solver_for(1)}, threads_(threads),
       mirror_(store_)
 {
 }
@@ -25,7 +22,7 @@ bool Universe::load(const Pattern& pattern)
 {
     tree_ = {};
     landmark_ = nothing;
-    solver_.drop_work();
+    drop_work();
     const std::optional<Tree> tree = mirror_.tree_of(pattern);
     tree_ = tree.value_or(Tree{});
     return tree.has_value();
@@ -34,14 +31,17 @@ bool Universe::load(const Pattern& pattern)
 Universe::Outcome Universe::step(std::uint64_t generations, bool odd, const Budget& budget)
 {
     try {
-        solver_.make_room(budget);
+        team_.reset();
+        make_room(budget);
         // Cells move one place in a generation at most, and must end within the centre.
         Tree wide = padded(store_, padded(store_, tree_));
         while (Wide{1} << (wide.level - 3) < generations) {
             wide = padded(store_, wide);
         }
-        const Id centre = odd ? solver_.centre_after_odd_tick(wide.root, wide.level, budget)
-                              : solver_.centre_after(wide.root, wide.level, generations, budget);
+        Solver& solver = solvers_[0];
+        const Id centre = odd ? solver.centre_after_odd_tick(wide.root, wide.level, budget)
+                              : solver.centre_after(wide.root, wide.level, generations, budget);
+        drop_work();
         const Tree next = unpadded(store_, {centre, wide.level - 1, wide.centre});
         if (!within_range(store_, next)) {
             return Outcome::out_of_range;
@@ -51,7 +51,7 @@ Universe::Outcome Universe::step(std::uint64_t generations, bool odd, const Budg
     } catch (const Cancelled&) {
         return Outcome::interrupted;
     } catch (const StoreFull&) {
-        solver_.drop_work();
+        drop_work();
         return Outcome::out_of_memory;
     }
 }
@@ -65,19 +65,50 @@ std::optional<Rect> Universe::bounds() const
     return Rect::between(clamp_point(top_left), clamp_point(bottom_right));
 }
 
+Solver Universe::solver_for(int seat)
+{
+    return {store_, kernel_, team_, seat, [this](const Budget& budget) { make_room(budget); }};
+}
+
+void Universe::make_room(const Budget& budget)
+{
+    // By this size the pattern has taken far longer than it takes to start a thread.
+    constexpr std::size_t worth_a_helper = 8192;
+    if (threads_ != 1 && store_.branches().size() >= worth_a_helper) {
+        if (std::exchange(threads_, 1) > 1 || Team::has_second_core()) {
+            store_.allow_second_thread();
+            team_.start_helper();
+        }
+    }
+    if (!store_.make_room(budget) && !collect(budget)) {
+        throw StoreFull();
+    }
+}
+
+void Universe::drop_work()
+{
+    for (Solver& solver : solvers_) {
+        solver.drop_work();
+    }
+}
+
 bool Universe::collect(const Budget& budget)
 {
     Collector collector(store_, budget);
     collector.keep(tree_.root);
     collector.keep(landmark_);
-    solver_.keep_work(collector);
+    for (const Solver& solver : solvers_) {
+        solver.keep_work(collector);
+    }
     if (!collector.leaves_room()) {
         return false;
     }
     collector.compact();
     tree_.root = collector.moved(tree_.root);
     landmark_ = collector.moved(landmark_);
-    solver_.relocate(collector);
+    for (Solver& solver : solvers_) {
+        solver.relocate(collector);
+    }
     mirror_.relocate(collector);
     if (store_.make_room(budget)) {
         return true;

@@ -18,12 +18,10 @@ using Quad = std::array<Id, 4>;
 constexpr Id nothing = 0;
 /// Set in the id of a leaf. The other bits are a place in the pool of leaves or of branches.
 constexpr Id leaf_flag = Id{1} << 31;
-/// In place of a result: not computed, and about to be computed.
+/// In place of a result that has not been computed.
 constexpr Id unknown = UINT32_MAX;
-constexpr Id queued = UINT32_MAX - 1;
 
 constexpr bool is_leaf(Id id) { return (id & leaf_flag) != 0; }
-constexpr bool is_settled(Id result) { return result < queued; }
 constexpr std::uint32_t place_of(Id id) { return id & ~leaf_flag; }
 
 /// A block is a branch whose quarters are leaves. It has the size of a Pattern's bitmap.

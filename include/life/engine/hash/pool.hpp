@@ -5,12 +5,14 @@
 #include "life/engine/hash/nodes.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <span>
+#include <utility>
 
 namespace life::hashlife {
 
-/// The most nodes that may be added to a pool between two calls of Store::make_room.
+/// The most nodes that one thread may add to a pool between two calls of Store::make_room.
 constexpr std::size_t headroom = 640;
 
 /// Distinct nodes of one kind in the order of their making, with an open-addressed index.
@@ -18,6 +20,9 @@ constexpr std::size_t headroom = 640;
 ///
 /// A slot of the index is 32 bits: a place in its low bits and part of the node's hash in the
 /// rest, so that a probe seldom reads a node other than the one that it looks for.
+///
+/// The threads in both seats of a Team may intern at once. Each claims a run of places at a time,
+/// which hold empty nodes that are not in the index until it fills them.
 template <class Item>
 class Pool {
 public:
@@ -36,9 +41,14 @@ public:
         return static_cast<const Item*>(items_.data())[place];
     }
 
-    std::size_t size() const { return size_; }
+    std::size_t size() const { return size_.load(std::memory_order_relaxed); }
     std::size_t room() const { return room_; }
-    bool ready() const { return size_ + headroom <= room_ && indexed_ == size_; }
+    /// The room that this many threads need in order to go on.
+    std::size_t room_needed(int threads) const
+    {
+        return size() + threads * (headroom + run_length);
+    }
+    bool ready(int threads) const { return room_needed(threads) <= room_ && index_is_complete_; }
     static std::size_t bytes_for(std::size_t room)
     {
         return room * sizeof(Item) + slots_for(room) * sizeof(Id);
@@ -52,11 +62,12 @@ public:
             !slots_.resize(slots * sizeof(Id))) {
             return false;
         }
-        room_ = room;
-        (*this)[0] = Item::from({});
+        if (std::exchange(room_, room) == 0) {
+            (*this)[0] = Item::from({});
+        }
         if (slots != std::size_t{mask_} + 1) {
             mask_ = static_cast<Id>(slots - 1);
-            truncate(size_);
+            drop_index();
         }
         return true;
     }
@@ -65,8 +76,8 @@ public:
     void truncate(std::size_t size)
     {
         size_ = size;
-        cleared_ = 0;
-        indexed_ = 0;
+        runs_ = {};
+        drop_index();
     }
 
     /// Throws Cancelled when the budget is spent; the next call goes on from there.
@@ -75,23 +86,24 @@ public:
         constexpr std::size_t slots_at_once = std::size_t{1} << 19;
         constexpr std::size_t items_at_once = std::size_t{1} << 14;
         const std::size_t slot_count = std::size_t{mask_} + 1;
-        while (indexed_ < size_) {
+        while (!index_is_complete_) {
             if (cleared_ < slot_count) {
                 const std::size_t count = std::min(slots_at_once, slot_count - cleared_);
                 std::fill_n(slots() + cleared_, count, 0);
                 cleared_ += count;
             } else {
-                index_up_to(std::min(size_, indexed_ + items_at_once));
+                index_up_to(std::min(size(), indexed_ + items_at_once));
+                index_is_complete_ = indexed_ == size();
             }
             budget.check();
         }
     }
 
-    std::uint32_t intern(const Key& key) { return intern(key, Item::hash(key)); }
+    std::uint32_t intern(const Key& key) { return intern(key, Item::hash(key), 0); }
 
     /// Interns many keys. Each pass fetches what the next one reads, so that the cache misses
     /// overlap, and a key that is already here costs no branch that could be mispredicted.
-    void intern(std::span<const Key> keys, std::uint32_t* __restrict places)
+    void intern(std::span<const Key> keys, std::uint32_t* __restrict places, int seat)
     {
         std::array<std::uint64_t, headroom> hashes;
         for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -109,7 +121,7 @@ public:
             count += Item::same((*this)[places[i]].key(), keys[i]) ? 0 : 1;
         }
         for (const std::uint32_t i : std::span(doubtful).first(count)) {
-            places[i] = intern(keys[i], hashes[i]);
+            places[i] = intern(keys[i], hashes[i], seat);
         }
     }
 
@@ -123,6 +135,13 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t run_length = 64;
+
+    struct alignas(64) Run {
+        std::uint32_t next = 0;
+        std::uint32_t end = 0;
+    };
+
     // A small index grows fourfold, which saves rebuilding it and costs little.
     static constexpr std::size_t slots_for(std::size_t room)
     {
@@ -136,18 +155,22 @@ private:
     // The top bit tells a taken slot from a free one, even for place 0.
     Id tag(std::uint64_t hash) const { return (static_cast<Id>(hash) & ~mask_) | Id{1} << 31; }
 
-    /// The place in whichever of the first four slots has the hash's tag. If none or several have
-    /// it, some other valid place.
+    Id read_slot(Id at) const
+    {
+        return std::atomic_ref(slots()[at]).load(std::memory_order_acquire);
+    }
+
+    /// The place in one of the first four slots that has the hash's tag, or 0.
     std::uint32_t likely_place(std::uint64_t hash) const
     {
-        using Four [[gnu::vector_size(4 * sizeof(Id))]] = Id;
-        Four places;
-        std::memcpy(&places, &slots()[home(hash)], sizeof places);
-        places ^= tag(hash);
-        places &= (places & ~mask_) == 0;
-        places |= __builtin_shufflevector(places, places, 2, 3, 0, 1);
-        const Id place = places[0] | places[1];
-        return place < size_ ? place : 0;
+        const Id at = home(hash);
+        Id best = UINT32_MAX;
+#pragma GCC unroll 4
+        for (Id i = 0; i < 4; ++i) {
+            const Id place = read_slot(at + i) ^ tag(hash);
+            best = place < best ? place : best;
+        }
+        return best & -static_cast<Id>(best <= mask_);
     }
 
     /// The first free slot of a probe. Four slots fill in order, so counting finds it.
@@ -161,20 +184,42 @@ private:
         return four[(four[0] >> 31) + (four[1] >> 31) + (four[2] >> 31)];
     }
 
-    std::uint32_t intern(const Key& key, std::uint64_t hash)
+    std::uint32_t intern(const Key& key, std::uint64_t hash, int seat)
     {
         const Id wanted = tag(hash);
-        for (Id at = home(hash); slots()[at] != 0; at = (at + 1) & mask_) {
-            const Id place = slots()[at] ^ wanted;
+        for (Id at = home(hash);; at = (at + 1) & mask_) {
+            Id slot = read_slot(at);
+            if (slot == 0) {
+                Run& run = unfilled_run(seat);
+                (*this)[run.next] = Item::from(key);
+                if (std::atomic_ref(slots()[at]).compare_exchange_strong(slot, wanted | run.next)) {
+                    return run.next++;
+                }
+                (*this)[run.next] = Item::from({});
+            }
+            const Id place = slot ^ wanted;
             if (place <= mask_ && Item::same((*this)[place].key(), key)) {
                 return place;
             }
         }
-        const auto place = static_cast<std::uint32_t>(size_);
-        (*this)[place] = Item::from(key);
-        free_slot(hash) = wanted | place;
-        indexed_ = ++size_;
-        return place;
+    }
+
+    Run& unfilled_run(int seat)
+    {
+        Run& run = runs_[seat];
+        if (run.next == run.end) {
+            run.next = static_cast<std::uint32_t>(size_.fetch_add(run_length));
+            run.end = run.next + run_length;
+            std::fill_n(&(*this)[run.next], run_length, Item::from({}));
+        }
+        return run;
+    }
+
+    void drop_index()
+    {
+        cleared_ = 0;
+        indexed_ = 0;
+        index_is_complete_ = false;
     }
 
     void index_up_to(std::size_t end)
@@ -187,7 +232,10 @@ private:
                 __builtin_prefetch(&slots()[home(hashes[i])]);
             }
             for (std::size_t i = 0; i < count; ++i) {
-                free_slot(hashes[i]) = tag(hashes[i]) | static_cast<Id>(indexed_ + i);
+                const auto place = static_cast<Id>(indexed_ + i);
+                if (place == 0 || !Item::same((*this)[place].key(), {})) {
+                    free_slot(hashes[i]) = tag(hashes[i]) | place;
+                }
             }
             indexed_ += count;
         }
@@ -196,11 +244,13 @@ private:
     Arena items_;
     Arena slots_;
     Id mask_ = 0;
-    std::size_t size_ = 1;
     std::size_t room_ = 0;
     /// How far the index has been rebuilt: first slots cleared, then nodes entered.
     std::size_t cleared_ = 0;
     std::size_t indexed_ = 0;
+    bool index_is_complete_ = false;
+    std::array<Run, 2> runs_;
+    alignas(64) std::atomic<std::size_t> size_ = 1;
 };
 
 } // namespace life::hashlife

@@ -2,6 +2,7 @@
 
 #include "life/engine/hash/collector.hpp"
 #include "life/engine/hash/leaf_kernel.hpp"
+#include "life/engine/hash/team.hpp"
 
 #include <functional>
 #include <vector>
@@ -12,11 +13,13 @@ namespace life::hashlife {
 ///
 /// It works on a batch of squares of one level at a time, so that the cache misses of a whole
 /// batch overlap. All the ids in use lie in one frame for each level, where a collection in the
-/// middle of a step can find and change them.
+/// middle of a step can find and change them. Each thread has a solver of its own.
 class Solver {
 public:
-    /// `collect` is called when the store is full. It must make room there or throw.
-    Solver(Store& store, const LeafKernel& kernel, std::function<void(const Budget&)> collect);
+    /// `prepare` is called when the store is not ready, with the other thread at rest. It must
+    /// make room there or throw.
+    Solver(Store& store, const LeafKernel& kernel, Team& team, int seat,
+           std::function<void(const Budget&)> prepare);
 
     /// The centre of the square after `generations`, which is at most a quarter of its side.
     /// Throws Cancelled when the budget is spent; asked again, it goes on from where it was.
@@ -25,12 +28,8 @@ public:
     /// The same for one generation from an odd one, under a rule that alternates.
     Id centre_after_odd_tick(Id square, int level, const Budget& budget);
 
-    void make_room(const Budget& budget)
-    {
-        if (!store_.make_room(budget)) {
-            collect_(budget);
-        }
-    }
+    /// Does the other thread's job.
+    void help(const Team::Job& job);
 
     void keep_work(Collector& collector) const;
     void relocate(const Collector& collector);
@@ -45,7 +44,7 @@ private:
         std::vector<Id> parts;
     };
 
-    /// A stretch of the whole step's progress.
+    /// A stretch of the whole step's progress. It is not reported if its size is 0.
     struct Share {
         float from, size;
         Share part(float start, float length) const { return {from + start * size, length * size}; }
@@ -55,7 +54,8 @@ private:
     void replace_by_results(std::vector<Id>& squares, int level, std::uint64_t generations,
                             Share share);
     void claim_short_results(std::span<const Id> squares, std::uint64_t name);
-    void queue_unknown(std::span<const Id> squares, Id Branch::*result, std::vector<Id>& wanted);
+    void solve(std::span<const Id> squares, int level, std::uint64_t generations, Share share);
+    void find_unknown(std::span<const Id> squares, Id Branch::*result, std::vector<Id>& wanted);
     void solve_branches(std::span<const Id> batch, int level, std::uint64_t generations,
                         Share share);
     void solve_blocks(std::span<const Id> batch, std::uint64_t generations);
@@ -65,11 +65,13 @@ private:
     void evolve_quads(std::size_t count, unsigned generations, Id* leaves);
     void record(std::span<const Id> batch, int level, std::uint64_t generations);
     void poll(std::size_t work, Share share);
-    void unqueue();
+    void make_room();
 
     Store& store_;
-    LeafKernel kernel_;
-    std::function<void(const Budget&)> collect_;
+    const LeafKernel& kernel_;
+    Team& team_;
+    int seat_;
+    std::function<void(const Budget&)> prepare_;
     std::vector<Frame> frames_;
 
     const Budget* budget_ = nullptr;
@@ -80,6 +82,8 @@ private:
     std::array<Quad, headroom> quads_;
     std::array<Id, headroom> ids_;
     std::array<Leaf, 32> leaves_;
+    /// By their low bits, the squares that find_unknown() has met. Otherwise all `nothing`.
+    std::array<Id, 4096> met_{};
 };
 
 } // namespace life::hashlife

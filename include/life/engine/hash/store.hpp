@@ -15,19 +15,19 @@ public:
     void prefetch_branch(Id id) const { branches_.prefetch(id); }
     void prefetch_leaf(Id id) const { leaves_.prefetch(place_of(id)); }
 
-    /// Allows `headroom` more branches and as many leaves, or returns false if they would not fit.
-    /// Throws Cancelled if the budget is spent while an index grows.
-    bool make_room(const Budget& budget)
-    {
-        return (branches_.ready() && leaves_.ready()) || grow(budget);
-    }
+    /// Whether each thread may add `headroom` branches and as many leaves.
+    bool ready() const { return branches_.ready(threads_) && leaves_.ready(threads_); }
+    /// Makes the store ready, or returns false if that would pass the limit. No other thread may
+    /// be using it. Throws Cancelled if the budget is spent while an index grows.
+    bool make_room(const Budget& budget) { return ready() || grow(budget); }
+    void allow_second_thread() { threads_ = 2; }
     /// Gives up the room that is not in use, so that either pool can claim it.
     void trim();
 
     Id join(const Quad& quarters) { return branches_.intern(quarters); }
     Id add(const Leaf& leaf) { return leaf_id(leaves_.intern(leaf)); }
-    void join(std::span<const Quad> quads, Id* ids);
-    void add(std::span<const Leaf> leaves, Id* ids);
+    void join(std::span<const Quad> quads, Id* ids, int seat);
+    void add(std::span<const Leaf> leaves, Id* ids, int seat);
 
     /// The quarters of the square at the centre of four branches.
     Quad inner(const Quad& four) const
@@ -46,9 +46,10 @@ private:
     static Id leaf_id(std::uint32_t place) { return place == 0 ? nothing : place | leaf_flag; }
     bool grow(const Budget& budget);
 
-    std::size_t memory_limit_;
     Pool<Branch> branches_;
     Pool<Leaf> leaves_;
+    std::size_t memory_limit_;
+    int threads_ = 1;
 };
 
 } // namespace life::hashlife

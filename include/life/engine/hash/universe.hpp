@@ -12,7 +12,8 @@ public:
 
     enum class Outcome { done, interrupted, out_of_memory, out_of_range };
 
-    Universe(const Rule& rule, Target target, std::size_t memory_limit);
+    /// `threads` is as in EngineOptions. At most two are used.
+    Universe(const Rule& rule, Target target, std::size_t memory_limit, unsigned threads);
 
     /// Returns false, holding no cells, if the pattern does not fit the memory limit.
     bool load(const Pattern& pattern);
@@ -32,11 +33,18 @@ public:
     void set_memory_limit(std::size_t limit) { store_.set_memory_limit(limit); }
 
 private:
+    Solver solver_for(int seat);
+    void make_room(const Budget& budget);
     /// Returns whether there is room afterwards.
     bool collect(const Budget& budget);
+    void drop_work();
 
     Store store_;
-    Solver solver_;
+    Team team_;
+    LeafKernel kernel_;
+    std::array<Solver, 2> solvers_;
+    /// 1 once there is no helper left to start.
+    unsigned threads_;
     Mirror mirror_;
     Tree tree_;
     Id landmark_ = nothing;
