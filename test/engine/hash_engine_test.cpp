@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(interrupted_steps_resume_and_stop_at_whole_generations)
         int calls = 0;
         for (; engine->generation() < 3000; ++calls) {
             engine->advance(3000 - engine->generation(),
-                            Budget{}.within(std::chrono::microseconds(100)));
+                            Budget{}.within(std::chrono::microseconds(20)));
             witness->advance(engine->generation() - witness->generation(), {});
             BOOST_REQUIRE_EQUAL(engine->snapshot().live, witness->snapshot().live);
         }

@@ -129,13 +129,14 @@ void Solver::solve(std::span<const Id> squares, int level, std::uint64_t generat
         }
         const auto batch = squares.first(std::min(batch_size, squares.size()));
         const float part = static_cast<float>(batch.size()) / static_cast<float>(squares.size());
-        poll(batch.size(), share);
         if (level == block_level) {
             solve_blocks(batch, generations);
         } else {
             solve_branches(batch, level, generations, share.part(0, part));
         }
         record(batch, level, generations);
+        // Only after a result is safe, so that the shortest of deadlines still makes progress.
+        poll(batch.size(), share);
         squares = squares.subspan(batch.size());
         share = share.part(part, 1 - part);
     }
