@@ -164,12 +164,13 @@ int main(int argc, char** argv)
         fmt::print("| {}x{} screen | Enter to `paused`, median ms | Worst of {}, ms "
                    "| Frames a second | Bytes per frame |\n|---|--:|--:|--:|--:|\n",
                    columns, rows, pauses);
-        const std::string soup = "random 400x400 40 1; speed 60";
+        const std::string soup = "random 400x400 40 1; speed 60; zoom 1";
         for (const Trial& trial : {
                  Trial{"400x400 soup, local", soup},
                  Trial{"400x400 soup, 256 kbit/s, 100 ms each way", soup, slow_rate, 100ms},
                  Trial{"The same, mute terminal", soup, slow_rate, 100ms, true},
-                 Trial{"4096x4096 soup at `speed max`, local", "random 4096x4096 40 1; speed max"},
+                 Trial{"4096x4096 soup at `speed max`, local",
+                       "random 4096x4096 40 1; speed max; zoom 1"},
              }) {
             print_trial(program.get(), trial);
         }
