@@ -33,7 +33,7 @@ struct Trial {
     bool mute = false;
 };
 
-Moment now() { return std::chrono::steady_clock::now(); }
+Instant now() { return std::chrono::steady_clock::now(); }
 
 /// The program at one end of a link, and a terminal at the other.
 class Connection {
@@ -48,14 +48,14 @@ public:
 
     void relay_for(Lapse time)
     {
-        for (const Moment end = now() + time; now() < end;) {
+        for (const Instant end = now() + time; now() < end;) {
             relay();
         }
     }
 
     void relay_until_status(std::string_view text)
     {
-        for (const Moment end = now() + 60s; !status_shows(text); relay()) {
+        for (const Instant end = now() + 60s; !status_shows(text); relay()) {
             if (now() > end || process_.exit_status()) {
                 throw std::runtime_error(fmt::format("'{}' never showed", text));
             }
@@ -65,7 +65,7 @@ public:
     /// Presses Enter, and returns the milliseconds until the status line shows the text.
     double time_enter(std::string_view text)
     {
-        const Moment start = now();
+        const Instant start = now();
         up_.send("\r", start);
         relay_until_status(text);
         return 1000 * seconds_in(now() - start);

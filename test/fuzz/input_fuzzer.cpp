@@ -35,7 +35,7 @@ void check(const Event& event)
 std::vector<Event> decode(std::string_view bytes, std::size_t piece, std::optional<Lapse> gap)
 {
     InputDecoder decoder(paste_limit);
-    Moment now;
+    Instant now;
     for (std::size_t start = 0; start < bytes.size(); start += piece) {
         decoder.feed(bytes.substr(start, piece), now);
         if (gap) {

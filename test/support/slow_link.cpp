@@ -2,7 +2,7 @@
 
 namespace life {
 
-void SlowLink::send(std::string_view bytes, Moment now)
+void SlowLink::send(std::string_view bytes, Instant now)
 {
     constexpr std::size_t packet_size = 1024;
     for (std::size_t start = 0; start < bytes.size(); start += packet_size) {
@@ -13,7 +13,7 @@ void SlowLink::send(std::string_view bytes, Moment now)
     }
 }
 
-std::string SlowLink::receive(Moment now)
+std::string SlowLink::receive(Instant now)
 {
     std::string bytes;
     for (; !packets_.empty() && packets_.front().arrival <= now; packets_.pop_front()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/tui/terminal/moment.hpp"
+#include "life/tui/terminal/instant.hpp"
 
 #include <deque>
 #include <string>
@@ -16,21 +16,21 @@ public:
     void set_rate(double bytes_per_second) { rate_ = bytes_per_second; }
     void set_delay(Lapse delay) { delay_ = delay; }
 
-    void send(std::string_view bytes, Moment now);
+    void send(std::string_view bytes, Instant now);
     /// All that has reached the far end by now.
-    std::string receive(Moment now);
+    std::string receive(Instant now);
     /// How long a byte that is sent now would take.
-    Lapse lag(Moment now) const { return std::max(busy_until_, now) - now + delay_; }
+    Lapse lag(Instant now) const { return std::max(busy_until_, now) - now + delay_; }
 
 private:
     struct Packet {
-        Moment arrival;
+        Instant arrival;
         std::string bytes;
     };
 
     double rate_;
     Lapse delay_;
-    Moment busy_until_;
+    Instant busy_until_;
     std::deque<Packet> packets_;
 };
 

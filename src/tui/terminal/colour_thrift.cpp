@@ -13,7 +13,7 @@ constexpr double good_frame_rate = 15;
 
 } // namespace
 
-void ColourThrift::observe(const Load& load, Moment now)
+void ColourThrift::observe(const Load& load, Instant now)
 {
     const double frame_bytes =
         std::min(bytes_per_coloured_glyph * static_cast<double>(load.ink), largest_fair_frame);

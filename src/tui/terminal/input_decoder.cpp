@@ -57,9 +57,9 @@ bool is_late_tail(std::string_view bytes)
 
 InputDecoder::InputDecoder(std::size_t paste_limit) : typing_(paste_limit), paste_(paste_limit) {}
 
-void InputDecoder::feed(std::string_view bytes, Moment now)
+void InputDecoder::feed(std::string_view bytes, Instant now)
 {
-    const std::optional<Moment> given_up = std::exchange(escape_given_up_, std::nullopt);
+    const std::optional<Instant> given_up = std::exchange(escape_given_up_, std::nullopt);
     if (given_up && now - *given_up < sequence_patience && is_late_tail(bytes)) {
         state_ = State::sequence;
     }
@@ -84,7 +84,7 @@ void InputDecoder::feed(std::string_view bytes, Moment now)
     }
 }
 
-std::size_t InputDecoder::read_ground(std::string_view bytes, Moment now)
+std::size_t InputDecoder::read_ground(std::string_view bytes, Instant now)
 {
     const std::size_t text = std::ranges::find_if_not(bytes, is_text_byte) - bytes.begin();
     if (text > 0) {
@@ -153,7 +153,7 @@ std::size_t InputDecoder::read_string(char byte)
     return 1;
 }
 
-std::size_t InputDecoder::read_paste(std::string_view bytes, Moment now)
+std::size_t InputDecoder::read_paste(std::string_view bytes, Instant now)
 {
     if (sequence_.empty() && bytes.front() != escape_byte) {
         const std::string_view text = bytes.substr(0, bytes.find(escape_byte));
@@ -224,7 +224,7 @@ void InputDecoder::emit(Event event)
     events_.push_back(std::move(event));
 }
 
-std::optional<Moment> InputDecoder::deadline() const
+std::optional<Instant> InputDecoder::deadline() const
 {
     switch (state_) {
     case State::ground:
@@ -237,9 +237,9 @@ std::optional<Moment> InputDecoder::deadline() const
     }
 }
 
-void InputDecoder::expire(Moment now)
+void InputDecoder::expire(Instant now)
 {
-    const std::optional<Moment> due = deadline();
+    const std::optional<Instant> due = deadline();
     if (!due || now < *due) {
         return;
     }

@@ -18,7 +18,7 @@ constexpr std::size_t most_marks = 4096;
 
 } // namespace
 
-void LinkWindow::sent(std::size_t bytes, Moment now)
+void LinkWindow::sent(std::size_t bytes, Instant now)
 {
     if (marks_.size() == most_marks) {
         forget_oldest();
@@ -27,7 +27,7 @@ void LinkWindow::sent(std::size_t bytes, Moment now)
     marks_.push_back({now, bytes, in_flight_});
 }
 
-void LinkWindow::answered(Moment now)
+void LinkWindow::answered(Instant now)
 {
     if (!marks_.empty()) {
         learn(marks_.front(),
@@ -79,7 +79,7 @@ void LinkWindow::forget_all()
     in_flight_ = 0;
 }
 
-std::size_t LinkWindow::room(Moment now) const
+std::size_t LinkWindow::room(Instant now) const
 {
     const auto window = static_cast<std::size_t>(window_);
     // When a fast link stalls, its window is far too wide to be filled.
@@ -93,7 +93,7 @@ bool LinkWindow::overdrawn() const
     return static_cast<double>(in_flight_) > window_ + urgent_overdraft;
 }
 
-std::optional<Moment> LinkWindow::oldest() const
+std::optional<Instant> LinkWindow::oldest() const
 {
     return marks_.empty() ? std::nullopt : std::optional(marks_.front().sent);
 }

@@ -21,7 +21,7 @@ void Pacer::reset()
     *this = std::move(fresh);
 }
 
-std::size_t Pacer::room(Moment now)
+std::size_t Pacer::room(Instant now)
 {
     notice_silence(now);
     std::size_t room = state_ == State::paced ? window_.room(now) : SIZE_MAX;
@@ -35,7 +35,7 @@ std::size_t Pacer::room(Moment now)
     return state_ == State::draining ? 0 : room;
 }
 
-void Pacer::notice_silence(Moment now)
+void Pacer::notice_silence(Instant now)
 {
     if (state_ == State::silent) {
         silent_since_ = silent_since_.value_or(now);
@@ -52,13 +52,13 @@ void Pacer::notice_silence(Moment now)
     }
 }
 
-bool Pacer::admits_urgent(Moment now) const
+bool Pacer::admits_urgent(Instant now) const
 {
     return now >= next_urgent_ &&
            (state_ == State::silent || (state_ == State::paced && !window_.overdrawn()));
 }
 
-void Pacer::sent(std::size_t bytes, Moment now)
+void Pacer::sent(std::size_t bytes, Instant now)
 {
     window_.sent(bytes, now);
     if (fixed_rate(state_ == State::silent)) {
@@ -66,7 +66,7 @@ void Pacer::sent(std::size_t bytes, Moment now)
     }
 }
 
-void Pacer::sent_urgent(std::size_t bytes, Moment now)
+void Pacer::sent_urgent(std::size_t bytes, Instant now)
 {
     sent(bytes, now);
     // A status line that changes all the time gets a third of the link at most.
@@ -75,7 +75,7 @@ void Pacer::sent_urgent(std::size_t bytes, Moment now)
     next_urgent_ = now + std::max(shortest_urgent_gap, std::chrono::ceil<Lapse>(share));
 }
 
-void Pacer::answered(Moment now)
+void Pacer::answered(Instant now)
 {
     if (state_ == State::silent) {
         state_ = !last_answer_ && !silence_lasts_ ? State::paced : State::draining;
@@ -119,9 +119,9 @@ std::optional<double> Pacer::capacity() const
     return measured;
 }
 
-bool Pacer::expects_answers(Moment now) const
+bool Pacer::expects_answers(Instant now) const
 {
-    const std::optional<Moment> oldest = window_.oldest();
+    const std::optional<Instant> oldest = window_.oldest();
     return oldest && (state_ != State::silent || now - *oldest < drain_patience);
 }
 

@@ -46,9 +46,9 @@ std::string in_base64(std::string_view bytes)
 }
 
 /// As poll takes it: in whole milliseconds, and -1 for no limit.
-int poll_timeout(Moment deadline)
+int poll_timeout(Instant deadline)
 {
-    if (deadline == Moment::max()) {
+    if (deadline == Instant::max()) {
         return -1;
     }
     const Lapse left = deadline - std::chrono::steady_clock::now();
@@ -61,7 +61,7 @@ int poll_timeout(Moment deadline)
 class Terminal::Parts {
 public:
     /// Returns whether wake() was called.
-    bool sleep_until(Moment deadline);
+    bool sleep_until(Instant deadline);
     void obey_signals();
     void return_from_stop();
     bool ending() const { return signals.asked_to_end() || link.gone(); }
@@ -72,7 +72,7 @@ public:
     TerminalLink link{terminal_variable("TERM"), in_multiplexer_over_ssh()};
 };
 
-bool Terminal::Parts::sleep_until(Moment deadline)
+bool Terminal::Parts::sleep_until(Instant deadline)
 {
     std::array watched{link.watched(), pollfd{signals.descriptor(), POLLIN, 0},
                        pollfd{bell.get(), POLLIN, 0}};
@@ -145,9 +145,9 @@ void Terminal::show(Frame frame) { parts_->link.show(std::move(frame)); }
 
 std::vector<Event> Terminal::wait(std::optional<std::chrono::milliseconds> timeout)
 {
-    const Moment deadline = timeout ? std::chrono::steady_clock::now() + *timeout : Moment::max();
+    const Instant deadline = timeout ? std::chrono::steady_clock::now() + *timeout : Instant::max();
     // The first round does not sleep, since show() may have read events already.
-    for (Moment until; true; until = deadline) {
+    for (Instant until; true; until = deadline) {
         const bool woken = parts_->sleep_until(until);
         std::vector<Event> events = parts_->link.take_events();
         if (parts_->ending()) {

@@ -20,7 +20,7 @@ constexpr Lapse leaving_patience = 1s;
 /// Endless input must not keep the screen from moving.
 constexpr int most_reads_at_once = 256;
 
-Moment link_time() { return std::chrono::steady_clock::now(); }
+Instant link_time() { return std::chrono::steady_clock::now(); }
 
 } // namespace
 
@@ -51,7 +51,7 @@ void TerminalLink::leave()
         return;
     }
     tty_.send(farewell());
-    const Moment limit = link_time() + leaving_patience;
+    const Instant limit = link_time() + leaving_patience;
     while (!gone() && link_time() < limit &&
            (tty_.has_unsent() || (screen_.speaks_ansi() && pacer_.expects_answers(link_time())))) {
         pollfd device = watched();
@@ -117,7 +117,7 @@ void TerminalLink::receive()
 void TerminalLink::send_slices()
 {
     while (slicer_.has_news() && !tty_.has_unsent()) {
-        const Moment now = link_time();
+        const Instant now = link_time();
         const std::size_t room = pacer_.room(now);
         if (room == 0 && !(slicer_.has_urgent_news() && pacer_.admits_urgent(now))) {
             return;
@@ -154,11 +154,11 @@ pollfd TerminalLink::watched() const
     return {tty_.descriptor(), static_cast<short>(POLLIN | (tty_.has_unsent() ? POLLOUT : 0)), 0};
 }
 
-std::optional<Moment> TerminalLink::deadline() const
+std::optional<Instant> TerminalLink::deadline() const
 {
     if (slicer_.has_news() && !tty_.has_unsent()) {
         return std::min(link_time() + held_frame_retry,
-                        decoder_.deadline().value_or(Moment::max()));
+                        decoder_.deadline().value_or(Instant::max()));
     }
     return decoder_.deadline();
 }

@@ -68,7 +68,7 @@ Paste PasteBuffer::take()
     return {with_plain_line_ends(std::exchange(text_, {})), std::exchange(overflowed_, false)};
 }
 
-void Typing::add(std::string_view bytes, Moment now)
+void Typing::add(std::string_view bytes, Instant now)
 {
     // The CR of a CRLF may have been released already.
     const bool ends_line_again = after_return_ && held_.text().empty() && bytes.starts_with('\n');

@@ -11,7 +11,7 @@ using Events = std::vector<Event>;
 /// A decoder with a clock of its own, used as the terminal uses it.
 struct Keyboard {
     InputDecoder decoder;
-    Moment now;
+    Instant now;
 
     /// The events that there are once the bytes have come and the pause after them has passed.
     Events after(std::string_view bytes, Lapse pause = 0ms)

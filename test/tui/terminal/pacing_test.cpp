@@ -22,12 +22,12 @@ struct BusyBoard {
     SlowLink down{32'000, 100ms};
     SlowLink up{1e9, 100ms};
     bool mute = false;
-    Moment now;
+    Instant now;
 
     Traffic run(Lapse time)
     {
         Traffic traffic;
-        for (const Moment end = now + time; now < end; now += 2ms) {
+        for (const Instant end = now + time; now < end; now += 2ms) {
             const std::string arrived = down.receive(now);
             up.send(std::string(mute ? 0 : std::ranges::count(arrived, 'n'), 'n'), now);
             for (std::size_t answers = up.receive(now).size(); answers > 0; --answers) {
@@ -46,9 +46,9 @@ struct BusyBoard {
 };
 
 /// Whether the link is tight after ten frames a second of this load.
-bool tight_after(ColourThrift& thrift, Moment& now, Lapse time, const ColourThrift::Load& load)
+bool tight_after(ColourThrift& thrift, Instant& now, Lapse time, const ColourThrift::Load& load)
 {
-    for (const Moment end = now + time; now < end; now += 100ms) {
+    for (const Instant end = now + time; now < end; now += 100ms) {
         thrift.observe(load, now);
     }
     return thrift.tight();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/tui/terminal/moment.hpp"
+#include "life/tui/terminal/instant.hpp"
 
 #include <optional>
 
@@ -22,12 +22,12 @@ public:
     };
 
     /// Call it for each new frame.
-    void observe(const Load& load, Moment now);
+    void observe(const Load& load, Instant now);
     bool tight() const { return tight_; }
 
 private:
     bool tight_ = false;
-    std::optional<Moment> change_wanted_since_;
+    std::optional<Instant> change_wanted_since_;
 };
 
 } // namespace life

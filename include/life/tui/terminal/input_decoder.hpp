@@ -11,12 +11,12 @@ public:
 
     explicit InputDecoder(std::size_t paste_limit = default_paste_limit);
 
-    void feed(std::string_view bytes, Moment now);
+    void feed(std::string_view bytes, Instant now);
     /// Settles what has waited long enough: a lone Esc, a burst of text, a paste without an end.
     /// Call it after feeding all that has arrived.
-    void expire(Moment now);
+    void expire(Instant now);
     /// When expire() will next have something to settle.
-    std::optional<Moment> deadline() const;
+    std::optional<Instant> deadline() const;
 
     std::vector<Event> take_events();
     /// How many answers to status requests have come since the last call.
@@ -26,11 +26,11 @@ private:
     enum class State { ground, sequence, string, paste };
 
     // Each of these returns how many bytes it has used.
-    std::size_t read_ground(std::string_view bytes, Moment now);
+    std::size_t read_ground(std::string_view bytes, Instant now);
     std::size_t read_sequence(char byte);
     std::size_t read_introducer(char byte);
     std::size_t read_string(char byte);
-    std::size_t read_paste(std::string_view bytes, Moment now);
+    std::size_t read_paste(std::string_view bytes, Instant now);
 
     void finish_sequence();
     void abandon_sequence();
@@ -40,9 +40,9 @@ private:
     State state_ = State::ground;
     /// What has followed the ESC. Within a paste, the ESC is kept too.
     std::string sequence_;
-    Moment last_byte_;
+    Instant last_byte_;
     /// When a lone ESC was last taken for the key.
-    std::optional<Moment> escape_given_up_;
+    std::optional<Instant> escape_given_up_;
     Mouse::Button held_button_ = Mouse::Button::left;
     Typing typing_;
     PasteBuffer paste_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/tui/terminal/moment.hpp"
+#include "life/tui/terminal/instant.hpp"
 
 #include <deque>
 #include <optional>
@@ -12,20 +12,20 @@ namespace life {
 class LinkWindow {
 public:
     /// These bytes ended with a mark.
-    void sent(std::size_t bytes, Moment now);
+    void sent(std::size_t bytes, Instant now);
     /// The oldest mark was answered.
-    void answered(Moment now);
+    void answered(Instant now);
     /// Drops the oldest mark without learning from it.
     void forget_oldest();
     void forget_all();
 
     /// How many bytes the next slice may hold.
-    std::size_t room(Moment now) const;
+    std::size_t room(Instant now) const;
     /// So much is unanswered that not even urgent rows should be added.
     bool overdrawn() const;
     std::size_t unanswered() const { return marks_.size(); }
     /// When the oldest unanswered mark was sent.
-    std::optional<Moment> oldest() const;
+    std::optional<Instant> oldest() const;
     /// Without any queue.
     Lapse round_trip() const { return round_trip_.value_or(Lapse::zero()); }
     /// In bytes a second. Unknown until the link has been seen to fall behind.
@@ -33,7 +33,7 @@ public:
 
 private:
     struct Mark {
-        Moment sent;
+        Instant sent;
         std::size_t bytes;
         /// All that was unanswered once it was sent.
         std::size_t load;

@@ -27,20 +27,20 @@ public:
 
     /// How many bytes may go now; 0 means none. A slice may pass this by a row.
     /// Ask only when there is something to send.
-    std::size_t room(Moment now);
+    std::size_t room(Instant now);
     /// Whether the urgent rows may go by themselves although there is no room.
-    bool admits_urgent(Moment now) const;
+    bool admits_urgent(Instant now) const;
     /// These bytes ended with a mark.
-    void sent(std::size_t bytes, Moment now);
-    void sent_urgent(std::size_t bytes, Moment now);
-    void answered(Moment now);
+    void sent(std::size_t bytes, Instant now);
+    void sent_urgent(std::size_t bytes, Instant now);
+    void answered(Instant now);
 
     /// The fixed rate in force, once it is clear that it will last.
     std::optional<std::size_t> cap() const;
     /// The bytes a second that can get through, if any limit is known.
     std::optional<double> capacity() const;
     /// Whether answers are probably on their way.
-    bool expects_answers(Moment now) const;
+    bool expects_answers(Instant now) const;
 
 private:
     enum class State {
@@ -51,20 +51,20 @@ private:
         paced,
     };
 
-    void notice_silence(Moment now);
+    void notice_silence(Instant now);
     std::optional<std::size_t> fixed_rate(bool silent) const;
 
     bool link_is_hidden_;
     Bandwidth bandwidth_;
     LinkWindow window_;
     State state_ = State::silent;
-    std::optional<Moment> silent_since_;
+    std::optional<Instant> silent_since_;
     bool silence_lasts_ = false;
-    std::optional<Moment> last_answer_;
+    std::optional<Instant> last_answer_;
     /// Bytes that the fixed rate allows. A first screen of text need not wait for it.
     double credit_ = 4 << 10;
-    std::optional<Moment> credited_;
-    Moment next_urgent_;
+    std::optional<Instant> credited_;
+    Instant next_urgent_;
 };
 
 } // namespace life

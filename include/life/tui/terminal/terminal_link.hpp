@@ -34,7 +34,7 @@ public:
     std::vector<Event> take_events();
     /// What to wait for, and until when, before the next exchange().
     pollfd watched() const;
-    std::optional<Moment> deadline() const;
+    std::optional<Instant> deadline() const;
 
     void set_bandwidth(Bandwidth bandwidth);
     void set_mouse(bool enabled);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/tui/terminal/event.hpp"
-#include "life/tui/terminal/moment.hpp"
+#include "life/tui/terminal/instant.hpp"
 
 #include <optional>
 #include <string>
@@ -33,9 +33,9 @@ class Typing {
 public:
     explicit Typing(std::size_t paste_limit) : held_(paste_limit) {}
 
-    void add(std::string_view bytes, Moment now);
+    void add(std::string_view bytes, Instant now);
     /// When what is held should be released, if nothing more comes.
-    std::optional<Moment> deadline() const { return deadline_; }
+    std::optional<Instant> deadline() const { return deadline_; }
     /// Turns what is held into keys, or into one paste.
     void release(std::vector<Event>& events);
     /// The same, because some other event has come.
@@ -46,7 +46,7 @@ private:
     Lapse patience() const;
 
     PasteBuffer held_;
-    std::optional<Moment> deadline_;
+    std::optional<Instant> deadline_;
     bool after_return_ = false;
 };
 
