@@ -1,7 +1,7 @@
 # make setup run     install what is missing, build and play
 # make setup test    install what is missing, build and test
 #
-# Also: install, uninstall, lint, format, bench, conformance, fuzz, screenshot, clean.
+# Also: install, uninstall, lint, format, bench, conformance, fuzz, screenshot, manual, clean.
 # VARIANT=debug, sanitize (ASan and UBSan) or thread (TSan) builds in a folder of its own.
 
 VERSION := 1.0.0
@@ -21,7 +21,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 flags.release := -O2 -DNDEBUG
 flags.debug := -O0 -g
-flags.sanitize := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+flags.sanitize := -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 flags.thread := -O1 -g1 -fsanitize=thread
 flags.fuzz := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
@@ -43,12 +43,19 @@ LDLIBS = $(shell pkg-config --libs $(LIBRARIES)) -lgif
 
 sources_of = $(sort $(wildcard $(1)/*.cpp $(1)/*/*.cpp))
 objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))
+# Most compile time goes to headers, so a layer is compiled as one unit, and names that are local
+# to a file must differ within a layer. UNITS=files rebuilds less while you work on one.
+# Highway includes a kernel file once for each instruction set, and each program has its own main.
+UNITS ?= $(if $(filter debug,$(VARIANT)),files,layers)
+ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')
+units.files = $(call objects_of,$(1))
+units.layers = $(OUT)/$(1).unit.o $(patsubst %.cpp,$(OUT)/%.o,$(filter $(1)/%,$(ALONE)))
 # A layer's archive and those of the layers before it, in link order.
 archives_to = $(if $(1),$(if $(filter $(2),$(1)),$(call archives_to,$(wordlist 2,99,$(1)),$(2)) \
               $(OUT)/$(firstword $(1)).a))
 archives = $(call archives_to,$(LAYERS),$(1))
 
-.PHONY: all run clean
+.PHONY: all run clean always
 all: $(PROGRAM)
 
 run: $(PROGRAM)
@@ -61,7 +68,7 @@ $(PROGRAM): $(OUT)/src/main.o $(call archives,cli)
 	@echo "link $@"
 	@$(LINK) $^ $(LDLIBS) -o $@
 
-$(OUT)/%.a: $$(call objects_of,src/$$*)
+$(OUT)/%.a: $$(call units.$(UNITS),src/$$*)
 	@mkdir -p $(@D) && rm -f $@ && $(AR) rcs $@ $^
 
 $(OUT)/%.o: %.cpp | need-build
@@ -69,8 +76,18 @@ $(OUT)/%.o: %.cpp | need-build
 	@mkdir -p $(@D)
 	@$(COMPILE) -c $< -o $@
 
-# CLI11 is slow to optimise and runs only once.
-$(OUT)/src/cli/arguments.o: EXTRA = $(VERSION_DEFINE) -O0
+$(OUT)/%.unit.o: $(OUT)/%.unit.cpp $$(GENERATED) | need-build
+	@echo "compile $*"
+	@$(COMPILE) -Wno-subobject-linkage -c $< -o $@
 
-include $(sort $(wildcard mk/*.mk))
+# Rewritten only when the list of files changes.
+$(OUT)/%.unit.cpp: always
+	@mkdir -p $(@D)
+	@printf '#include "%s"\n' $(filter-out $(ALONE),$(call sources_of,$*)) > $@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+# CLI11 is slow to optimise and runs only once.
+$(OUT)/src/cli/%.o $(OUT)/src/cli.unit.o: EXTRA = $(VERSION_DEFINE) -O0
+
+include mk/test.mk $(filter-out mk/test.mk,$(sort $(wildcard mk/*.mk)))
 -include $(shell find $(OUT) -name '*.d' 2>/dev/null)

@@ -1,13 +1,10 @@
-# clang-tidy spends most of its time in system headers, so each folder is checked as one unit.
-# Names that are local to a file must therefore differ within a folder.
+# clang-tidy spends most of its time in system headers, so it too takes a layer as one unit.
 
 CLANG_FORMAT ?= clang-format-16
 CLANG_TIDY ?= clang-tidy-16
 
 CXX_FILES = $(shell find include src test -name '*.[ch]pp')
 PYTHON_FILES = $(shell find test tools -name '*.py')
-# Highway includes a kernel file once for each instruction set, and programs each have a main.
-LINT_ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')
 LINT_UNITS := $(LAYERS:%=src/%) $(TESTED:%=test/%) test/support
 TIDY = $(CLANG_TIDY) --quiet $(1) -- $(LANGUAGE) $(TEST_DEFINES) $(VERSION_DEFINE) -fno-caret-diagnostics \
        -DHWY_COMPILE_ONLY_STATIC
@@ -16,7 +13,7 @@ TIDY = $(CLANG_TIDY) --quiet $(1) -- $(LANGUAGE) $(TEST_DEFINES) $(VERSION_DEFIN
 format: need-lint
 	@$(CLANG_FORMAT) -i $(CXX_FILES)
 
-lint: lint-format lint-layers lint-python lint-manual $(addprefix tidy/,$(LINT_UNITS) $(LINT_ALONE))
+lint: lint-format lint-layers lint-python lint-manual $(addprefix tidy/,$(LINT_UNITS) $(ALONE))
 
 lint-format: need-lint
 	@$(CLANG_FORMAT) --dry-run --Werror $(CXX_FILES)
@@ -31,14 +28,11 @@ lint-python: need-lint
 lint-manual: need-lint
 	@mandoc -Tlint man/*
 
-$(addprefix tidy/,$(LINT_UNITS)): tidy/%: need-lint need-test $$(GENERATED)
+$(addprefix tidy/,$(LINT_UNITS)): tidy/%: $(OUT)/%.unit.cpp need-lint need-test $$(GENERATED)
 	@echo "tidy $*"
-	@mkdir -p build/lint/$(*D)
-	@for file in $(filter-out $(LINT_ALONE),$(call sources_of,$*)); do \
-	    echo "#include \"$$file\""; done > build/lint/$*.cpp
-	@$(if $(filter test/%,$*),cp test/.clang-tidy build/lint/test/)
-	@$(call TIDY,build/lint/$*.cpp)
+	@$(if $(filter test/%,$*),cp test/.clang-tidy $(OUT)/test/)
+	@$(call TIDY,$<)
 
-$(addprefix tidy/,$(LINT_ALONE)): tidy/%: need-lint need-test $$(GENERATED)
+$(addprefix tidy/,$(ALONE)): tidy/%: need-lint need-test $$(GENERATED)
 	@echo "tidy $*"
 	@$(call TIDY,$*)

@@ -8,12 +8,12 @@ TEST_DEFINES := -DBOOST_TEST_DYN_LINK
 $(OUT)/test/%.o: EXTRA = $(TEST_DEFINES) -O0
 $(OUT)/test/support/%.o: EXTRA = $(TEST_DEFINES) -O1
 $(OUT)/test/bench/%.o: EXTRA =
-$(foreach folder,$(TESTED) support,$(call objects_of,test/$(folder))): | need-test
+$(foreach layer,$(TESTED),$(call units.$(UNITS),test/$(layer))) $(call objects_of,test/support): | need-test
 
 $(OUT)/test/support.a: $(call objects_of,test/support)
 	@rm -f $@ && $(AR) rcs $@ $^
 
-$(OUT)/%_test: $$(call objects_of,test/$$*) $(OUT)/test/support.a $$(call archives,$$*)
+$(OUT)/%_test: $$(call units.$(UNITS),test/$$*) $(OUT)/test/support.a $$(call archives,$$*)
 	@echo "link $@"
 	@$(LINK) $^ $(LDLIBS) $(TEST_LIBS) -o $@
 

@@ -159,7 +159,9 @@ double Arguments::percent()
     const std::string text = word("a percentage");
     const char* last = text.data() + text.size() - (text.ends_with('%') ? 1 : 0);
     double value = -1;
-    if (std::from_chars(text.data(), last, value).ptr != last || !(value >= 0 && value <= 100)) {
+    const bool whole = std::from_chars(text.data(), last, value).ptr == last;
+    const bool possible = value >= 0 && value <= 100;
+    if (!whole || !possible) {
         fail("expected a percentage from 0 to 100, " + found_text(text));
     }
     return value;

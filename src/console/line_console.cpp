@@ -163,7 +163,7 @@ void LineConsole::present(Reply reply)
     if (reply.kind == Reply::Kind::suspend) {
         raise(SIGTSTP);
     }
-    if (reply.kind == Reply::Kind::menu || reply.kind == Reply::Kind::tour) {
+    if (reply.kind == Reply::Kind::menu) {
         menu_.clear();
         for (const Block& block : reply.blocks) {
             if (!block.command.empty()) {

@@ -192,8 +192,9 @@ std::optional<std::size_t> parse_size(std::string_view text)
         amount *= static_cast<double>(1ULL << 10 * (power + 1));
         unit.erase(0, 1);
     }
-    if (fault != std::errc{} || !(amount >= 0 && amount < 1e18) ||
-        !(unit.empty() || unit == "b" || unit == "ib")) {
+    const bool plausible = amount >= 0 && amount < 1e18;
+    const bool in_bytes = unit.empty() || unit == "b" || unit == "ib";
+    if (fault != std::errc{} || !plausible || !in_bytes) {
         return std::nullopt;
     }
     return static_cast<std::size_t>(amount);

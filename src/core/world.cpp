@@ -37,8 +37,8 @@ constexpr std::uint64_t plane_mixer = 0x9e3779b97f4a7c15;
 std::uint64_t hash_planes(const Planes& planes)
 {
     std::uint64_t hash = 0;
-    for (auto plane = planes.rbegin(); plane != planes.rend(); ++plane) {
-        hash = hash * plane_mixer + plane->hash();
+    for (std::size_t bit = planes.size(); bit-- > 0;) {
+        hash = hash * plane_mixer + planes[bit].hash();
     }
     return hash;
 }

@@ -84,7 +84,9 @@ std::optional<Ending> Referee::confirm_repeat(const World& world, const Count& d
 
 bool Referee::has_settled(const World& world, const Budget& budget)
 {
-    may_settle_ = may_settle_ && can_analyse(world);
+    // No spaceship escapes from a board that is bounded both ways.
+    const Grid& grid = world.rule.grid;
+    may_settle_ = may_settle_ && (grid.width == 0 || grid.height == 0) && can_analyse(world);
     if (may_settle_ && !settles_at_) {
         look_for_settling(world, budget);
     }

@@ -102,6 +102,7 @@ Timeout App::tend_game()
     Timeout timeout;
     session_.perform([&](Session&) { timeout = ticker_.tend(); });
     if (was_running && !game_.running() && game_.ending()) {
+        screen_.messages.clear();
         perform_aside([](Session& session) {
             session.frontend.present(report_reply(session, *session.game.ending()));
         });

@@ -42,6 +42,12 @@ private:
     std::string name_of(const Cluster& cluster) const;
     void add_cluster(const Cluster& cluster);
 
+    /// Where entries cannot be chosen with a key, each says what to type.
+    Span typed_form(const std::string& command) const
+    {
+        return look_.faint(look_.surface.full_screen ? "" : "  (" + command + ")");
+    }
+
     /// The entry's number.
     std::size_t add_stop(Destination stop)
     {
@@ -94,6 +100,7 @@ void ReportWriter::add_cluster(const Cluster& cluster)
     const std::string size = counted(cluster.size, "cell");
     const std::size_t number =
         add_stop({world_.generation, world_, {cluster.bounds}, name.empty() ? size : name});
+    const std::string command = fmt::format("visit {}", number);
     const Pattern cells = cluster_cells(world_, cluster);
     const World alone = world_.mapped([&](const Pattern& plane) { return plane & cells; });
     const int columns = look_.surface.full_screen ? 10 : 16;
@@ -101,13 +108,14 @@ void ReportWriter::add_cluster(const Cluster& cluster)
         {Look::strong(fmt::format("{}. {}", number, size)),
          look_.accent(name.empty() ? "" : "  " + name)},
         {look_.faint(fmt::format("{} at {}", dimensions(cluster.bounds),
-                                 look_.cell(cluster.bounds.top_left())))}};
+                                 look_.cell(cluster.bounds.top_left()))),
+         typed_form(command)}};
     auto lines = side_by_side(
         thumbnail(alone, cluster.bounds, columns, look_.ascii() ? 12 : 5, look_), columns, caption);
     if (number > 1) {
         reply_.add({});
     }
-    reply_.blocks.push_back({std::move(lines), fmt::format("visit {}", number)});
+    reply_.blocks.push_back({std::move(lines), command});
 }
 
 void ReportWriter::add_clusters(std::size_t shown)
@@ -158,19 +166,19 @@ void ReportWriter::add_top()
     });
     json_.flag("sampled", records.sampled);
     reply_.add_heading(look_, "Fullest boards");
-    for (const FullBoard& full : records.top) {
-        const std::size_t number = add_stop({full.generation, full.board});
-        reply_.add({Look::strong(fmt::format("{:2}. {}", number, counted(full.population, "cell"))),
-                    {" in generation " + count_text(full.generation, 15)}},
-                   fmt::format("visit {}", number));
+    for (std::size_t rank = 1; rank <= records.top.size(); ++rank) {
+        const FullBoard& full = records.top[rank - 1];
+        const std::string command =
+            fmt::format("visit {}", add_stop({full.generation, full.board}));
+        reply_.add({Look::strong(fmt::format("{:2}. {}", rank, counted(full.population, "cell"))),
+                    {" in generation " + count_text(full.generation, 15)},
+                    typed_form(command)},
+                   command);
     }
     if (records.sampled) {
         reply_.add_text(
             "Sampled: the game ran many ticks per step, so a fuller board may have gone unseen.",
             look_.list_width());
-    }
-    if (!look_.surface.full_screen) {
-        reply_.add({look_.faint("Type visit N to look at an entry.")});
     }
 }
 
@@ -218,7 +226,7 @@ std::string ending_text(const Ending& ending)
     case Ending::Reason::settled:
         return fmt::format("The board settled by generation {}; spaceships fly on.", generation);
     case Ending::Reason::limit:
-        return fmt::format("The game reached its limit, generation {}.", generation);
+        return fmt::format("It ran to its limit, generation {}.", generation);
     default:
         return fmt::format("You ended the game in generation {}.", generation);
     }
