@@ -1,5 +1,7 @@
 #include "life/game/runner.hpp"
 
+#include "life/engine/progress.hpp"
+
 #include <utility>
 
 namespace life {
@@ -20,16 +22,6 @@ Count next_leap(const Count& whole, const Count& remaining)
     const Count wanted = std::min(whole >> 4, std::max(remaining >> 1, whole >> 10));
     // HashLife takes a power of two in one go.
     return std::min(remaining, Count{1} << (std::max(wanted.bit_width(), 1U) - 1));
-}
-
-/// The budget for the next `size` of `whole` ticks, of which `remaining` are still to do.
-Budget budget_for_leap(const Budget& budget, const Count& whole, const Count& remaining,
-                       const Count& size)
-{
-    const auto share = [&](const Count& part) {
-        return ((part << 20) / whole).to_double() / (1 << 20);
-    };
-    return budget.part(share(whole - remaining), share(whole - remaining + size));
 }
 
 } // namespace
@@ -61,7 +53,8 @@ Stride Runner::advance(Moment from, const Count& ticks, Detail detail, const Bud
                 allowance -= cost_of_tick(world);
                 size = 1;
             }
-            whole = leap(era, world, size, budget_for_leap(budget, ticks, remaining, size));
+            whole =
+                leap(era, world, size, stage_of_run(budget, ticks, remaining, remaining - size));
             records.observe(world, largest_board());
             // A running game ends on the very tick that empties it.
             whole = whole && !(detail == Detail::frame && !world.bounds() && world.spores.empty());
@@ -80,7 +73,7 @@ World Runner::replay(const EraPtr& era, const Count& generation, const Budget& b
     while (world.generation < generation) {
         const Count remaining = generation - world.generation;
         const Count size = next_leap(ticks, remaining);
-        if (!leap(era, world, size, budget_for_leap(budget, ticks, remaining, size))) {
+        if (!leap(era, world, size, stage_of_run(budget, ticks, remaining, remaining - size))) {
             throw Cancelled();
         }
     }

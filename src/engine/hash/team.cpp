@@ -1,11 +1,10 @@
 #include "life/engine/hash/team.hpp"
 
+#include "life/engine/threads.hpp"
+
 #include <climits>
-#include <csignal>
 #include <system_error>
 #include <utility>
-
-#include <sched.h>
 
 namespace life::hashlife {
 
@@ -35,19 +34,11 @@ Team::~Team()
     }
 }
 
-bool Team::has_second_core()
-{
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) != 0 || CPU_COUNT(&allowed) > 1;
-}
+bool Team::has_second_core() { return available_cores() > 1; }
 
 void Team::start_helper()
 {
-    // The helper inherits this mask, and so takes no signal that is meant for another thread.
-    sigset_t every_signal;
-    sigset_t usual;
-    sigfillset(&every_signal);
-    pthread_sigmask(SIG_SETMASK, &every_signal, &usual);
+    const SignalsBlocked blocked;
     try {
         helper_ = std::thread([this] {
             Lock lock(mutex_);
@@ -57,7 +48,6 @@ void Team::start_helper()
     } catch (const std::system_error&) {
         // One thread gives the same results.
     }
-    pthread_sigmask(SIG_SETMASK, &usual, nullptr);
 }
 
 bool Team::share(int seat, Job job, const std::function<void()>& own)

@@ -1,11 +1,9 @@
 #include "life/engine/tile/crew.hpp"
 
-#include <sched.h>
+#include "life/engine/threads.hpp"
 
 #include <algorithm>
 #include <chrono>
-#include <csignal>
-#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -38,41 +36,7 @@ void pause_processor()
 #endif
 }
 
-/// Threads started meanwhile inherit the mask, and so leave signals to the program's own threads.
-class SignalsBlocked {
-public:
-    SignalsBlocked()
-    {
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_SETMASK, &all, &before_);
-    }
-    SignalsBlocked(const SignalsBlocked&) = delete;
-    SignalsBlocked& operator=(const SignalsBlocked&) = delete;
-    ~SignalsBlocked() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
-private:
-    sigset_t before_{};
-};
-
-/// The cores that this process may use, by its affinity and its control group's quota.
 } // namespace
-
-unsigned available_cores()
-{
-    unsigned cores = 0;
-    if (cpu_set_t allowed; sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
-        cores = CPU_COUNT(&allowed);
-    } else {
-        cores = std::thread::hardware_concurrency();
-    }
-    unsigned quota = 0;
-    unsigned period = 0;
-    if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period != 0) {
-        cores = std::min(cores, (quota + period - 1) / period);
-    }
-    return std::max(cores, 1U);
-}
 
 Crew::Crew(unsigned most_members) : most_members_(most_members) {}
 

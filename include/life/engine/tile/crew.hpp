@@ -11,9 +11,6 @@
 
 namespace life {
 
-/// The cores that this process may run on.
-unsigned available_cores();
-
 /// Threads that help the caller with short jobs, many thousands a second.
 ///
 /// A helper that is not running when a job is offered misses it, so a busy machine delays nobody.
