@@ -105,6 +105,9 @@ def play(program: str) -> str:
         size = ["-x", str(COLUMNS), "-y", str(ROWS)]
         subprocess.run([*tmux, "new", "-d", *size, *clean, program, "-c", SCENE], check=True)
         try:
+            # Any key clears the opening's messages; this one does nothing else.
+            time.sleep(0.5)
+            subprocess.run([*tmux, "send-keys", "C-l"], check=True)
             for _ in range(400):
                 time.sleep(0.05)
                 capture = subprocess.check_output([*tmux, "capture-pane", "-epN"], encoding="utf-8")

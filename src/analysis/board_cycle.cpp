@@ -15,7 +15,7 @@ namespace {
 std::optional<BoardCycle> find_any_repeat(Trial& trial, std::uint64_t limit)
 {
     for (std::uint64_t stretch = 256;; stretch *= 2) {
-        const Moment kept = trial.moment();
+        const TimedCells kept = trial.moment();
         const std::uint64_t population = trial.population();
         for (std::uint64_t period = 1; period <= stretch; ++period) {
             if (trial.exhausted()) {
@@ -128,10 +128,10 @@ Catalogue::Object describe_on_board(Phases phases, const Rule& rule, const Budge
 
 std::optional<BoardCycle> find_board_cycle(Trial& trial, std::uint64_t limit)
 {
-    const Moment start = trial.moment();
+    const TimedCells start = trial.moment();
     auto cycle = find_any_repeat(trial, limit);
     if (cycle) {
-        cycle->start = first_moment(trial, start, cycle->start, [&](const Moment& moment) {
+        cycle->start = first_moment(trial, start, cycle->start, [&](const TimedCells& moment) {
             trial.advance(cycle->period);
             return trial.cells() == moment.cells;
         });

@@ -23,7 +23,7 @@ Error unsettled_error(const Trial& trial)
         grouped(std::to_string(trial.time())), grouped(std::to_string(trial.population()))));
 }
 
-Moment census_of_board(Trial& trial, const Rule& rule, PlacesByCode& places)
+TimedCells census_of_board(Trial& trial, const Rule& rule, PlacesByCode& places)
 {
     const auto cycle = find_board_cycle(trial);
     if (!cycle) {
@@ -35,14 +35,14 @@ Moment census_of_board(Trial& trial, const Rule& rule, PlacesByCode& places)
     return cycle->start;
 }
 
-Moment census_of_plane(Trial& trial, const Rule& rule, PlacesByCode& places)
+TimedCells census_of_plane(Trial& trial, const Rule& rule, PlacesByCode& places)
 {
     Catalogue catalogue(rule, trial.budget());
     Forecast forecast(trial, catalogue);
     if (!forecast.settle()) {
         throw unsettled_error(trial);
     }
-    Moment first = forecast.first_settled();
+    TimedCells first = forecast.first_settled();
     for (const PlacedOrbit& placed : forecast.ash_from(first)) {
         for (const Catalogue::Object& object : catalogue.objects_in(*placed.orbit)) {
             places[object.apgcode].push_back(
@@ -61,9 +61,9 @@ Census take_census(const World& world, const EngineOptions& options, const Budge
     const auto engine = make_engine(options);
     Trial trial(world, *engine, full_effort(world), budget);
     PlacesByCode places_by_code;
-    const Moment settled = world.rule.grid.bounded()
-                               ? census_of_board(trial, world.rule, places_by_code)
-                               : census_of_plane(trial, world.rule, places_by_code);
+    const TimedCells settled = world.rule.grid.bounded()
+                                   ? census_of_board(trial, world.rule, places_by_code)
+                                   : census_of_plane(trial, world.rule, places_by_code);
 
     Census census{trial.world_at(settled)};
     for (auto& [apgcode, places] : places_by_code) {

@@ -161,14 +161,14 @@ bool Forecast::is_plainly_chaotic(const std::vector<Island>& islands)
 }
 
 /// Run backwards, the ash matches the world for as long as the world had settled.
-bool Forecast::has_settled_at(const Moment& moment) const
+bool Forecast::has_settled_at(const TimedCells& moment) const
 {
     const Wide time = Wide{moment.time} - ash_time_;
     return moment.cells == ash_at(ash_, time) &&
            !first_meeting(ash_, catalogue_.table(), time, trial_.budget());
 }
 
-Moment Forecast::first_settled()
+TimedCells Forecast::first_settled()
 {
     std::size_t first = history_.size() - 1;
     while (first > 0 && has_settled_at(history_[first - 1])) {
@@ -178,10 +178,10 @@ Moment Forecast::first_settled()
         return history_.front();
     }
     return first_moment(trial_, history_[first - 1], history_[first],
-                        [this](const Moment& moment) { return has_settled_at(moment); });
+                        [this](const TimedCells& moment) { return has_settled_at(moment); });
 }
 
-Ash Forecast::ash_from(const Moment& moment)
+Ash Forecast::ash_from(const TimedCells& moment)
 {
     const Wide time = Wide{moment.time} - ash_time_;
     Ash ash;

@@ -87,6 +87,24 @@ bool goes_on_firing(Trial& trial, const Pattern& before, std::uint64_t period, C
     return trial.cells() == (after | ash_at(*ships, period));
 }
 
+/// A stream with a gap in it lines up with itself only after several of the gun's periods.
+std::uint64_t period_of_body(Trial& trial, const TimedCells& now, std::uint64_t period,
+                             Catalogue& catalogue)
+{
+    const Rect body =
+        bounds_of(without_spaceships(now.cells, catalogue, trial.budget())).grown(island_reach);
+    trial.resume_from(now);
+    for (std::uint64_t divisor = 1; divisor < period; ++divisor) {
+        if (period % divisor == 0) {
+            trial.advance(now.time + divisor - trial.time());
+            if (trial.cells().cropped(body) == now.cells.cropped(body)) {
+                return divisor;
+            }
+        }
+    }
+    return period;
+}
+
 std::string name_of_gun(Trial& trial, std::uint64_t period, Catalogue& catalogue, const Rule& rule)
 {
     for (std::uint64_t step = 0; period <= longest_named_gun_period && step < period; ++step) {
@@ -111,7 +129,7 @@ std::optional<Gun> find_gun(Trial& trial, std::span<const std::uint64_t> populat
     if (!step) {
         return std::nullopt;
     }
-    const Moment now = trial.moment();
+    const TimedCells now = trial.moment();
     std::optional<Gun> gun;
     for (std::uint64_t period = 1; period <= most_growth_periods * *step; ++period) {
         if (period % *step != 0 && *step % period != 0) {
@@ -121,7 +139,8 @@ std::optional<Gun> find_gun(Trial& trial, std::span<const std::uint64_t> populat
         if ((now.cells - trial.cells()).empty()) {
             Catalogue catalogue(rule, trial.budget());
             if (goes_on_firing(trial, now.cells, period, catalogue)) {
-                gun = {period, name_of_gun(trial, period, catalogue, rule)};
+                const std::uint64_t own = period_of_body(trial, now, period, catalogue);
+                gun = {own, name_of_gun(trial, own, catalogue, rule)};
             }
             break;
         }

@@ -133,7 +133,7 @@ private:
         if (!settles) {
             return std::nullopt;
         }
-        const Moment first = forecast.first_settled();
+        const TimedCells first = forecast.first_settled();
         return first.time > 0 ? settled_identity(first) : collection_identity(forecast.ash());
     }
 
@@ -192,7 +192,7 @@ private:
         return identity;
     }
 
-    Identity settled_identity(const Moment& first) const
+    Identity settled_identity(const TimedCells& first) const
     {
         return {.kind = first.cells.empty() ? Kind::dies : Kind::methuselah,
                 .settles_at = world_.generation + first.time};

@@ -46,7 +46,7 @@ std::optional<Settling> settling_of_trial(Trial& trial, const Rule& rule, std::u
     if (!forecast.settle(limit)) {
         return std::nullopt;
     }
-    const Moment first = forecast.first_settled();
+    const TimedCells first = forecast.first_settled();
     if (first.time > limit) {
         return std::nullopt;
     }

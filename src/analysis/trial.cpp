@@ -24,7 +24,7 @@ const Pattern& Trial::cells()
     return *cells_;
 }
 
-World Trial::world_at(const Moment& moment) const
+World Trial::world_at(const TimedCells& moment) const
 {
     World world = start_;
     world.generation += moment.time;
@@ -51,7 +51,7 @@ void Trial::advance(std::uint64_t generations)
     cell_generations_ += static_cast<double>(population_) * static_cast<double>(generations);
 }
 
-void Trial::resume_from(const Moment& moment)
+void Trial::resume_from(const TimedCells& moment)
 {
     time_ = moment.time;
     cells_ = moment.cells;
@@ -67,13 +67,13 @@ double Trial::effort_spent() const
                     cell_generations_ / static_cast<double>(effort_.cell_generations));
 }
 
-Moment first_moment(Trial& trial, Moment before, Moment after,
-                    const std::function<bool(const Moment&)>& holds)
+TimedCells first_moment(Trial& trial, TimedCells before, TimedCells after,
+                        const std::function<bool(const TimedCells&)>& holds)
 {
     while (after.time - before.time > 1) {
         trial.resume_from(before);
         trial.advance((after.time - before.time) / 2);
-        const Moment middle = trial.moment();
+        const TimedCells middle = trial.moment();
         (holds(middle) ? after : before) = middle;
     }
     return after;

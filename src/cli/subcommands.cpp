@@ -104,7 +104,7 @@ void Job::save(const World& world, const Notes& notes) const
     } else if (is_game_name(call_.output)) {
         Game game(call_.engine);
         game.replace(world, notes, "load");
-        game.desk().view.fit(world.bounds().value_or(Rect{}));
+        game.fit_view();
         write_game(call_.output, game.saved());
     } else if (is_picture_name(call_.output)) {
         draw(world);

@@ -33,7 +33,7 @@ void replace_board(Session& session, PatternFile file)
     game.stop();
     Desk& desk = game.desk();
     desk = {.view = desk.view, .settings = desk.settings, .clipboard = desk.clipboard};
-    desk.view.fit(game.world().bounds().value_or(Rect{}));
+    game.fit_view();
     for (const std::string& warning : file.warnings) {
         session.warn(warning);
     }

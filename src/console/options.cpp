@@ -145,6 +145,9 @@ Change parse_max(Arguments& arguments)
 Change parse_board(Arguments& arguments)
 {
     const Point size = arguments.take("infinite") ? Point{} : arguments.size();
+    if (size != Point{} && std::min(size.x, size.y) < 3) {
+        arguments.fail("expected infinite, or a size of 3x3 or more");
+    }
     return rule_change(
         [size](Rule& rule, Mutation&) { rule.grid = {.width = size.x, .height = size.y}; });
 }

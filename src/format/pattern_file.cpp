@@ -161,7 +161,8 @@ WriteOptions format_for(std::string_view path)
         }
     }
     throw Error(fmt::format("unknown extension '{}': use .rle, .cells (plaintext), .lif "
-                            "(Life 1.06) or .mc (macrocell), and add .gz to compress",
+                            "(Life 1.06) or .mc (macrocell), and add .gz to compress; .game keeps "
+                            "a whole game, and .png or .gif a picture",
                             name.substr(dot)));
 }
 

@@ -39,6 +39,13 @@ Game Game::stand_in() const
     return twin;
 }
 
+void Game::fit_view()
+{
+    const Grid& grid = world().rule.grid;
+    const Rect empty = grid.width != 0 && grid.height != 0 ? grid.area().grown(1) : Rect{};
+    desk_.view.fit(world().bounds().value_or(empty));
+}
+
 void Game::edit(World next, const Pattern& touched, std::string change)
 {
     const auto previous = era_before(now_.era, next.generation);

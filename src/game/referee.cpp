@@ -2,6 +2,7 @@
 
 #include "life/analysis/settling.hpp"
 #include "life/core/error.hpp"
+#include "life/game/moment.hpp"
 
 #include <utility>
 
@@ -14,7 +15,7 @@ Referee::Referee(const EngineOptions& options, std::uint64_t lookahead)
 
 std::optional<Ending> Referee::judge(const World& world, const Budget& budget)
 {
-    if (!world.bounds() && world.spores.empty()) {
+    if (is_extinct(world)) {
         return Ending{Ending::Reason::extinct, world.generation};
     }
     if (began_ && world.generation == latest_) {
@@ -28,7 +29,7 @@ std::optional<Ending> Referee::judge(const World& world, const Budget& budget)
             return confirm_repeat(world, world.generation - *earlier, budget);
         }
         if (has_settled(world, budget)) {
-            return Ending{Ending::Reason::settled, world.generation};
+            return Ending{Ending::Reason::settled, *settles_at_};
         }
     } catch (const Error&) {
         // A check that ran out of time or memory is no reason to stop the game itself.
@@ -100,16 +101,26 @@ void Referee::look_for_settling(const World& world, const Budget& budget)
         return;
     }
     next_look_ = world.generation + lookahead_;
-    next_glance_ = Budget::Clock::now() + 1s;
-    const auto settling =
+    const auto began = Budget::Clock::now();
+    next_glance_ = began + 1s;
+    auto settling =
         find_settling(world, lookahead_, options_, lookahead_ > 0 ? budget : budget.within(50ms));
+    next_glance_ = began + 100ms + 15 * (Budget::Clock::now() - began);
     if (!settling) {
+        unsettled_ = world;
         return;
     }
     // Without a spaceship the board will repeat. One that was settled at START has not changed.
     may_settle_ = settling->spaceships > 0 && settling->generation > *began_;
-    if (may_settle_) {
-        settles_at_ = settling->generation;
+    if (!may_settle_) {
+        return;
+    }
+    settles_at_ = settling->generation;
+    // A glance comes late. If time allows, the exact generation lies since the glance before.
+    if (lookahead_ == 0 && unsettled_) {
+        const Count gap = std::min<Count>(world.generation - unsettled_->generation, 1 << 20);
+        settling = find_settling(*unsettled_, gap.saturated(), options_, budget.within(200ms));
+        settles_at_ = settling ? settling->generation : *settles_at_;
     }
 }
 

@@ -53,11 +53,15 @@ Stride Runner::advance(Moment from, const Count& ticks, Detail detail, const Bud
                 allowance -= cost_of_tick(world);
                 size = 1;
             }
+            const World before = world;
             whole =
                 leap(era, world, size, stage_of_run(budget, ticks, remaining, remaining - size));
-            records.observe(world, largest_board());
             // A running game ends on the very tick that empties it.
-            whole = whole && !(detail == Detail::frame && !world.bounds() && world.spores.empty());
+            if (detail == Detail::frame && is_extinct(world)) {
+                world = first_extinct(era, before, world, budget);
+                whole = false;
+            }
+            records.observe(world, largest_board());
         }
     } catch (const Error& error) {
         stride.failure = error;
@@ -91,23 +95,48 @@ bool Runner::leap(const EraPtr& era, World& world, const Count& ticks, const Bud
         loaded_ = era;
     }
     const Count goal = world.generation + ticks;
-    const auto began = Budget::Clock::now();
-    try {
-        engine_->advance(ticks, budget);
-    } catch (const Error&) {
-        world = engine_->snapshot();
-        throw;
-    }
-    work_since_checkpoint_ += Budget::Clock::now() - began;
-    if (engine_->generation() == world.generation) {
-        return false;
-    }
-    world = engine_->snapshot();
+    Budget::Clock::duration slice = 2 * work_between_checkpoints;
+    do {
+        const auto began = Budget::Clock::now();
+        const Count remaining = goal - engine_->generation();
+        const Budget stage = stage_of_run(budget, ticks, remaining, 0);
+        try {
+            // Tiles lose nothing by pausing for a checkpoint. HashLife would lose its long strides.
+            engine_->advance(remaining, engine_->name() == "tile" ? stage.within(slice) : stage);
+        } catch (const Error&) {
+            world = engine_->snapshot();
+            throw;
+        }
+        const auto paused = Budget::Clock::now();
+        work_since_checkpoint_ += paused - began;
+        if (engine_->generation() != world.generation) {
+            world = engine_->snapshot();
+            leave_checkpoint(era, world);
+        } else {
+            slice *= 2;
+        }
+        slice = std::max(slice, 10 * (Budget::Clock::now() - paused));
+    } while (world.generation < goal && !budget.spent());
+    return !budget.spent();
+}
+
+void Runner::leave_checkpoint(const EraPtr& era, const World& world)
+{
     if (work_since_checkpoint_ >= work_between_checkpoints) {
         checkpoints_.add(era, world);
         work_since_checkpoint_ = {};
     }
-    return world.generation == goal && !budget.spent();
+}
+
+/// Bisects between a world that lives and a later one that is extinct.
+World Runner::first_extinct(const EraPtr& era, World living, World extinct, const Budget& budget)
+{
+    while (extinct.generation - living.generation > 1 && !budget.cancelled()) {
+        World middle = living;
+        leap(era, middle, (extinct.generation - living.generation) >> 1, {budget.control});
+        (is_extinct(middle) ? extinct : living) = middle;
+    }
+    return extinct;
 }
 
 World advanced(const World& world, const Count& ticks, const EngineOptions& options,

@@ -9,8 +9,13 @@ namespace {
 constexpr Wide column_of(Coord x, int zoom) { return Wide{x} * 2 >> zoom; }
 constexpr Wide cells_in_columns(Wide columns, int zoom) { return (columns << zoom) / 2; }
 
-/// How far `place` lies outside 0 to `size` - 1, with its sign.
-Wide overshoot(Wide place, int size) { return place - std::clamp<Wide>(place, 0, size - 1); }
+/// How far `place` lies outside 0 to `size` - 1, less a margin at both ends, with its sign.
+Wide overshoot(Wide place, int size, Wide margin)
+{
+    const int last = std::max(size, 1) - 1;
+    margin = std::min<Wide>(margin, last / 4 * 2);
+    return place - std::clamp<Wide>(place, margin, last - margin);
+}
 
 } // namespace
 
@@ -59,14 +64,15 @@ void View::scroll(Wide east_columns, Wide south_rows)
     aimed = true;
 }
 
-void View::move_cursor(Point steps)
+void View::move_cursor(Point steps, Point margin)
 {
     const int shift = std::max(zoom - 1, 0);
     cursor = clamp_point(widen(cursor) + WidePoint{Wide{steps.x} << shift, Wide{steps.y} << shift});
     const Point target = cursor;
     const WidePoint spot = spot_of(cursor);
-    const Wide east = overshoot(spot.x, std::max(zoom == 0 ? columns / 2 * 2 - 1 : columns, 1));
-    const Wide south = overshoot(spot.y, std::max(rows, 1));
+    const Wide east =
+        overshoot(spot.x, zoom == 0 ? columns / 2 * 2 - 1 : columns, column_of(margin.x, zoom));
+    const Wide south = overshoot(spot.y, rows, margin.y >> zoom);
     if (east != 0 || south != 0) {
         scroll(east, south);
         cursor = target;

@@ -43,7 +43,7 @@ std::vector<std::string> status_fields(const Game& game, std::optional<std::size
                                     clipped(look.cell(desk.view.cursor), room + 6),
                                     (terse ? "1:" : "zoom 1:") +
                                         doubling_text(Count{1} << desk.view.zoom),
-                                    rate.is_zero() ? "max/s" : doubling_text(rate) + "/s",
+                                    rate.is_zero() ? "max speed" : doubling_text(rate) + "/s",
                                     std::string(game.engine_name())};
     if (world.mutation.on() && squeeze < 4) {
         fields.insert(fields.begin() + 3,

@@ -121,7 +121,8 @@ std::vector<Hint> hints_for(const Game& game)
                 {">", "rotate"},
                 {"|", "flip"},
                 {"Esc", "close"},
-                {"F6", "identify"}};
+                {"F6", "identify"},
+                {"fill", "at random"}};
     }
     if (game.running()) {
         return {{"Enter", "pause"}, {"Arrows", "scroll"}, {"+ -", "speed"},

@@ -8,6 +8,7 @@ std::optional<std::chrono::milliseconds> Ticker::tend()
 {
     if (!game_.running()) {
         interrupt();
+        effort_ = 0;
     }
     if (!settle(0ms) || !game_.running()) {
         return std::nullopt;
@@ -26,12 +27,13 @@ bool Ticker::settle(std::chrono::milliseconds patience)
     }
     const auto took = worker_.elapsed();
     worker_.finish();
-    constexpr unsigned most_effort = 40;
+    constexpr unsigned most_effort = 40 * steps_per_doubling;
     if (took < 12ms) {
         effort_ = std::min(effort_ + 1, most_effort);
-    } else if (took > 80ms && effort_ > 0) {
-        --effort_;
+    } else if (took > 80ms) {
+        effort_ -= std::min(effort_, steps_per_doubling);
     }
+    effort_ = game_.desk().settings.rate().is_zero() ? effort_ : 0;
     // HashLife has nothing to show for part of a step, so it must be given longer.
     const bool moved = outcome_->stride.moment.world.generation != game_.world().generation;
     patience_ = moved ? std::max(100ms, patience_ / 2)
@@ -48,8 +50,8 @@ void Ticker::start_step()
 {
     constexpr unsigned steps_a_second = 64;
     const Count rate = game_.desk().settings.rate();
-    const Count ticks =
-        Count{1} << (rate.is_zero() ? effort_ : ((rate - 1) / steps_a_second).bit_width());
+    const Count ticks = Count{1} << (rate.is_zero() ? effort_ / steps_per_doubling
+                                                    : ((rate - 1) / steps_a_second).bit_width());
     // Full speed has a shortest step too, or frames that nobody sees would take all the time.
     const double seconds = rate.is_zero() ? 0.008 : ticks.to_double() / rate.to_double();
     const auto interval = std::chrono::duration_cast<Budget::Clock::duration>(

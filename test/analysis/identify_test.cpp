@@ -77,6 +77,13 @@ BOOST_AUTO_TEST_CASE(a_gun_is_known_after_it_has_begun_to_fire)
     BOOST_TEST(identify(world_named("simkin-glider-gun")).name == "Simkin glider gun");
 }
 
+BOOST_AUTO_TEST_CASE(a_gap_in_the_stream_does_not_change_a_gun_s_period)
+{
+    const World firing = run_for(world_named("gosper-glider-gun"), 100);
+    const Pattern obstacle = world_named("eater-1").live.moved_to({9, 10});
+    BOOST_TEST(verdict_on(run_for(world_of(firing.live | obstacle), 300)) == "gun p30");
+}
+
 BOOST_AUTO_TEST_CASE(endless_growth_is_unknown_and_says_how_far_it_looked)
 {
     const Identity filler = identify(world_named("max"));

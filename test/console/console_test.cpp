@@ -87,6 +87,7 @@ BOOST_AUTO_TEST_CASE(a_bad_option_is_refused_with_its_range)
 {
     BOOST_TEST(says("set min 4", "from 0 to 3"));
     BOOST_TEST(says("set max 1", "from 2 to 8"));
+    BOOST_TEST(says("set board 2x9", "3x3 or more"));
     BOOST_TEST(says("set birth 9", "from 0 to 8"));
     BOOST_TEST(says("set mutation 65536", "from 0 to 65535"));
     BOOST_TEST(says("set mutation 5; rule /2/3", "Generations"));

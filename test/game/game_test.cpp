@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(a_game_ends_at_the_first_generation_that_shows_why)
 {
     using enum Ending::Reason;
     BOOST_TEST(ends(played_out(open_pattern("diehard").world, 500), extinct, 130));
-    BOOST_TEST(ends(played_out(open_pattern("diehard").world, 500, 64), extinct, 130));
+    BOOST_TEST(ends(played_out(open_pattern("diehard").world, 9000, 2048), extinct, 130));
     BOOST_TEST(ends(played_out(open_pattern("block").world, 500), still, 1));
     BOOST_TEST(ends(played_out(open_pattern("pentadecathlon").world, 500), oscillating, 15));
     BOOST_TEST(ends(played_out(open_pattern("r-pentomino").world, 1500), settled, 1103));
@@ -58,6 +58,13 @@ BOOST_AUTO_TEST_CASE(a_game_ends_at_the_first_generation_that_shows_why)
 BOOST_AUTO_TEST_CASE(a_run_of_many_ticks_a_step_still_finds_the_true_period)
 {
     BOOST_TEST(played_out(open_pattern("pulsar").world, 500, 8).period.value() == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(a_floating_paste_s_margin_scrolls_the_view_before_the_cursor_reaches_the_edge)
+{
+    View view{.columns = 80, .rows = 21};
+    view.move_cursor({0, 10}, {2, 2});
+    BOOST_TEST(view.visible().bottom == 12);
 }
 
 BOOST_AUTO_TEST_CASE(a_block_is_not_still_while_it_ages)

@@ -7,7 +7,7 @@ namespace life {
 
 /// Nothing escapes from a bounded grid, so there settling means that the whole board repeats.
 struct BoardCycle {
-    Moment start;
+    TimedCells start;
     std::uint64_t period = 0;
 };
 

@@ -22,9 +22,9 @@ public:
 
     const Ash& ash() const { return ash_; }
     /// The first moment from which the world is that ash.
-    Moment first_settled();
+    TimedCells first_settled();
     /// The ash as it is at a moment at which the world has settled.
-    Ash ash_from(const Moment& moment);
+    Ash ash_from(const TimedCells& moment);
 
 private:
     enum class Verdict { settled, too_late, skipped_ahead, open };
@@ -37,12 +37,12 @@ private:
     Verdict watch(std::uint64_t window);
     Verdict judge(const std::vector<Island>& islands, std::uint64_t max_period);
     bool is_plainly_chaotic(const std::vector<Island>& islands);
-    bool has_settled_at(const Moment& moment) const;
+    bool has_settled_at(const TimedCells& moment) const;
 
     Trial& trial_;
     Catalogue& catalogue_;
     std::uint64_t limit_ = 0;
-    std::vector<Moment> history_;
+    std::vector<TimedCells> history_;
     Ash ash_;
     /// The trial's time when the ash's is 0.
     std::uint64_t ash_time_ = 0;

@@ -20,7 +20,7 @@ constexpr std::uint64_t max_analysed_cells = 10'000'000;
 Effort full_effort(const World& world);
 
 /// The cells at one time of a Trial.
-struct Moment {
+struct TimedCells {
     std::uint64_t time = 0;
     Pattern cells;
 };
@@ -34,12 +34,12 @@ public:
     std::uint64_t time() const { return time_; }
     std::uint64_t population() const { return population_; }
     const Pattern& cells();
-    Moment moment() { return {time_, cells()}; }
-    World world_at(const Moment& moment) const;
+    TimedCells moment() { return {time_, cells()}; }
+    World world_at(const TimedCells& moment) const;
 
     void advance(std::uint64_t generations);
     /// Goes to another time, earlier or later, at which the cells are known.
-    void resume_from(const Moment& moment);
+    void resume_from(const TimedCells& moment);
 
     /// How many generations it has run, which leaves out those that it skipped.
     std::uint64_t simulated() const { return simulated_; }
@@ -64,7 +64,7 @@ private:
 
 /// Bisects for the first moment of which `holds` is true, given that it is false of `before`, true
 /// of `after`, and never false again once true. `holds` may run the trial.
-Moment first_moment(Trial& trial, Moment before, Moment after,
-                    const std::function<bool(const Moment&)>& holds);
+TimedCells first_moment(Trial& trial, TimedCells before, TimedCells after,
+                        const std::function<bool(const TimedCells&)>& holds);
 
 } // namespace life

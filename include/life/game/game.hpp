@@ -52,6 +52,9 @@ public:
     /// Grows with each change of moment.
     std::uint64_t revision() const { return revision_; }
 
+    /// On all the cells; if there are none, on a bounded board or the origin.
+    void fit_view();
+
     /// Replaces the board with one that differs only in the cells of `touched`.
     void edit(World next, const Pattern& touched, std::string change);
     /// Starts afresh on another board.

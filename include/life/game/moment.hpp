@@ -7,6 +7,8 @@
 
 namespace life {
 
+inline bool is_extinct(const World& world) { return !world.bounds() && world.spores.empty(); }
+
 /// The stretch of a game from one edit or change of rule to the next. All of its generations
 /// follow from `first`, so any of them can be replayed.
 struct Era {

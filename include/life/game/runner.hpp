@@ -34,8 +34,10 @@ public:
     std::size_t largest_board() const;
 
 private:
-    /// Advances `world` in place, as far as it gets, and returns whether that was all the way.
+    /// Advances `world` in place. False if the budget ran out, perhaps before the last tick.
     bool leap(const EraPtr& era, World& world, const Count& ticks, const Budget& budget);
+    void leave_checkpoint(const EraPtr& era, const World& world);
+    World first_extinct(const EraPtr& era, World living, World extinct, const Budget& budget);
 
     EngineOptions options_;
     std::unique_ptr<Engine> engine_;

@@ -29,8 +29,9 @@ struct View {
 
     /// Takes the cursor along.
     void scroll(Wide east_columns, Wide south_rows);
-    /// By the smallest distance that shows. The view scrolls to keep the cursor in sight.
-    void move_cursor(Point steps);
+    /// By the smallest distance that shows. The view scrolls to keep the cursor in sight, and as
+    /// much as it can of `margin` cells around it.
+    void move_cursor(Point steps, Point margin = {});
     void put_cursor(Point cell);
     void go_to(Point cell);
     /// Keeps `anchor` in its place on the screen.

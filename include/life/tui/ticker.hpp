@@ -27,7 +27,9 @@ private:
     Game& game_;
     std::optional<Outcome> outcome_;
     Budget::Clock::time_point due_;
-    /// At full speed a step is 2^effort ticks.
+    /// Full speed builds up over a second or two, so that the records see how a game begins.
+    static constexpr unsigned steps_per_doubling = 6;
+    /// At full speed a step is 2^(effort / steps_per_doubling) ticks.
     unsigned effort_ = 0;
     /// How long a step may take before the player is shown how far it got.
     std::chrono::milliseconds patience_{100};

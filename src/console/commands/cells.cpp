@@ -83,6 +83,7 @@ void clear_board(Session& session)
     Game& game = session.game;
     game.replace({game.world().rule, game.world().mutation}, {}, "clear");
     game.stop();
+    game.fit_view();
     session.echo("Cleared. Undo brings it back.");
 }
 

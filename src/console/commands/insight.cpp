@@ -89,7 +89,7 @@ Action parse_visit(Arguments& arguments)
         View& view = game.desk().view;
         const Look look = session.look();
         World shown = game.world();
-        view.fit(shown.bounds().value_or(Rect{}));
+        game.fit_view();
         view.follow = false;
         if (!stop.places.empty()) {
             const std::size_t turn = stop.visits++ % stop.places.size();

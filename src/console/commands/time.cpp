@@ -20,7 +20,7 @@ Action parse_start(Arguments& arguments)
         if (!session.frontend.surface().full_screen) {
             const Count limit = ticks.value_or(100);
             game.start(limit, std::clamp<std::uint64_t>(limit.saturated(), 1, 8192));
-        } else if (game.world().bounds() || !game.world().spores.empty()) {
+        } else if (!is_extinct(game.world())) {
             game.start(ticks, 0);
         } else {
             session.note(
@@ -111,11 +111,13 @@ void end_game(Session& session)
 {
     Game& game = session.game;
     game.stop();
-    // On the full screen a game plays on after its ending, and this is how to see its report.
-    const bool own_ending = session.frontend.surface().full_screen && game.ending();
-    session.frontend.present(report_reply(
-        session,
-        own_ending ? *game.ending() : Ending{Ending::Reason::player, game.world().generation}));
+    Ending ending{Ending::Reason::player, game.world().generation};
+    // On the full screen a game may have ended by itself, and this is how to see its report.
+    if (session.frontend.surface().full_screen) {
+        ending.reason = is_extinct(game.world()) ? Ending::Reason::extinct : ending.reason;
+        ending = game.ending().value_or(ending);
+    }
+    session.frontend.present(report_reply(session, ending));
 }
 
 constexpr std::array<Command, 7> time_table{{

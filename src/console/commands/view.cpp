@@ -28,7 +28,12 @@ Action parse_move(Arguments& arguments)
 {
     const Point way = take_direction(arguments);
     return [way, steps = take_distance(arguments)](Session& session) {
-        session.game.desk().view.move_cursor({way.x * steps, way.y * steps});
+        Desk& desk = session.game.desk();
+        // A floating paste should stay in sight too, and not only its middle.
+        const Rect frame = desk.floating ? desk.floating->frame : Rect{};
+        desk.view.move_cursor(
+            {way.x * steps, way.y * steps},
+            {static_cast<Coord>(frame.width() / 2), static_cast<Coord>(frame.height() / 2)});
     };
 }
 
@@ -65,7 +70,7 @@ Action parse_zoom(Arguments& arguments)
     return [=](Session& session) {
         View& view = session.game.desk().view;
         if (!view.aimed && !session.frontend.surface().full_screen) {
-            view.fit(session.game.world().bounds().value_or(Rect{}));
+            session.game.fit_view();
         }
         view.zoom_to(level + (relative ? view.zoom : 0), anchor.value_or(view.cursor));
         if (!view.visible().contains(view.cursor)) {
@@ -74,13 +79,7 @@ Action parse_zoom(Arguments& arguments)
     };
 }
 
-void fit_view(Session& session)
-{
-    const World& world = session.game.world();
-    const Grid& grid = world.rule.grid;
-    const Rect empty = grid.width != 0 && grid.height != 0 ? grid.area() : Rect{};
-    session.game.desk().view.fit(world.bounds().value_or(empty));
-}
+void fit_view(Session& session) { session.game.fit_view(); }
 
 Action parse_follow(Arguments& arguments)
 {

@@ -30,6 +30,9 @@ std::string identity_json(const Identity& identity)
 
 std::string identity_sentence(const Identity& identity)
 {
+    if (identity.kind == Kind::unknown && identity.settles_at) {
+        return "unknown: these are separate objects that will never meet; census lists them";
+    }
     if (identity.kind == Kind::unknown) {
         return fmt::format("unknown: it neither repeats nor settles in {}",
                            counted(identity.looked, "generation"));
