@@ -128,7 +128,8 @@ void add_pattern_forms(CLI::App& app, Invocation& call)
               [&](const std::string& text) { call.frames = read_positive(text, UINT32_MAX); });
     add_value(render, "--theme", "NAME", "The colours, as in 'set theme'",
               [&](const std::string& text) {
-                  if ((call.theme = find_theme(lower_case(text))) == nullptr) {
+                  call.theme = find_theme(lower_case(text));
+                  if (call.theme == nullptr) {
                       throw Error(fmt::format("expected {}, found '{}'", theme_names(), text));
                   }
               });

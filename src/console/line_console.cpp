@@ -35,6 +35,8 @@ private:
     void execute(std::string line, const Place& origin);
     std::string apply_menu(std::string line);
     std::optional<std::string> read_line(Autosaver& autosaver);
+    void read_input();
+    void keep_to_speed() const;
     bool finished() const { return session_.quitting || interrupts_.terminated(); }
     bool chatty() const { return attended_ && !surface_.json; }
 
@@ -145,11 +147,7 @@ std::optional<std::string> LineConsole::read_line(Autosaver& autosaver)
             print_bytes("> " + awaiting_);
         }
         if (interrupts_.wait(STDIN_FILENO, autosave_due)) {
-            std::array<char, 1 << 16> bytes;
-            const ssize_t size = read(STDIN_FILENO, bytes.data(), bytes.size());
-            input_ended_ = size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN);
-            input_ended_ ? input_.close()
-                         : input_.feed({bytes.data(), std::max<std::size_t>(size + 1, 1) - 1});
+            read_input();
         } else if (interrupts_.acknowledge()) {
             session_.quitting = true;
         }
@@ -157,10 +155,22 @@ std::optional<std::string> LineConsole::read_line(Autosaver& autosaver)
     return std::nullopt;
 }
 
+void LineConsole::read_input()
+{
+    std::array<char, 1 << 16> bytes;
+    const ssize_t size = read(STDIN_FILENO, bytes.data(), bytes.size());
+    if (size > 0) {
+        input_.feed({bytes.data(), static_cast<std::size_t>(size)});
+    } else if (size == 0 || (errno != EINTR && errno != EAGAIN)) {
+        input_.close();
+        input_ended_ = true;
+    }
+}
+
 void LineConsole::present(Reply reply)
 {
     progress_.reset();
-    if (reply.kind == Reply::Kind::suspend) {
+    if (reply.kind == Reply::Kind::suspend && attended_) {
         raise(SIGTSTP);
     }
     if (reply.kind == Reply::Kind::menu) {
@@ -176,26 +186,31 @@ void LineConsole::present(Reply reply)
     }
 }
 
+void LineConsole::keep_to_speed() const
+{
+    const Count speed = game_.desk().settings.speed.value_or(0);
+    if (surface_.terminal && !speed.is_zero()) {
+        interrupts_.wait(-1, std::chrono::milliseconds(1000 / speed.saturated()));
+    }
+}
+
 void LineConsole::play()
 {
     BoardPrinter printer;
-    std::optional<Count> printed;
-    for (Count ticks = 0; game_.running(); ticks = 1) {
-        if (printed != game_.world().generation) {
-            present(printer.print(game_.world(), game_.desk().view, session_.look()));
-            printed = game_.world().generation;
+    const auto print = [&] {
+        present(printer.print(game_.world(), game_.desk().view, session_.look()));
+    };
+    print();
+    while (game_.running()) {
+        const Count before = game_.world().generation;
+        keep_to_speed();
+        game_.adopt(game_.plan(1)(session_.budget));
+        if (game_.world().generation != before) {
+            print();
         }
-        if (const Count speed = game_.desk().settings.speed.value_or(0);
-            surface_.terminal && !speed.is_zero() && ticks == 1) {
-            interrupts_.wait(-1, std::chrono::milliseconds(1000 / speed.saturated()));
-        }
-        game_.adopt(game_.plan(ticks)(session_.budget));
         if (game_.ending() || session_.budget.cancelled()) {
             game_.stop();
         }
-    }
-    if (printed != game_.world().generation) {
-        present(printer.print(game_.world(), game_.desk().view, session_.look()));
     }
     if (interrupts_.terminated() || (!attended_ && session_.budget.cancelled())) {
         return;

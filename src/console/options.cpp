@@ -1,6 +1,7 @@
 #include "life/console/options.hpp"
 
 #include "life/core/text.hpp"
+#include "life/game/thresholds.hpp"
 
 #include <fmt/core.h>
 
@@ -54,47 +55,6 @@ Change setting_change(Value Settings::*member, Value value)
     return [=](Game& game) { game.desk().settings.*member = value; };
 }
 
-/// The half of a rule's table that says which dead cells are born, or which live ones survive.
-RuleTable table_half(bool survival)
-{
-    return table_from({survival ? std::uint16_t{0} : std::uint16_t{511},
-                       survival ? std::uint16_t{511} : std::uint16_t{0}});
-}
-
-/// Nothing if that half of the rule goes by shapes and not by counts.
-std::optional<unsigned> half_counts(const Rule& rule, bool survival)
-{
-    const auto counts = counts_from(rule.table & table_half(survival), rule.neighbourhood);
-    return counts ? std::optional<unsigned>(counts->birth | counts->survival) : std::nullopt;
-}
-
-void set_half(Rule& rule, bool survival, int least, int most)
-{
-    const int neighbours = std::popcount(neighbour_bits(rule.neighbourhood));
-    if (most > neighbours) {
-        throw Error(fmt::format(
-            "expected a count from 0 to {0}: this rule's cells have {0} neighbours", neighbours));
-    }
-    const auto counts = static_cast<std::uint16_t>((2U << most) - (1U << least));
-    const RuleTable half = table_half(survival);
-    rule.table = (rule.table & ~half) | (table_from({counts, counts}, rule.neighbourhood) & half);
-}
-
-/// The least and greatest neighbour counts with which a cell survives.
-std::optional<std::pair<int, int>> survival_range(const Rule& rule)
-{
-    const unsigned counts = half_counts(rule, true).value_or(0);
-    if (counts == 0) {
-        return std::nullopt;
-    }
-    return std::pair(std::countr_zero(counts), static_cast<int>(std::bit_width(counts)) - 1);
-}
-
-int take_neighbours(Arguments& arguments)
-{
-    return static_cast<int>(arguments.number("a number of neighbours", 0, 8));
-}
-
 Change parse_rule_option(Arguments& arguments)
 {
     const std::string text = arguments.rest("a rule, such as B36/S23 or HighLife");
@@ -111,35 +71,11 @@ Change parse_rule_option(Arguments& arguments)
     }
 }
 
-Change parse_birth(Arguments& arguments)
+template <void (*set)(Rule&, int)>
+Change parse_threshold(Arguments& arguments)
 {
-    return rule_change([count = take_neighbours(arguments)](Rule& rule, Mutation&) {
-        set_half(rule, false, count, count);
-    });
-}
-
-Change parse_min(Arguments& arguments)
-{
-    return rule_change([least = take_neighbours(arguments)](Rule& rule, Mutation&) {
-        const int most = survival_range(rule).value_or(std::pair(least, least)).second;
-        if (least > most) {
-            throw Error(
-                fmt::format("min cannot be above max: expected a count from 0 to {}", most));
-        }
-        set_half(rule, true, least, most);
-    });
-}
-
-Change parse_max(Arguments& arguments)
-{
-    return rule_change([most = take_neighbours(arguments)](Rule& rule, Mutation&) {
-        const int least = survival_range(rule).value_or(std::pair(most, most)).first;
-        if (most < least) {
-            throw Error(
-                fmt::format("max cannot be below min: expected a count from {} to 8", least));
-        }
-        set_half(rule, true, least, most);
-    });
+    const auto count = static_cast<int>(arguments.number("a number of neighbours", 0, 8));
+    return rule_change([count](Rule& rule, Mutation&) { set(rule, count); });
 }
 
 Change parse_board(Arguments& arguments)
@@ -156,8 +92,11 @@ Change parse_mutation(Arguments& arguments)
 {
     const Coord age =
         arguments.take("off") ? 0 : arguments.number("an age", 0, Mutation::max_threshold);
-    return rule_change(
-        [age](Rule&, Mutation& mutation) { mutation.threshold = static_cast<unsigned>(age); });
+    return [age](Game& game) {
+        Mutation mutation = game.world().mutation;
+        mutation.threshold = static_cast<unsigned>(age);
+        game.change_rules(game.world().rule, mutation, Ages::restart);
+    };
 }
 
 Change parse_mutant_survive(Arguments& arguments)
@@ -213,17 +152,11 @@ Change parse_bandwidth(Arguments& arguments)
     return setting_change(&Settings::bandwidth, rate);
 }
 
-std::string birth_value(const Game& game)
+template <std::optional<int> (*get)(const Rule&)>
+std::string threshold_value(const Game& game)
 {
-    const auto counts = half_counts(game.world().rule, false);
-    return counts && std::has_single_bit(*counts) ? count_digits(*counts) : "-";
-}
-
-template <int std::pair<int, int>::*end>
-std::string survival_value(const Game& game)
-{
-    const auto range = survival_range(game.world().rule);
-    return range ? std::to_string(*range.*end) : "-";
+    const auto count = get(game.world().rule);
+    return count ? std::to_string(*count) : "-";
 }
 
 std::string board_value(const Game& game)
@@ -247,12 +180,12 @@ constexpr std::array<Option, 13> option_table{{
     {"rule", "the whole rule, by name or as B3/S23",
      "Life|HighLife|Seeds|Morley|Diamoeba|Replicator|/2/3",
      [](const Game& game) { return game.world().rule.to_string(); }, parse_rule_option},
-    {"birth", "a dead cell with this many neighbours is born", neighbour_choices, birth_value,
-     parse_birth},
+    {"birth", "a dead cell with this many neighbours is born", neighbour_choices,
+     threshold_value<birth_count>, parse_threshold<set_birth_count>},
     {"min", "a cell with fewer neighbours dies, lonely", neighbour_choices,
-     survival_value<&std::pair<int, int>::first>, parse_min},
+     threshold_value<least_survival>, parse_threshold<set_least_survival>},
     {"max", "a cell with more neighbours dies, crowded", neighbour_choices,
-     survival_value<&std::pair<int, int>::second>, parse_max},
+     threshold_value<most_survival>, parse_threshold<set_most_survival>},
     {"board", "infinite, or a size with nothing outside it",
      "infinite|3x3|10x10|30x16|64x40|200x100", board_value, parse_board},
     {"mutation", "a cell older than this is a mutant; 0 is off", "0|2|5|10|20|50|100|1000",

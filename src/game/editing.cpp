@@ -150,7 +150,7 @@ World with_piece(const World& world, const Piece& piece)
     return next;
 }
 
-World with_rules(World world, const Rule& rule, const Mutation& mutation)
+World with_rules(World world, const Rule& rule, const Mutation& mutation, Ages ages)
 {
     check_combination(rule, mutation);
     world = without_cells(world, surplus_states(world, rule));
@@ -158,7 +158,7 @@ World with_rules(World world, const Rule& rule, const Mutation& mutation)
         world.decay.pop_back();
     }
     check_on_board(world.occupied(), rule.grid, "would be");
-    if (mutation.threshold != world.mutation.threshold) {
+    if (ages == Ages::restart || mutation.threshold != world.mutation.threshold) {
         world.ages.clear();
     }
     world.spores = mutation.on() ? world.spores.cropped(rule.grid.area()) : Pattern{};

@@ -60,12 +60,12 @@ void Game::replace(World next, Notes notes, std::string change)
             std::move(change));
 }
 
-void Game::change_rules(const Rule& rule, const Mutation& mutation)
+void Game::change_rules(const Rule& rule, const Mutation& mutation, Ages ages)
 {
-    if (rule == world().rule && mutation == world().mutation) {
+    const World next = with_rules(world(), rule, mutation, ages);
+    if (rule == world().rule && mutation == world().mutation && same_state(next, world())) {
         return;
     }
-    const World next = with_rules(world(), rule, mutation);
     // Reset returns to the edited board under the new rules, unless it is off the new board.
     const World& start = now_.era->start;
     const bool start_fits = !start.bounds() || rule.grid.area().contains(*start.bounds());

@@ -69,19 +69,27 @@ void App::press(Key pressed)
             session_.note("Press ^C again to quit.");
         }
     } else if (!press_in_line(pressed) && !press_in_panel(pressed)) {
-        const std::string_view command = command_for(pressed, shown());
-        // A docked panel stays while the player zooms around what it points at.
-        if (!command.starts_with("zoom") && command != "quit" &&
-            (begins_a_line(pressed) || !command.empty())) {
-            const bool toggles_off = screen_.panel && (command == "help" || command == "menu");
-            screen_.panel.reset();
-            if (toggles_off && command == last_page_) {
-                return;
-            }
-        }
-        last_page_ = command;
-        begins_a_line(pressed) ? void(screen_.editor.press(pressed)) : request(command);
+        press_on_board(pressed);
     }
+}
+
+void App::press_on_board(Key pressed)
+{
+    if (begins_a_line(pressed)) {
+        screen_.panel.reset();
+        screen_.editor.press(pressed);
+        return;
+    }
+    const std::string_view command = command_for(pressed, shown());
+    // A panel stays while the player zooms around what it points at.
+    if (screen_.panel && !command.empty() && !command.starts_with("zoom")) {
+        screen_.panel.reset();
+        if (command == last_page_ && (command == "help" || command == "menu")) {
+            return;
+        }
+    }
+    last_page_ = command;
+    request(command);
 }
 
 void App::answer(Key pressed)

@@ -96,6 +96,13 @@ BOOST_AUTO_TEST_CASE(a_bad_option_is_refused_with_its_range)
     BOOST_TEST(rule() == "B3/S23");
 }
 
+BOOST_AUTO_TEST_CASE(setting_mutation_restarts_the_ages_even_at_the_same_threshold)
+{
+    BOOST_TEST(
+        says("load block; set mutation 2; step 5; set mutant-death plain; status", "Mutants 4"));
+    BOOST_TEST(says("set mutation 2; status", "Mutants 0"));
+}
+
 BOOST_AUTO_TEST_CASE(every_choice_of_the_options_form_can_be_set)
 {
     for (const Option& option : options()) {

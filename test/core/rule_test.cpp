@@ -46,14 +46,12 @@ BOOST_AUTO_TEST_SUITE(rules)
 
 BOOST_AUTO_TEST_CASE(every_spelling_of_life_is_the_default_rule)
 {
-    for (const char* text :
-         {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B3_S23", "23_3", " B3 / S32 ", "B3/23",
-          "Life", "conway's life", "LifeHistory", "LifeSuper", "B3/S23History", "23/3/2",
-          "B3/S23:T0,0", "B3aceijknqry/S2aceikn3",
-          "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAA"
-          "A",
-          "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAA"
-          "A=="}) {
+    const std::string map =
+        "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+    for (const std::string& text : std::vector<std::string>{
+             "B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B3_S23", "23_3", " B3 / S32 ", "B3/23",
+             "Life", "conway's life", "LifeHistory", "LifeSuper", "B3/S23History", "23/3/2",
+             "B3/S23:T0,0", "B3aceijknqry/S2aceikn3", map, map + "=="}) {
         BOOST_TEST((parse_rule(text) == Rule{}), text);
     }
 }

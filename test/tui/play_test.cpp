@@ -197,6 +197,17 @@ BOOST_AUTO_TEST_CASE(games_that_end_suddenly_are_autosaved_apart_and_pruned)
     BOOST_TEST(next.sees("generation 5, "));
 }
 
+BOOST_AUTO_TEST_CASE(the_line_console_colours_its_boards_unless_asked_not_to)
+{
+    for (const std::string no_colour : {"", "1"}) {
+        Player plain({.arguments = {"--plain", "block", "-c", "show"},
+                      .environment = {{"NO_COLOR", no_colour}}});
+        BOOST_REQUIRE(plain.sees("████"));
+        BOOST_TEST((plain.cell(*plain.find("████")).style.foreground == default_colour) ==
+                   !no_colour.empty());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(an_unwritable_autosave_folder_gives_a_warning)
 {
     player.scratch().write("state", "a file in the way");

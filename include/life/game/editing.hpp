@@ -14,6 +14,8 @@ struct Piece {
     Piece centred_on(Point cell) const;
 };
 
+enum class Ages { keep, restart };
+
 enum class Turn { clockwise, anticlockwise, left_right, top_bottom };
 
 /// The whole pattern. Throws Error if it has no cells.
@@ -28,9 +30,9 @@ World without_cells(const World& world, const Pattern& cells);
 /// With the piece's cells over its own. Throws Error if the board or the rule cannot hold them.
 World with_piece(const World& world, const Piece& piece);
 
-/// The same cells under other rules. Ages restart if the threshold changes, and dying states that
-/// the rule lacks become dead. Throws Error if a live cell would be off the board.
-World with_rules(World world, const Rule& rule, const Mutation& mutation);
+/// The same cells under other rules. A new threshold always restarts the ages, and dying states
+/// that the rule lacks become dead. Throws Error if a live cell would be off the board.
+World with_rules(World world, const Rule& rule, const Mutation& mutation, Ages ages = Ages::keep);
 
 /// The cells of a straight line, both ends included. Throws Error for one of over a million cells.
 Pattern line_between(Point from, Point to);

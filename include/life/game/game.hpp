@@ -59,7 +59,7 @@ public:
     void edit(World next, const Pattern& touched, std::string change);
     /// Starts afresh on another board.
     void replace(World next, Notes notes, std::string change);
-    void change_rules(const Rule& rule, const Mutation& mutation);
+    void change_rules(const Rule& rule, const Mutation& mutation, Ages ages = Ages::keep);
     void restore(const SavedGame& saved);
     SavedGame saved() const { return {now_, desk_.view, desk_.settings}; }
     bool has_unsaved_edits() const;

@@ -46,6 +46,7 @@ private:
     void cancel();
     bool press_in_line(Key pressed);
     bool press_in_panel(Key pressed);
+    void press_on_board(Key pressed);
     void point(const Mouse& mouse);
     void paste(const Paste& paste);
     void respond(const Panel::Response& response);

@@ -87,8 +87,9 @@ Action parse_speed(Arguments& arguments)
             settings.speed = changed_speed(settings.rate(), faster);
         };
     }
-    Count rate = 0;
-    if (!arguments.take("max") && (rate = arguments.count("max, or ticks a second")).is_zero()) {
+    const bool full_speed = arguments.take("max");
+    const Count rate = full_speed ? 0 : arguments.count("max, or ticks a second");
+    if (!full_speed && rate.is_zero()) {
         arguments.fail("expected max, or 1 or more ticks a second");
     }
     return [rate](Session& session) { session.game.desk().settings.speed = rate; };

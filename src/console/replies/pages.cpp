@@ -119,9 +119,8 @@ Reply options_reply(const Game& game, const Look& look)
     JsonObject values;
     for (const Option& option : options()) {
         const std::string value = option.value(game);
-        value.find_first_not_of("0123456789") == std::string::npos&& option.name != "mutant-survive"
-            ? values.raw(option.name, value)
-            : values.text(option.name, value);
+        const bool is_number = Count::parse(value) && option.name != "mutant-survive";
+        values.raw(option.name, is_number ? value : json_string(value));
         reply.add({Look::strong(fmt::format("{:<15}", option.name)),
                    look.accent(fmt::format("{:<12} ", value)), Look::plain(option.summary)});
     }

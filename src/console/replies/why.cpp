@@ -100,6 +100,7 @@ Reply why_reply(const World& world, Point cell, const Look& look)
     const Fate fate = fate_of(world, cell);
     const auto [cause, sentence] = cause_words[static_cast<int>(fate.cause)];
     std::vector<std::string> names;
+    names.reserve(fate.live_neighbours.size());
     for (const Direction& direction : fate.live_neighbours) {
         names.emplace_back(direction.name);
     }

@@ -1,0 +1,76 @@
+#include "life/game/thresholds.hpp"
+
+#include "life/core/error.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace life {
+namespace {
+
+// These pick the half of a rule's table that is about dead cells, or about live ones.
+constexpr Counts any_birth{.birth = 511};
+constexpr Counts any_survival{.survival = 511};
+
+/// 0 if that half of the rule goes by shapes and not by counts.
+unsigned counts_in_half(const Rule& rule, Counts half)
+{
+    const Counts counts =
+        counts_from(rule.table & table_from(half), rule.neighbourhood).value_or(Counts{});
+    return counts.birth | counts.survival;
+}
+
+void set_range_in_half(Rule& rule, Counts half, int least, int most)
+{
+    const int neighbours = std::popcount(neighbour_bits(rule.neighbourhood));
+    if (most > neighbours) {
+        throw Error(fmt::format(
+            "expected a count from 0 to {0}: this rule's cells have {0} neighbours", neighbours));
+    }
+    const auto counts = static_cast<std::uint16_t>((2U << most) - (1U << least));
+    const RuleTable mask = table_from(half);
+    rule.table = (rule.table & ~mask) | (table_from({counts, counts}, rule.neighbourhood) & mask);
+}
+
+} // namespace
+
+std::optional<int> birth_count(const Rule& rule)
+{
+    const unsigned counts = counts_in_half(rule, any_birth);
+    return std::has_single_bit(counts) ? std::optional(std::countr_zero(counts)) : std::nullopt;
+}
+
+std::optional<int> least_survival(const Rule& rule)
+{
+    const unsigned counts = counts_in_half(rule, any_survival);
+    return counts != 0 ? std::optional(std::countr_zero(counts)) : std::nullopt;
+}
+
+std::optional<int> most_survival(const Rule& rule)
+{
+    const unsigned counts = counts_in_half(rule, any_survival);
+    return counts != 0 ? std::optional(static_cast<int>(std::bit_width(counts)) - 1) : std::nullopt;
+}
+
+void set_birth_count(Rule& rule, int count) { set_range_in_half(rule, any_birth, count, count); }
+
+void set_least_survival(Rule& rule, int least)
+{
+    const int most = most_survival(rule).value_or(least);
+    if (least > most) {
+        throw Error(fmt::format("min cannot be above max: expected a count from 0 to {}", most));
+    }
+    set_range_in_half(rule, any_survival, least, most);
+}
+
+void set_most_survival(Rule& rule, int most)
+{
+    const int least = least_survival(rule).value_or(most);
+    if (most < least) {
+        throw Error(fmt::format("max cannot be below min: expected a count from {} to 8", least));
+    }
+    set_range_in_half(rule, any_survival, least, most);
+}
+
+} // namespace life
