@@ -78,7 +78,7 @@ $(OUT)/%.o: %.cpp | need-build
 
 $(OUT)/%.unit.o: $(OUT)/%.unit.cpp $$(GENERATED) | need-build
 	@echo "compile $*"
-	@$(COMPILE) -Wno-subobject-linkage -c $< -o $@
+	@$(COMPILE) -c $< -o $@
 
 # Rewritten only when the list of files changes.
 $(OUT)/%.unit.cpp: always

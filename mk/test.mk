@@ -13,9 +13,27 @@ $(foreach layer,$(TESTED),$(call units.$(UNITS),test/$(layer))) $(call objects_o
 $(OUT)/test/support.a: $(call objects_of,test/support)
 	@rm -f $@ && $(AR) rcs $@ $^
 
-$(OUT)/%_test: $$(call units.$(UNITS),test/$$*) $(OUT)/test/support.a $$(call archives,$$*)
+test_parts = $(call units.$(UNITS),test/$(1)) $(OUT)/test/support.a
+.PHONY: test-parts release-test-parts
+test-parts: $(foreach layer,$(TESTED),$(call test_parts,$(layer)))
+	@:
+
+# It is the product that needs the sanitizers' checks. Boost.Test's macros take minutes to
+# instrument, so this variant borrows the tests' own objects from the release build.
+ifeq ($(VARIANT),sanitize)
+linked_test_parts = $(patsubst $(OUT)/%,build/release/%,$(call test_parts,$(1)))
+build/release/test/%: release-test-parts ;
+release-test-parts: $(filter setup,$(MAKECMDGOALS))
+	@$(MAKE) VARIANT=release test-parts
+else
+linked_test_parts = $(call test_parts,$(1))
+endif
+
+# The product comes first, so that its copies of inline functions are the ones that run.
+$(OUT)/%_test: $$(call archives,$$*) $$(call linked_test_parts,$$*)
 	@echo "link $@"
-	@$(LINK) $^ $(LDLIBS) $(TEST_LIBS) -o $@
+	@$(LINK) -Wl,--whole-archive $(call archives,$*) -Wl,--no-whole-archive \
+	    $(call linked_test_parts,$*) $(LDLIBS) $(TEST_LIBS) -o $@
 
 .PHONY: test $(addprefix test-,$(TESTED))
 test: $(addprefix test-,$(TESTED))

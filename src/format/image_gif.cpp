@@ -28,10 +28,6 @@ int append_gif_bytes(GifFileType* file, const GifByteType* bytes, int count) noe
     }
 }
 
-struct GifCloser {
-    void operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
-};
-
 /// The pixels that differ. A frame cannot be empty, so this is one pixel if none do.
 Rect changed_pixels(const Image& before, const Image& after)
 {
@@ -51,9 +47,13 @@ Rect changed_pixels(const Image& before, const Image& after)
 } // namespace
 
 struct GifEncoder::State {
+    struct Closer {
+        void operator()(GifFileType* open) const { EGifCloseFile(open, nullptr); }
+    };
+
     std::string bytes;
     /// After `bytes`, which it writes to as it closes.
-    std::unique_ptr<GifFileType, GifCloser> file;
+    std::unique_ptr<GifFileType, Closer> file;
     GifPixelType unchanged = 0;
     Image shown;
 
