@@ -20,8 +20,11 @@ CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 14
 BACKGROUND: Rgb = (18, 18, 18)
 FOREGROUND: Rgb = (220, 220, 220)
 FONT = "DejaVuSansMono{}.ttf"
-SCENE = "random 44x30 35 garden; place gosper -58,-30; goto 0,0; zoom 1; graph; speed 64; START"
-SCENE_READY = re.compile(r"Gen 1[5-9]\d ")
+SCENE = (
+    "select -2,-10 54,26; fill 35 garden; select none; place gosper -56,-28; place pulsar -54,10;"
+    "place pentadecathlon -30,22; goto 0,0; zoom 1; graph; speed 32; START"
+)
+SCENE_READY = re.compile(r"Gen [7-9]\d ")
 
 # Terminals draw block elements themselves, edge to edge: left, top, right, bottom in eighths.
 BLOCKS = {"▀": (0, 0, 8, 4), "▏": (0, 0, 1, 8)} | {

@@ -159,6 +159,7 @@ void App::perform_aside(const Action& action)
     });
     stand_in_ = game_.stand_in();
     const Desk before = game_.desk();
+    typed_ahead_ = !events_.empty();
     commands_.start([&](const Budget& budget) {
         session_.budget = budget;
         session_.perform(action);
@@ -181,6 +182,9 @@ void App::perform_aside(const Action& action)
     deliver_replies();
 }
 
+/// Keys that came along with a command may be meant for what it will show, unless it proves slow.
+bool App::heeds_keys() const { return !typed_ahead_ || commands_.elapsed() > progress_after; }
+
 /// One turn of the loop while a command has the game.
 void App::attend()
 {
@@ -191,8 +195,7 @@ void App::attend()
         const auto* pressed = std::get_if<KeyPress>(&event);
         return pressed != nullptr && (pressed->key == key::escape || pressed->key == control('C'));
     };
-    if (hung_up_ || (commands_.elapsed() > progress_after / 2 &&
-                     std::any_of(events_.begin(), events_.end(), cancels))) {
+    if (hung_up_ || (heeds_keys() && std::any_of(events_.begin(), events_.end(), cancels))) {
         commands_.cancel();
         events_.clear();
         commands_.done(unnoticed_wait);
@@ -201,7 +204,7 @@ void App::attend()
         commands_.elapsed() > progress_after) {
         commands_.cancel();
     }
-    while (!events_.empty() && can_handle_now(events_.front())) {
+    while (heeds_keys() && !events_.empty() && can_handle_now(events_.front())) {
         const Event event = std::move(events_.front());
         events_.pop_front();
         handle(event);

@@ -37,10 +37,6 @@ bool App::can_handle_now(const Event& event)
     if (pressed == nullptr || screen_.panel || screen_.question) {
         return std::holds_alternative<Redraw>(event);
     }
-    // Until the command is plainly slow, a key may be meant for what that command will show.
-    if (commands_.elapsed() < std::chrono::milliseconds(200)) {
-        return false;
-    }
     if (!screen_.editor.empty()) {
         return pressed->key != key::enter &&
                (pressed->key == key::backspace || is_printable(pressed->key));
@@ -49,7 +45,8 @@ bool App::can_handle_now(const Event& event)
     const bool steers = command.starts_with("move") || command.starts_with("scroll") ||
                         command.starts_with("zoom") || command.starts_with("speed") ||
                         command.starts_with("goto") || command == "fit";
-    return begins_a_line(pressed->key) || steers;
+    // No command begins with y, so that is the answer to a question that is yet to show.
+    return (begins_a_line(pressed->key) && pressed->key != U'y') || steers;
 }
 
 void App::press(Key pressed)

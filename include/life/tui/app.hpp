@@ -35,6 +35,7 @@ private:
     void execute(const std::string& line);
     void perform_aside(const Action& action);
     void attend();
+    bool heeds_keys() const;
     void deliver_replies();
     Game& shown() { return stand_in_ ? *stand_in_ : game_; }
 
@@ -67,6 +68,7 @@ private:
     bool interrupted_once_ = false;
     /// The command of the key that opened the panel, which closes it again.
     std::string_view last_page_;
+    bool typed_ahead_ = false;
     bool hung_up_ = false;
     Ticker ticker_;
     Worker commands_;

@@ -10,6 +10,20 @@
 namespace life {
 namespace {
 
+/// Thinning may have dropped the very point that the scale is named after.
+std::vector<GraphPoint> points_with_peak(const Records& records)
+{
+    const FullBoard& peak = records.top.front();
+    auto points = records.graph;
+    const auto later = std::find_if(points.begin(), points.end(), [&](const GraphPoint& point) {
+        return point.generation >= peak.generation;
+    });
+    if (later != points.end() && later->generation != peak.generation) {
+        points.insert(later, {peak.generation, peak.population});
+    }
+    return points;
+}
+
 /// The highest population in each column's share of the generations, as a fraction of the peak.
 std::vector<double> column_heights(const std::vector<GraphPoint>& points, const Count& peak,
                                    int columns)
@@ -45,7 +59,7 @@ std::vector<Line> population_graph(const Records& records, int columns, int rows
     const std::string peak_label = count_text(peak, 7);
     const int plot_columns = std::max(columns - static_cast<int>(peak_label.size()) - 1, 2);
     const int plot_rows = std::max(rows - 1, 1);
-    const auto heights = column_heights(records.graph, peak, plot_columns);
+    const auto heights = column_heights(points_with_peak(records), peak, plot_columns);
     const std::u32string_view eighths = look.ascii() ? U" ___==###" : U" ▁▂▃▄▅▆▇█";
     constexpr std::array shades{Shade::sparse, Shade::medium, Shade::dense};
 
