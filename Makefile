@@ -76,9 +76,10 @@ $(OUT)/%.o: %.cpp | need-build
 	@mkdir -p $(@D)
 	@$(COMPILE) -c $< -o $@
 
+# g++ takes the included files for headers, and so objects to their unnamed namespaces.
 $(OUT)/%.unit.o: $(OUT)/%.unit.cpp $$(GENERATED) | need-build
 	@echo "compile $*"
-	@$(COMPILE) -c $< -o $@
+	@$(COMPILE) -Wno-unknown-warning-option -Wno-subobject-linkage -c $< -o $@
 
 # Rewritten only when the list of files changes.
 $(OUT)/%.unit.cpp: always
