@@ -1,7 +1,7 @@
 #include "life/console/dropped_path.hpp"
 
 #include "life/console/display/display_style.hpp"
-#include "life/console/opening.hpp"
+#include "life/console/loading.hpp"
 #include "life/core/text.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/files.hpp"

@@ -15,10 +15,6 @@ struct Opening {
 
 void restore_game(Session& session, const SavedGame& saved);
 
-/// Replaces the game with a saved one, or its board with a pattern. `rule` overrides the file's.
-/// Returns false if the player is first offered a choice among the patterns of an archive.
-bool load_into(Session& session, const std::string& name, const std::optional<Rule>& rule = {});
-
 /// Applies the config file, the rule and the pattern. Throws Error if the pattern cannot be opened.
 void set_up(Session& session, const Opening& opening);
 

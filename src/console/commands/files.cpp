@@ -1,4 +1,5 @@
 #include "life/console/catalogue.hpp"
+#include "life/console/loading.hpp"
 #include "life/console/opening.hpp"
 #include "life/console/options.hpp"
 #include "life/console/parsing/phrases.hpp"
