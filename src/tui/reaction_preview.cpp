@@ -1,5 +1,6 @@
 #include "life/tui/reaction_preview.hpp"
 
+#include "life/analysis/reactions/reaction_runner.hpp"
 #include "life/console/replies/reactions.hpp"
 #include "life/core/work_scope.hpp"
 #include "life/world/markings.hpp"
@@ -19,9 +20,11 @@ PreviewedBoard preview_of(UndisturbedFuture& board, const ViewState& state, bool
         return {{}, "cannot tell: there are more than " + counted(max_reaction_cells, "cell")};
     }
     if (as_it_stands) {
-        constexpr std::size_t look = 6;
-        return {board.at(look, budget).cells.occupied(),
-                "the board in " + counted(look_times[look], "tick")};
+        constexpr std::uint64_t time = 546;
+        const FutureLook* later = board.at(time, budget);
+        return later == nullptr ? PreviewedBoard{{}, "cannot tell: it grows too large"}
+                                : PreviewedBoard{later->cells.occupied(),
+                                                 "the board in " + counted(time, "tick")};
     }
     const Pattern cell = Pattern().with_cell(cursor);
     const unsigned pen = state.pen(world.rule);
@@ -35,12 +38,11 @@ PreviewedBoard preview_of(UndisturbedFuture& board, const ViewState& state, bool
          .generation = world.generation,
          .cells = piece ? with_markings_of(world.rule, piece->cells, piece->rule) : Cells{}},
         options);
-    const Reaction reaction = ReactionRunner(board, options, budget)
-                                  .run(changed, alone, {}, ReactionRunner::Timing::exact);
+    const Reaction reaction = ReactionRunner(board, options, budget).run(changed, alone, {});
     if (piece) {
         return {reaction.board, reaction_text(reaction, world)};
     }
-    const bool heals = reaction.effect == Reaction::Effect::none;
+    const bool heals = reaction.effect == Reaction::Effect::none && !reaction.until;
     return {reaction.board, (erases ? "without this cell, " : "with this cell, ") +
                                 (heals ? "no lasting change" : reaction_text(reaction, world))};
 }

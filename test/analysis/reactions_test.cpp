@@ -14,8 +14,7 @@ Reaction reaction_to(const World& board, const Pattern& piece)
 {
     UndisturbedFuture future(board, {});
     UndisturbedFuture alone({.rule = board.rule.on({}), .cells = piece}, {});
-    return ReactionRunner(future, {}, {})
-        .run(with_cells(board, piece), alone, {}, ReactionRunner::Timing::exact);
+    return ReactionRunner(future, {}, {}).run(with_cells(board, piece), alone, {});
 }
 
 World board_after(const World& board, const SeekOutcome& outcome)
@@ -37,7 +36,8 @@ BOOST_AUTO_TEST_CASE(two_gliders_give_the_known_syntheses_and_a_census_agrees_wi
     const World board = world_of(glider_at({}));
     const SeekResult result = seek({board, glider_at({}), {10, 0}});
     std::set<std::string> alone;
-    std::uint64_t placements = result.no_contact + result.unsettled + result.blocked;
+    std::uint64_t placements =
+        result.no_contact + result.unsettled + result.blocked + result.unreachable;
     for (const SeekOutcome& outcome : result.outcomes) {
         const Census census = take_census(board_after(board, outcome));
         ObjectCounts counted;
@@ -66,6 +66,9 @@ BOOST_AUTO_TEST_CASE(the_first_outcome_for_a_gun_is_an_eater_that_works_on_any_t
     const Identity whole = identify(run_for(board_after(request.board, one.outcomes[0]), 300));
     BOOST_TEST((whole.kind == PatternClass::oscillator && whole.period == 30));
     BOOST_TEST((one.outcomes.at(1).reaction.effect == Effect::objects_changed));
+    // Running each of these 200 placements to its end gives the same counts.
+    BOOST_TEST(one.outcomes[0].count == 9U);
+    BOOST_TEST((one.outcomes[1].count == 6U && one.outcomes[1].reaction.new_period == 60U));
 
     const SeekResult several = seek(request, {.threads = 3});
     BOOST_REQUIRE(several.outcomes.size() == one.outcomes.size());
@@ -85,7 +88,7 @@ BOOST_AUTO_TEST_CASE(every_eater_that_is_said_to_work_keeps_the_period_of_the_gu
         const Piece eater = oriented(piece_from(world_named("eater")), orientations[i / 12]);
         const Pattern cells = eater.cells.live().moved_to({34 + i % 12, 30});
         const Reaction reaction = reaction_to(gun, cells);
-        if (reaction.stops_stream && !reaction.breaks_piece) {
+        if (reaction.stream == Reaction::Stream::stops && !reaction.changes_machine) {
             const World later = run_for(with_cells(gun, cells), 1000);
             const bool keeps_period = run_for(later, 46).cells == later.cells;
             BOOST_TEST(keeps_period == (reaction.effect == Effect::ships_eaten));
@@ -105,23 +108,95 @@ BOOST_AUTO_TEST_CASE(a_reflector_that_is_never_at_rest_is_seen_to_work)
     BOOST_TEST((off_lane.effect >= Effect::objects_changed));
 }
 
-BOOST_AUTO_TEST_CASE(no_contact_is_certain_only_on_a_board_that_settles)
+BOOST_AUTO_TEST_CASE(a_far_collision_is_no_miss)
 {
-    const Reaction calm = reaction_to(world_of(glider_at({})), block_at({30, 0}));
-    BOOST_TEST((calm.effect == Effect::none && calm.census));
-    const Reaction beside_gun = reaction_to(centred_world("gosper"), block_at({0, 40}));
-    BOOST_TEST((beside_gun.effect == Effect::none && !beside_gun.census));
-    const Reaction far_off = reaction_to(world_of(glider_at({})), block_at({500, 500}));
-    BOOST_TEST((far_off.effect == Effect::objects_changed && far_off.time > 1900));
-    const Reaction too_far = reaction_to(world_of(glider_at({})), block_at({5000, 5000}));
-    BOOST_TEST(!too_far.census);
+    const World glider = world_of(glider_at({}));
+    const World gun = centred_world("gosper");
+    const Reaction calm = reaction_to(glider, block_at({30, 0}));
+    BOOST_TEST((calm.effect == Effect::none && !calm.until));
+    const Reaction beside_gun = reaction_to(gun, block_at({0, 40}));
+    BOOST_TEST((beside_gun.effect == Effect::none && !beside_gun.until));
+    for (const Coord far : {Coord{500}, Coord{5000}, Coord{1} << 40}) {
+        const Reaction hit = reaction_to(glider, block_at({far, far}));
+        BOOST_TEST((hit.effect == Effect::objects_changed && hit.census && !hit.until));
+        BOOST_TEST(std::abs(static_cast<Coord>(hit.time) - 4 * far) < 500);
+    }
+    const SeekResult on_stream = seek({gun, block_at({}), {480, 480}, 1});
+    BOOST_TEST((on_stream.no_contact == 0U && on_stream.unsettled == 0U));
+
+    const SeekResult round_torus =
+        seek({world_of(block_at({}), "B3/S23:T400,400"), glider_at({}), {8, 8}, 0});
+    BOOST_TEST(round_torus.no_contact == 8U);
+    BOOST_TEST(round_torus.outcomes.at(0).count == 8U);
+}
+
+BOOST_AUTO_TEST_CASE(a_verdict_that_is_not_final_says_how_long_it_holds_and_comes_later)
+{
+    // The stream takes four million ticks to get there.
+    const Coord far = 1'000'000;
+    const SeekResult result = seek({centred_world("gosper"), block_at({}), {far, far}, 0});
+    BOOST_TEST(result.no_contact == 0U);
+    const Reaction& reaction = result.outcomes.at(0).reaction;
+    BOOST_TEST((reaction.effect == Effect::none));
+    BOOST_TEST((reaction.until > 3'999'800U && reaction.until < 4'000'000U));
+
+    const SeekResult mixed = seek({centred_world("space-rake"), block_at({}), {0, 14}, 2});
+    std::vector<int> order;
+    for (const SeekOutcome& outcome : mixed.outcomes) {
+        const bool only_breaks = outcome.reaction.effect == Effect::piece_broken;
+        order.push_back(only_breaks ? 2 : outcome.reaction.until.has_value());
+    }
+    BOOST_TEST(std::ranges::is_sorted(order));
+    BOOST_TEST(std::ranges::count(order, 1) > 0);
+}
+
+BOOST_AUTO_TEST_CASE(an_eater_that_chaos_reaches_later_is_not_said_to_work)
+{
+    const World board = world_named("r-pentomino");
+    const SeekResult result = seek({board, cells_named("eater"), {-8, -10}, 3});
+    BOOST_TEST(result.unsettled == 0U);
+    for (const SeekOutcome& outcome : result.outcomes) {
+        const Pattern& eater = outcome.placement.piece.cells.live();
+        const Pattern end =
+            run_for(board_after(board, outcome), outcome.reaction.time + 2000).cells.live();
+        BOOST_TEST((outcome.reaction.census && !outcome.reaction.until));
+        BOOST_TEST(outcome.reaction.piece_survives == (eater - end).empty());
+    }
+    const auto only_breaks = [](const SeekOutcome& outcome) {
+        return outcome.reaction.effect == Effect::piece_broken;
+    };
+    BOOST_TEST(std::ranges::count_if(result.outcomes, only_breaks) == 1);
+    BOOST_TEST(only_breaks(result.outcomes.back()));
+}
+
+BOOST_AUTO_TEST_CASE(a_ship_that_could_not_have_flown_in_is_left_out)
+{
+    const World board = world_of(glider_at({}));
+    const SeekResult result = seek({board, glider_at({}), {5, 0}});
+    BOOST_TEST(result.unreachable > 0U);
+    for (const SeekOutcome& outcome : result.outcomes) {
+        const Pattern& glider = outcome.placement.piece.cells.live();
+        const Point shift = find_cycle(world_of(glider), {}, {})->shift;
+        const Pattern earlier =
+            glider_at({-25, -25}) | glider.translated({-25 * shift.x, -25 * shift.y});
+        BOOST_TEST(run_for(world_of(earlier), 100).cells.live() == (glider_at({}) | glider));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_methuselah_is_run_until_it_settles)
+{
+    const Pattern acorn = cells_named("acorn");
+    const Pattern first = pattern_of({cell_list_of(acorn).front()});
+    const Reaction reaction = reaction_to(world_of(acorn - first), first);
+    BOOST_TEST((reaction.census && reaction.time == 5206U && reaction.time_is_exact));
 }
 
 BOOST_AUTO_TEST_CASE(it_says_when_it_cannot_tell)
 {
-    const Pattern acorn = cells_named("acorn");
-    const Pattern first = pattern_of({cell_list_of(acorn).front()});
-    BOOST_TEST((reaction_to(world_of(acorn - first), first).effect == Effect::unknown));
+    const World seeds = world_of(pattern_from({"O"}), "B2/S");
+    BOOST_TEST(
+        (reaction_to(seeds, pattern_from({".O", "O."}, {0, 0}) - seeds.cells.live()).effect ==
+         Effect::unknown));
 
     const World brain = world_of(pattern_from({"OO"}), "B2/S/C3");
     BOOST_TEST((reaction_to(brain, pattern_from({"O"}, {500, 0})).effect == Effect::none));

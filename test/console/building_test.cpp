@@ -104,6 +104,27 @@ BOOST_FIXTURE_TEST_CASE(each_command_of_seek_gives_its_objects, JsonTranscript)
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(seek_leads_with_the_placement_that_closes_a_loop, JsonTranscript)
+{
+    run("place glider 0,0; place snark 4,4,2 rot90 flipx; place snark 3,23,38 flipx; "
+        "place snark 3,63,10 rot270 flipx; seek snark -23,-19 0");
+    const nlohmann::json first = latest.at("outcomes").at(0);
+    BOOST_TEST(first.at("summary") == "an oscillator of period 552");
+    BOOST_TEST(!first.contains("until"));
+    run(first.at("command").get<std::string>() + "; identify");
+    BOOST_TEST(latest.at("period") == 552);
+}
+
+BOOST_FIXTURE_TEST_CASE(seek_gives_the_generation_up_to_which_a_verdict_holds, JsonTranscript)
+{
+    run("load gosper; step 1000; seek block 1000000,1000000 0");
+    const nlohmann::json only = latest.at("outcomes").at(0);
+    const auto until = only.at("until").get<std::uint64_t>();
+    BOOST_TEST((until > 3'999'800 && until < 4'000'000));
+    BOOST_TEST(only.at("summary") == "up to generation " + count_text(until) + ": no contact");
+    BOOST_TEST(latest.at("no_contact") == 0);
+}
+
 BOOST_FIXTURE_TEST_CASE(seek_says_what_it_cannot_do, Transcript)
 {
     BOOST_TEST(says("seek block 0,0", "the board is empty"));

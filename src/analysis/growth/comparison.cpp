@@ -16,8 +16,6 @@ constexpr std::uint64_t short_output_period = 32;
 /// A Cordership's is 96.
 constexpr std::uint64_t longest_output_period = 128;
 
-Rect bounds_of(const Island& island) { return bounds_of(island.shape).moved(island.corner); }
-
 Cells cells_of(const std::vector<const Island*>& islands)
 {
     CellList cells;
@@ -270,7 +268,7 @@ bool PeriodComparison::will_meet() const
         std::vector<Rect> parts;
         std::optional<Rect> whole;
         for (const Island* island : islands_of_grower(shift, true)) {
-            parts.push_back(bounds_of(*island).moved(shift));
+            parts.push_back(island->bounds().moved(shift));
             whole = hull(whole, parts.back());
         }
         const bool solid = std::max(whole->width(), whole->height()) <= largest_solid_body;

@@ -1,5 +1,6 @@
 #include "life/analysis/reactions/seek.hpp"
 
+#include "life/analysis/reactions/ship_approach.hpp"
 #include "life/analysis/settling/list_rule.hpp"
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
@@ -11,25 +12,74 @@
 namespace life {
 namespace {
 
+using Effect = Reaction::Effect;
+
 /// Placements with the same key are one outcome.
-using OutcomeKey =
-    std::tuple<Reaction::Effect, ObjectCounts, ObjectCounts, std::array<bool, 3>, std::set<Point>>;
+struct OutcomeKey {
+    Effect effect;
+    bool is_final = false;
+    bool piece_survives = false;
+    std::optional<ObjectCounts> census;
+    ObjectCounts made;
+    ObjectCounts lost;
+    ObjectCounts saved;
+    bool changes_machine = false;
+    bool breaks_piece = false;
+    Reaction::Stream stream = Reaction::Stream::flows;
+    std::set<Point> headings;
+    std::uint64_t new_period = 0;
+
+    auto operator<=>(const OutcomeKey&) const = default;
+};
 
 OutcomeKey key_of(const Reaction& reaction)
 {
-    const bool turns = reaction.effect == Reaction::Effect::ships_turned;
-    const std::set<Point> headings = turns ? reaction.headings : std::set<Point>{};
-    if (reaction.census) {
-        return {reaction.effect, *reaction.census, {}, {}, headings};
+    if (reaction.effect == Effect::piece_broken) {
+        return {reaction.effect};
     }
-    // How many ships a stream has lost or gained depends on when it is looked at.
-    ObjectCounts lost = reaction.lost;
-    std::erase_if(lost, [](const auto& objects) { return is_spaceship_code(objects.first); });
-    return {reaction.effect,
-            turns ? ObjectCounts{} : reaction.made,
-            lost,
-            {reaction.wrecks, reaction.breaks_piece, reaction.stops_stream},
-            headings};
+    OutcomeKey key{reaction.effect, !reaction.until, reaction.piece_survives};
+    key.headings = reaction.headings;
+    key.stream = reaction.stream;
+    key.new_period = reaction.new_period;
+    if (reaction.census) {
+        key.census = reaction.census;
+        return key;
+    }
+    key.made = reaction.made;
+    key.lost = reaction.lost;
+    key.saved = reaction.saved;
+    key.changes_machine = reaction.changes_machine;
+    key.breaks_piece = reaction.breaks_piece;
+    // How many ships a stream has lost depends on when it is looked at.
+    if (reaction.diverts_stream() || reaction.effect == Effect::objects_changed) {
+        std::erase_if(key.lost, [](const auto& kind) { return is_spaceship_code(kind.first); });
+    }
+    return key;
+}
+
+ObjectCounts objects_after(const Reaction& reaction, ReactionRunner& runner,
+                           UndisturbedFuture& piece)
+{
+    if (reaction.census) {
+        return *reaction.census;
+    }
+    ObjectCounts objects = reaction.effect == Effect::ships_turned ? ObjectCounts{} : reaction.made;
+    for (const auto& [apgcode, count] :
+         reaction.piece_survives ? runner.objects_of(piece) : ObjectCounts{}) {
+        objects[apgcode] += count;
+    }
+    return objects;
+}
+
+/// The least is listed first.
+auto place_in_list(const SeekOutcome& outcome)
+{
+    const Reaction& reaction = outcome.reaction;
+    const bool changes = reaction.effect == Effect::objects_changed;
+    return std::tuple(reaction.effect == Effect::piece_broken, reaction.until.has_value(),
+                      reaction.effect, !reaction.piece_survives, reaction.changes_machine,
+                      changes ? reaction.made_cells.population().saturated() : 0,
+                      UINT64_MAX - outcome.count);
 }
 
 /// Of the placements that give one outcome, the least is shown.
@@ -44,7 +94,11 @@ struct PlacementRank {
 
 struct OutcomeTally {
     PlacementRank best;
+    /// Of that placement.
+    SeekOutcome outcome;
     std::uint64_t count = 0;
+    /// The soonest that the verdict on any of its placements runs out.
+    std::optional<std::uint64_t> until;
 };
 
 class Seeker {
@@ -60,6 +114,9 @@ public:
         for (const PatternForm& form : forms_) {
             futures_.emplace_back(form.piece.world(), options);
         }
+        if (cycle && cycle->shift != Point{}) {
+            approach_.emplace(request.board, forms_, cycle->phases.size(), budget);
+        }
         next_board_ = ticked(request.board.cells.live());
         options_.memory_limit /= pool_.threads_for(SIZE_MAX);
     }
@@ -67,50 +124,34 @@ public:
     SeekResult run()
     {
         result_.tried = forms_.size() * side_ * side_;
-        share_out(result_.tried, budget_.part(0, 0.9),
-                  [&](ReactionRunner& runner, std::uint64_t index) { try_one(runner, index); });
-
-        std::vector<OutcomeTally> tallies;
-        tallies.reserve(tallies_.size());
-        for (const auto& [key, tally] : tallies_) {
-            tallies.push_back(tally);
-        }
-        std::vector<SeekOutcome>& outcomes = result_.outcomes;
-        outcomes.resize(tallies.size());
-        share_out(tallies.size(), budget_.part(0.9, 1),
-                  [&](ReactionRunner& runner, std::uint64_t index) {
-                      outcomes[index] = outcome_of(runner, tallies[index]);
-                  });
-        std::ranges::stable_sort(outcomes, {}, [](const SeekOutcome& outcome) {
-            const Reaction& reaction = outcome.reaction;
-            const bool changes = reaction.effect == Reaction::Effect::objects_changed;
-            return std::tuple(reaction.effect, reaction.wrecks,
-                              changes ? reaction.made_cells.population().saturated() : 0,
-                              UINT64_MAX - outcome.count);
+        std::atomic<std::uint64_t> next = 0;
+        pool_.run(std::max(pool_.threads_for(result_.tried), 1U), [&](unsigned /*thread*/) {
+            try {
+                ReactionRunner runner(board_, options_, budget_);
+                for (std::uint64_t index = 0; (index = next++) < result_.tried;) {
+                    budget_.check();
+                    budget_.report(static_cast<double>(index) / static_cast<double>(result_.tried));
+                    try_one(runner, index);
+                }
+            } catch (...) {
+                next = result_.tried;
+                throw;
+            }
         });
+        for (auto& [key, tally] : tallies_) {
+            SeekOutcome& outcome = result_.outcomes.emplace_back(std::move(tally.outcome));
+            outcome.count = tally.count;
+            // This row says only what holds for all of its placements.
+            if (key.effect == Effect::piece_broken) {
+                outcome.reaction.until = tally.until;
+                outcome.reaction.lost.clear();
+            }
+        }
+        std::ranges::stable_sort(result_.outcomes, {}, place_in_list);
         return std::move(result_);
     }
 
 private:
-    void share_out(std::uint64_t count, const Budget& budget,
-                   const std::function<void(ReactionRunner&, std::uint64_t)>& work)
-    {
-        std::atomic<std::uint64_t> next = 0;
-        pool_.run(std::max(pool_.threads_for(count), 1U), [&](unsigned /*thread*/) {
-            try {
-                ReactionRunner runner(board_, options_, budget);
-                for (std::uint64_t index = 0; (index = next++) < count;) {
-                    budget.check();
-                    budget.report(static_cast<double>(index) / static_cast<double>(count));
-                    work(runner, index);
-                }
-            } catch (...) {
-                next = count;
-                throw;
-            }
-        });
-    }
-
     Pattern ticked(const Pattern& cells) const
     {
         return pattern_of(ListRule(request_.board.rule).stepped(cell_list_of(cells)));
@@ -142,53 +183,53 @@ private:
                ticked(near | cells).cropped(reach) != (ticked(cells) | next_board_.cropped(reach));
     }
 
-    Reaction react(ReactionRunner& runner, std::uint64_t index, ReactionRunner::Timing timing)
-    {
-        const Piece piece = piece_for(index);
-        return runner.run(with_piece(request_.board, piece), futures_[form_of(index)],
-                          piece.frame.top_left(), timing);
-    }
-
     void try_one(ReactionRunner& runner, std::uint64_t index)
     {
-        std::optional<Reaction> reaction;
-        if (!is_blocked(piece_for(index))) {
-            reaction = react(runner, index, ReactionRunner::Timing::rough);
+        const Piece piece = piece_for(index);
+        const std::size_t form = form_of(index);
+        const bool blocked = is_blocked(piece);
+        if (blocked || (approach_ && !approach_->is_clear(form, piece.frame.top_left()))) {
+            const std::lock_guard guard(lock_);
+            ++(blocked ? result_.blocked : result_.unreachable);
+            return;
         }
+        OutcomeTally* led = nullptr;
+        SeekOutcome outcome{runner.run(with_piece(request_.board, piece), futures_[form],
+                                       piece.frame.top_left(), [&](const Reaction& brief) {
+                                           led = count_placement(brief, index);
+                                           return led != nullptr;
+                                       })};
+        if (led == nullptr) {
+            return;
+        }
+        outcome.placement = forms_[form];
+        outcome.placement.piece = piece;
+        outcome.objects = objects_after(outcome.reaction, runner, futures_[form]);
         const std::lock_guard guard(lock_);
-        if (!reaction) {
-            ++result_.blocked;
-        } else if (reaction->effect == Reaction::Effect::none) {
-            ++result_.no_contact;
-        } else if (reaction->effect == Reaction::Effect::unknown) {
-            ++result_.unsettled;
-        } else {
-            const Point offset = offset_of(index);
-            const PlacementRank rank{!forms_[form_of(index)].orientation.is_one_word(),
-                                     reaction->time, offset.x * offset.x + offset.y * offset.y,
-                                     index};
-            OutcomeTally& tally = tallies_[key_of(*reaction)];
-            tally.best = tally.count++ == 0 ? rank : std::min(tally.best, rank);
+        // Another thread may have found a better placement meanwhile.
+        if (led->best.index == index) {
+            led->outcome = std::move(outcome);
         }
     }
 
-    SeekOutcome outcome_of(ReactionRunner& runner, const OutcomeTally& tally)
+    /// Gives the tally of the placement's outcome, if it is the best way to that so far.
+    OutcomeTally* count_placement(const Reaction& reaction, std::uint64_t index)
     {
-        const std::uint64_t index = tally.best.index;
-        SeekOutcome outcome{react(runner, index, ReactionRunner::Timing::exact),
-                            forms_[form_of(index)],
-                            {},
-                            tally.count};
-        const Reaction& reaction = outcome.reaction;
-        outcome.placement.piece = piece_for(index);
-        const bool turns = reaction.effect == Reaction::Effect::ships_turned;
-        outcome.objects = reaction.census.value_or(turns ? ObjectCounts{} : reaction.made);
-        if (!reaction.census && reaction.piece_survives) {
-            for (const auto& [apgcode, count] : runner.objects_of(futures_[form_of(index)])) {
-                outcome.objects[apgcode] += count;
-            }
+        const std::lock_guard guard(lock_);
+        const bool misses = reaction.effect == Effect::none && !reaction.until;
+        if (misses || reaction.effect == Effect::unknown) {
+            ++(misses ? result_.no_contact : result_.unsettled);
+            return nullptr;
         }
-        return outcome;
+        const Point offset = offset_of(index);
+        const PlacementRank rank{!forms_[form_of(index)].orientation.is_one_word(), reaction.time,
+                                 offset.x * offset.x + offset.y * offset.y, index};
+        OutcomeTally& tally = tallies_[key_of(reaction)];
+        tally.best = tally.count++ == 0 ? rank : std::min(tally.best, rank);
+        if (const auto until = reaction.until) {
+            tally.until = std::min(*until, tally.until.value_or(*until));
+        }
+        return tally.best == rank ? &tally : nullptr;
     }
 
     const SeekRequest& request_;
@@ -202,6 +243,8 @@ private:
     std::vector<PatternForm> forms_;
     /// One for each form.
     std::deque<UndisturbedFuture> futures_;
+    /// Only for a piece that is a spaceship.
+    std::optional<ShipApproach> approach_;
     /// Guards what follows.
     std::mutex lock_;
     std::map<OutcomeKey, OutcomeTally> tallies_;

@@ -32,20 +32,6 @@ std::optional<BoardCycle> find_any_repeat(Simulation& simulation, std::uint64_t 
     }
 }
 
-void move_to_first_moment(BoardCycle& cycle, Simulation& simulation, const TimedCells& start)
-{
-    cycle.start = first_moment(simulation, start, cycle.start, [&](const TimedCells& moment) {
-        simulation.advance(cycle.period);
-        return simulation.cells() == moment.cells;
-    });
-    // A period too long for the first stretch is only seen later, even if it was there at once.
-    if (cycle.start.time == start.time + 1) {
-        simulation.resume_from(start);
-        simulation.advance(cycle.period);
-        cycle.start = simulation.cells() == start.cells ? start : cycle.start;
-    }
-}
-
 /// The least period with which the population has lately repeated.
 std::optional<std::uint64_t> period_of_populations(std::span<const std::uint64_t> populations)
 {
@@ -153,6 +139,20 @@ SeparateObject describe_on_board(Phases phases, const Rule& rule, const Budget& 
 }
 
 } // namespace
+
+void move_to_first_moment(BoardCycle& cycle, Simulation& simulation, const TimedCells& start)
+{
+    cycle.start = first_moment(simulation, start, cycle.start, [&](const TimedCells& moment) {
+        simulation.advance(cycle.period);
+        return simulation.cells() == moment.cells;
+    });
+    // A period too long for the first stretch is only seen later, even if it was there at once.
+    if (cycle.start.time == start.time + 1) {
+        simulation.resume_from(start);
+        simulation.advance(cycle.period);
+        cycle.start = simulation.cells() == start.cells ? start : cycle.start;
+    }
+}
 
 std::optional<BoardCycle> find_board_cycle(Simulation& simulation, std::uint64_t limit)
 {

@@ -264,4 +264,15 @@ std::optional<Wide> first_meeting(const Ash& ash, const ListRule& rule, Wide fro
     return time == never ? std::nullopt : std::optional(time);
 }
 
+std::pair<Wide, Wide> times_near(const PlacedOrbit& ship, const Rect& area, Wide from)
+{
+    const MovingBox box = moving_box_of(ship);
+    const Point shift = ship.orbit->shift;
+    const Wide period = ship.orbit->period();
+    Interval times{from, never};
+    times = times_near_on_axis(box.x, {area.left, area.right}, shift.x, period, times);
+    times = times_near_on_axis(box.y, {area.top, area.bottom}, shift.y, period, times);
+    return {times.low, times.high};
+}
+
 } // namespace life

@@ -12,6 +12,7 @@ namespace life {
 namespace {
 
 using Effect = Reaction::Effect;
+using Stream = Reaction::Stream;
 
 /// As in a census, the most common come first.
 std::vector<std::pair<std::string, std::uint64_t>> by_frequency(const ObjectCounts& counts)
@@ -39,54 +40,105 @@ std::string counts_text(const ObjectCounts& counts, const Rule& rule)
         }
     }
     if (others > 0) {
-        parts.push_back(count_text(others) + " more");
+        parts.push_back(counted(others, "other object"));
     }
     return listed_with_and(parts);
 }
 
-/// "the glider is", "the gliders are".
-std::string lost_ships_subject(const Reaction& reaction, const Rule& rule)
+/// "a block is lost", "2 blocks are saved".
+std::string counts_clause(const ObjectCounts& counts, const Rule& rule, std::string_view verb)
 {
+    const bool one = counts.size() == 1 && counts.begin()->second == 1;
+    return fmt::format("{} {} {}", counts_text(counts, rule), one ? "is" : "are", verb);
+}
+
+/// "the glider is eaten", "2 gliders are eaten" where others fly on, "some gliders are eaten".
+std::string ships_clause(const Reaction& reaction, const Rule& rule, std::string_view verb)
+{
+    const bool from_stream = reaction.stream != Stream::flows;
+    if (!from_stream && (reaction.spares_ships || !reaction.census)) {
+        return counts_clause(reaction.lost, rule, verb);
+    }
     const auto& [apgcode, count] = *reaction.lost.begin();
     const std::string name = reaction.lost.size() == 1 ? object_name(apgcode, rule) : "";
-    return fmt::format("the {}{}", name.empty() ? "spaceship" : name,
-                       reaction.lost.size() == 1 && count == 1 ? " is" : "s are");
+    const bool one = !from_stream && reaction.lost.size() == 1 && count == 1;
+    return fmt::format("{} {}{} {}", reaction.stream == Stream::thins ? "some" : "the",
+                       name.empty() ? "spaceship" : name, one ? " is" : "s are", verb);
+}
+
+std::string headings_text(const Reaction& reaction)
+{
+    std::vector<std::string> ways;
+    for (const Point heading : reaction.headings) {
+        if (std::ranges::count(ways, heading_of(heading)) == 0) {
+            ways.push_back(heading_of(heading));
+        }
+    }
+    return listed_with_and(ways);
+}
+
+std::string oscillator_text(const Reaction& reaction)
+{
+    return "an oscillator of period " + count_text(reaction.new_period);
+}
+
+/// What differs from leaving the board alone, part by part.
+std::string differences_text(const Reaction& reaction, const Rule& rule, const std::string& when)
+{
+    ObjectCounts lost = reaction.lost;
+    std::vector<std::string> parts;
+    const auto add_if = [&](bool applies, const std::function<std::string()>& part) {
+        if (applies) {
+            parts.push_back(part());
+        }
+    };
+    add_if(!reaction.made.empty(), [&] { return counts_text(reaction.made, rule) + when; });
+    add_if(reaction.new_period != 0, [&] { return oscillator_text(reaction); });
+    add_if(!reaction.headings.empty(), [&] { return "a stream flies " + headings_text(reaction); });
+    add_if(!reaction.saved.empty(), [&] { return counts_clause(reaction.saved, rule, "saved"); });
+    add_if(reaction.breaks_piece, [] { return "the piece breaks"; });
+    add_if(reaction.changes_machine, [] { return "a gun or oscillator is changed"; });
+    add_if(!reaction.changes_machine && reaction.stream != Stream::flows, [&] {
+        return reaction.stream == Stream::stops ? "the stream stops" : "the stream thins";
+    });
+    // The ships that a stream loses are too many, or too few, to be worth a count.
+    if (!parts.empty() && (!reaction.census || reaction.stream != Stream::flows)) {
+        std::erase_if(lost, [](const auto& kind) { return is_spaceship_code(kind.first); });
+    }
+    add_if(!lost.empty(), [&] { return counts_clause(lost, rule, "lost"); });
+    return joined(parts, "; ");
 }
 
 std::string changes_text(const Reaction& reaction, const World& board)
 {
-    const std::string at = " at " + count_text(board.generation + reaction.time);
-    if (reaction.census && reaction.census->empty()) {
-        return "nothing is left" + at;
+    const std::string when =
+        (reaction.time_is_exact ? " at " : " by ") + count_text(board.generation + reaction.time);
+    if (reaction.effect == Effect::piece_broken || !reaction.is_told_by_census()) {
+        return differences_text(reaction, board.rule, when);
     }
-    // What is lost goes without saying if it is everything.
-    if (reaction.census == reaction.made) {
-        return counts_text(reaction.made, board.rule) + at;
+    if (reaction.census->empty()) {
+        return "nothing is left" + when;
     }
-    if (reaction.census && reaction.wrecks) {
-        return "it all ends as " + counts_text(*reaction.census, board.rule) + at;
+    return (reaction.census == reaction.made ? "" : "it all ends as ") +
+           counts_text(*reaction.census, board.rule) + when;
+}
+
+/// The verdict, without how long it holds.
+std::string effect_text(const Reaction& reaction, const World& board)
+{
+    switch (reaction.effect) {
+    case Effect::ships_looped:
+        return oscillator_text(reaction);
+    case Effect::ships_eaten:
+        return ships_clause(reaction, board.rule, "eaten");
+    case Effect::ships_turned:
+        return ships_clause(reaction, board.rule, "sent " + headings_text(reaction));
+    case Effect::objects_changed:
+    case Effect::piece_broken:
+        return changes_text(reaction, board);
+    default:
+        return "no contact";
     }
-    std::vector<std::string> parts;
-    if (!reaction.made.empty()) {
-        parts.push_back(counts_text(reaction.made, board.rule) + at);
-    }
-    if (reaction.breaks_piece) {
-        parts.emplace_back("the piece breaks");
-    }
-    if (reaction.wrecks) {
-        parts.emplace_back("something is wrecked");
-    } else if (reaction.stops_stream) {
-        parts.emplace_back("the stream stops");
-    }
-    ObjectCounts lost = reaction.lost;
-    if (!parts.empty()) {
-        std::erase_if(lost, [](const auto& objects) { return is_spaceship_code(objects.first); });
-    }
-    if (!lost.empty()) {
-        const bool one = lost.size() == 1 && lost.begin()->second == 1;
-        parts.push_back(counts_text(lost, board.rule) + (one ? " is lost" : " are lost"));
-    }
-    return joined(parts, "; ");
 }
 
 std::string place_command(const SeekOutcome& outcome, std::string_view pattern,
@@ -112,20 +164,23 @@ std::string seek_json(const SeekResult& result, const World& board, std::string_
             .str();
     };
     const auto outcome_json = [&](const SeekOutcome& outcome) {
-        return JsonObject()
-            .list("objects", by_frequency(outcome.objects), object_json)
+        JsonObject json;
+        json.list("objects", by_frequency(outcome.objects), object_json)
             .count("count", outcome.count)
             .text("command", place_command(outcome, pattern, look))
             .flag("settles", outcome.reaction.census.has_value())
-            .text("summary", reaction_text(outcome.reaction, board))
-            .str();
+            .text("summary", reaction_text(outcome.reaction, board));
+        if (const auto until = outcome.reaction.until) {
+            json.count("until", board.generation + *until);
+        }
+        return json.str();
     };
     return JsonObject()
         .list("outcomes", result.outcomes, outcome_json)
         .count("tried", result.tried)
         .count("no_contact", result.no_contact)
         .count("unsettled", result.unsettled)
-        .count("blocked", result.blocked)
+        .count("blocked", result.blocked + result.unreachable)
         .str();
 }
 
@@ -133,8 +188,9 @@ std::string seek_summary(const SeekResult& result)
 {
     std::vector<std::string> others;
     for (const auto& [count, what] : {std::pair{result.no_contact, "miss"},
-                                      {result.unsettled, "do not settle"},
-                                      {result.blocked, "have no room"}}) {
+                                      {result.unsettled, "have not settled"},
+                                      {result.blocked, "have no room"},
+                                      {result.unreachable, "could not have flown in"}}) {
         if (count > 0) {
             others.push_back(fmt::format("{} {}", count_text(count), what));
         }
@@ -169,28 +225,18 @@ Block outcome_block(const SeekOutcome& outcome, const World& board, std::string_
 
 std::string reaction_text(const Reaction& reaction, const World& board)
 {
-    const std::string ticks = counted(reaction.time, "tick");
-    switch (reaction.effect) {
-    case Effect::none:
-        return reaction.census ? "no contact" : "no contact in " + ticks;
-    case Effect::ships_eaten:
-        return lost_ships_subject(reaction, board.rule) + " eaten";
-    case Effect::ships_turned: {
-        std::vector<std::string> ways;
-        ways.reserve(reaction.headings.size());
-        for (const Point heading : reaction.headings) {
-            ways.push_back(heading_of(heading));
-        }
-        return fmt::format("{} sent {}", lost_ships_subject(reaction, board.rule),
-                           listed_with_and(ways));
-    }
-    case Effect::objects_changed:
-        return changes_text(reaction, board);
-    default:
+    if (reaction.effect == Effect::unknown) {
+        const std::string ticks = counted(reaction.time, "tick");
         return can_name_reactions(board)
-                   ? "cannot tell: still changing after " + ticks
+                   ? "cannot tell: not settled after " + ticks
                    : fmt::format("cannot tell under this rule; shown after {}", ticks);
     }
+    // It leads, so that a narrow screen does not cut it off.
+    const std::string span =
+        reaction.until
+            ? fmt::format("up to generation {}: ", count_text(board.generation + *reaction.until))
+            : "";
+    return span + effect_text(reaction, board);
 }
 
 Page seek_page(const SeekResult& result, const World& board, std::string_view pattern,
@@ -209,7 +255,7 @@ Page seek_page(const SeekResult& result, const World& board, std::string_view pa
     if (result.outcomes.size() > most_listed) {
         page.add({});
         page.add({look.faint(
-            fmt::format("{} more are in --json.", result.outcomes.size() - most_listed))});
+            fmt::format("--json lists all {}.", counted(result.outcomes.size(), "outcome")))});
     }
     return page;
 }

@@ -15,6 +15,11 @@ public:
     bool approaches(const Rect& area) const;
     /// Whether the two have yet to pass some one point.
     bool will_cross(const RelativePath& other) const;
+    /// Whether the ground that one has yet to sweep touches the other's.
+    bool will_share_ground(const RelativePath& other) const
+    {
+        return will_touch(other.box_) || other.will_touch(box_) || will_cross(other);
+    }
 
 private:
     Rect box_;

@@ -4,17 +4,16 @@
 
 namespace life {
 
-/// The islands that one board has and another lacks.
+/// The islands that one board has and another lacks, by what each would do alone.
 struct IslandDifference {
     /// Both lists are sorted.
     IslandDifference(const std::vector<Island>& all, const std::vector<Island>& without,
                      OrbitCache& orbits);
 
     Ash ships;
-    /// Of all the other islands.
-    Pattern cells;
-    /// Those as periodic objects, if they are.
-    std::optional<Ash> stationary;
+    Ash stationary;
+    /// The cells of those that are not periodic.
+    Pattern busy;
 };
 
 } // namespace life

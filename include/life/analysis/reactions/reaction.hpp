@@ -1,10 +1,10 @@
 #pragma once
 
-#include "life/analysis/reactions/future.hpp"
-#include "life/analysis/settling/simulation.hpp"
+#include "life/core/pattern/pattern.hpp"
 
 #include <map>
 #include <set>
+#include <string>
 
 namespace life {
 
@@ -15,67 +15,63 @@ inline bool is_spaceship_code(std::string_view apgcode) { return apgcode.starts_
 
 /// What a change to a board leads to, told by how that differs from leaving the board alone.
 struct Reaction {
-    /// From the least upheaval to the most.
+    /// In the order in which seek lists them.
     enum class Effect {
-        /// The board and the piece each do what they would have done alone.
-        none,
+        /// Spaceships that would have flown off go round and round, and all else is the same.
+        ships_looped,
         /// Only spaceships are missing.
         ships_eaten,
         /// Spaceships are on other paths, and all else is as it would have been.
         ships_turned,
         objects_changed,
+        /// The board and the piece each do what they would have done alone.
+        none,
+        /// The piece is gone, perhaps with the spaceships that hit it, and nothing else changes.
+        piece_broken,
         /// It was still changing when the work ran out, or the rule's objects cannot be named.
         unknown,
     };
 
+    /// What becomes of the spaceships that the board's guns send out.
+    enum class Stream { flows, thins, stops };
+
     Effect effect = Effect::unknown;
-    /// What is there only because of the reaction, and what is missing because of it.
+    /// How long the verdict is known to hold. Nothing means for ever.
+    std::optional<std::uint64_t> until;
+
+    /// What is there only because of the reaction, and what is missing because of it. The ships of
+    /// a new stream are not among the `made`, as they have no number.
     ObjectCounts made;
     ObjectCounts lost;
-    /// Something is lost that has no apgcode, such as a gun.
-    bool wrecks = false;
+    /// What was there at the start, and would have been destroyed but for the reaction.
+    ObjectCounts saved;
+    /// A gun or an oscillator of several islands is gone, out of step, or new.
+    bool changes_machine = false;
     bool piece_survives = false;
-    /// Some stationary object of the piece is gone. Those are not among the `lost`.
+    /// Some stationary part of the piece is gone. Those are not among the `lost`.
     bool breaks_piece = false;
-    std::size_t ships_lost = 0;
-    /// More spaceships are lost as time goes on.
-    bool stops_stream = false;
-    /// One period's movement of each new spaceship.
+    Stream stream = Stream::flows;
+    /// Some spaceship flies on as it would have.
+    bool spares_ships = false;
+    /// One period's movement of the turned ships, or else of those of each new stream.
     std::set<Point> headings;
-    /// All that is on the board, if it has settled. The reaction is then certain for all time.
+    /// The period of the piece's cells, if neither it nor the board would have had that alone.
+    std::uint64_t new_period = 0;
+    /// All that is on the board, if it settles.
     std::optional<ObjectCounts> census;
 
-    /// The generations from the start to `board`: when it was over, or how far it was followed.
+    /// The generations from the start to `board`, by which the reaction is over.
     std::uint64_t time = 0;
+    /// The reaction was not over a generation sooner.
+    bool time_is_exact = false;
     Pattern board;
     Pattern made_cells;
-};
 
-/// The most cells that a board or a piece may have.
-constexpr std::uint64_t max_reaction_cells = 100'000;
-
-/// Follows one change after another to the same board, on one thread.
-class ReactionRunner {
-public:
-    /// Whether to find the generation at which new objects are complete, which takes longer.
-    enum class Timing { rough, exact };
-
-    ReactionRunner(UndisturbedFuture& board, const EngineOptions& options, const Budget& budget);
-
-    /// `changed` is the board with the piece on it, `offset` from where its own future starts.
-    /// Throws Cancelled if the budget runs out.
-    Reaction run(const World& changed, UndisturbedFuture& piece, Point offset, Timing timing);
-
-    /// What a piece settles into by itself, or nothing if it does not soon.
-    ObjectCounts objects_of(UndisturbedFuture& piece);
-
-private:
-    Reaction compare_cells(const World& changed, UndisturbedFuture& piece, Point offset);
-
-    UndisturbedFuture& board_;
-    Budget budget_;
-    std::unique_ptr<Engine> engine_;
-    std::optional<OrbitCache> orbits_;
+    /// Whether it ends or turns a stream whose gun works on. The census of such a board depends on
+    /// the length of the stream, and tells little.
+    bool diverts_stream() const { return stream != Stream::flows && !changes_machine; }
+    /// Whether the board settles so differently that its census says more than the differences.
+    bool is_told_by_census() const;
 };
 
 } // namespace life

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/analysis/objects/forms.hpp"
-#include "life/analysis/reactions/reaction.hpp"
+#include "life/analysis/reactions/reaction_runner.hpp"
 
 namespace life {
 
@@ -31,14 +31,18 @@ struct SeekOutcome {
 };
 
 struct SeekResult {
-    /// The simplest first.
+    /// The final ones, the simplest first. Then those that hold only for a time, and last the one
+    /// in which the piece only breaks.
     std::vector<SeekOutcome> outcomes;
     std::uint64_t tried = 0;
     // The placements that have no outcome.
+    /// The piece and the board never disturb each other.
     std::uint64_t no_contact = 0;
     std::uint64_t unsettled = 0;
     /// Off the board, on its cells, or so close that a periodic piece is changed by the first tick.
     std::uint64_t blocked = 0;
+    /// A spaceship that could not have flown in from far away, as it would have hit something.
+    std::uint64_t unreachable = 0;
 };
 
 /// Tries every place, orientation and phase. The result does not depend on the number of threads.

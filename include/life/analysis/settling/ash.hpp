@@ -11,6 +11,10 @@ struct PlacedOrbit {
     Point corner;
 
     WidePoint corner_at(Wide time) const { return widen(corner) + orbit->offset_at(time); }
+    Rect bounds_at(Wide time) const
+    {
+        return bounds_of(orbit->phase_at(time)).moved(clamp_point(corner_at(time)));
+    }
 };
 
 /// A world as groups of cells that are each periodic alone. They may still meet.
@@ -32,6 +36,8 @@ constexpr Coord island_reach = 2;
 struct Island {
     CellList shape;
     Point corner;
+
+    Rect bounds() const { return bounds_of(shape).moved(corner); }
 
     friend bool operator<(const Island& a, const Island& b)
     {

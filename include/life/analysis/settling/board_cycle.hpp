@@ -20,6 +20,9 @@ std::optional<BoardCycle> find_board_cycle(Simulation& simulation,
 std::optional<BoardCycle> find_recorded_cycle(Simulation& simulation, const TimedCells& start,
                                               std::uint64_t shortest, const EngineOptions& options);
 
+/// Moves the cycle's start back to the first moment that is in it. `start` is an earlier moment.
+void move_to_first_moment(BoardCycle& cycle, Simulation& simulation, const TimedCells& start);
+
 /// The objects of a repeating board, with their bounds at the start of the cycle.
 /// Throws Error if the cycle is too long to hold.
 std::vector<SeparateObject> objects_on_board(Simulation& simulation, const BoardCycle& cycle,

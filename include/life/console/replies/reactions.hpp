@@ -5,7 +5,7 @@
 
 namespace life {
 
-/// "the glider is eaten", "2 blocks and a glider at 148", "no contact".
+/// "the glider is eaten", "2 blocks and a glider at 148", "up to generation 900: no contact".
 std::string reaction_text(const Reaction& reaction, const World& board);
 
 /// Each outcome leads to the `place` line that gives it. `pattern` is the piece as place takes it.

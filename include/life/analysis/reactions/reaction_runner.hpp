@@ -1,0 +1,38 @@
+#pragma once
+
+#include "life/analysis/reactions/future.hpp"
+#include "life/analysis/reactions/reaction.hpp"
+
+namespace life {
+
+/// The most cells that a board or a piece may have.
+constexpr std::uint64_t max_reaction_cells = 100'000;
+
+/// Follows one change after another to the same board, on one thread.
+class ReactionRunner {
+public:
+    /// Sees a reaction in brief, and says whether its details are wanted. Those take longer: the
+    /// exact time, and the census where the piece only breaks or a stream is diverted.
+    using DetailFilter = std::function<bool(const Reaction&)>;
+
+    ReactionRunner(UndisturbedFuture& board, const EngineOptions& options, const Budget& budget);
+
+    /// `changed` is the board with the piece on it, `offset` from where the piece's own future
+    /// starts. That future is on the unbounded plane. Throws Cancelled if the budget runs out.
+    Reaction run(const World& changed, UndisturbedFuture& piece, Point offset,
+                 const DetailFilter& wants_details = {});
+
+    /// What a piece settles into by itself, or nothing if it does not.
+    ObjectCounts objects_of(UndisturbedFuture& piece);
+
+private:
+    Reaction compare_cells(const World& changed, UndisturbedFuture& piece, Point offset);
+
+    UndisturbedFuture& board_;
+    EngineOptions options_;
+    Budget budget_;
+    std::unique_ptr<Engine> engine_;
+    std::optional<OrbitCache> orbits_;
+};
+
+} // namespace life

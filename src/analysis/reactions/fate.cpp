@@ -1,0 +1,310 @@
+// The world is run in strides. When its population looks steady, its islands are looked at. If they
+// are not ash that never meets, the cells are kept, but for the spaceships that are leaving. Once
+// the kept cells are all back, they are probably a machine, which is then traced and checked.
+
+#include "life/analysis/reactions/fate.hpp"
+
+#include "life/analysis/settling/meeting.hpp"
+
+#include <numeric>
+#include <utility>
+
+namespace life {
+namespace {
+
+/// A multiple of all the common periods, so that settled ash has one population at each stride.
+constexpr std::uint64_t usual_stride = 60;
+constexpr std::uint64_t longest_stride = 4096;
+constexpr std::uint64_t short_stride = 4;
+constexpr std::uint64_t most_cells_for_short_stride = 5000;
+/// A shorter wait is quicker to run than to coast through.
+constexpr std::uint64_t shortest_coast = 1024;
+/// The population is noted after this many generations, and after each doubling of them.
+constexpr std::uint64_t first_milestone = 1024;
+
+/// Periods past this are not told apart.
+std::uint64_t joint_period(std::uint64_t one, std::uint64_t other)
+{
+    return std::min<std::uint64_t>(std::lcm(one, other), UINT32_MAX);
+}
+
+std::uint64_t stride_for(std::uint64_t rhythm)
+{
+    const std::uint64_t unit = joint_period(rhythm, 4);
+    return unit > longest_stride ? usual_stride : (usual_stride + unit - 1) / unit * unit;
+}
+
+/// After how long the common spaceships are back where they were, or 0 on a board without joins.
+std::uint64_t lap_of(const Grid& grid)
+{
+    if (!grid.bounded() || grid.topology == Topology::plane) {
+        return 0;
+    }
+    const Wide lap =
+        Wide{4} * std::lcm(std::max<Coord>(grid.width, 1), std::max<Coord>(grid.height, 1));
+    return static_cast<std::uint64_t>(std::min<Wide>(lap, last_followed_time));
+}
+
+class FateFinder {
+public:
+    FateFinder(Simulation& simulation, OrbitCache& orbits, FateHints hints)
+        : simulation_(simulation), orbits_(orbits), hints_(hints),
+          stride_(stride_for(hints.rhythm)), lap_(lap_of(simulation.rule().grid))
+    {
+        fate_.last_leap = simulation.moment();
+    }
+
+    Fate find()
+    {
+        look(0);
+        while (!fate_.proved && !given_up_ && !simulation_.exhausted()) {
+            const std::uint64_t before = simulation_.population();
+            simulation_.advance(std::min(stride_, time_to_lap()));
+            const std::uint64_t gain = simulation_.population() - before;
+            const bool steady = std::exchange(last_gain_, gain) == gain;
+            if (kept_ && has_returned()) {
+                prove_return(*std::exchange(kept_, std::nullopt));
+            } else if (simulation_.simulated() >= next_milestone_) {
+                pass_milestone();
+            } else if (steady && simulation_.simulated() >= next_look_) {
+                // Only watching finds a spaceship that is several islands.
+                constexpr int looks_before_watching = 6;
+                look(++looks_ > looks_before_watching && gain == 0 ? watch_window() : 0);
+            }
+        }
+        fate_.followed = simulation_.time();
+        return std::move(fate_);
+    }
+
+private:
+    struct KeptCells {
+        TimedCells whole;
+        /// Without the leaving ships.
+        Pattern core;
+        Ash leaving;
+        /// The whole, if it is ash that only the board's edge would disturb.
+        std::optional<Ash> ash;
+        /// The time before which other cells do not take the place of these.
+        std::uint64_t expires = 0;
+    };
+
+    bool on_plane() const { return !simulation_.rule().grid.bounded(); }
+
+    std::uint64_t time_to_lap() const
+    {
+        return kept_ && lap_ != 0 ? lap_ - (simulation_.time() - kept_->whole.time) % lap_
+                                  : UINT64_MAX;
+    }
+
+    std::uint64_t watch_window() const
+    {
+        const std::uint64_t window = std::min(simulation_.simulated() / 16, longest_stride);
+        return (window / stride_ + 1) * stride_;
+    }
+
+    /// Rare periods never look steady, so a world that has run for long is looked at regardless.
+    void pass_milestone()
+    {
+        const std::uint64_t now = simulation_.population();
+        const std::uint64_t before = std::exchange(milestone_population_, now);
+        growths_ = before != 0 && 2 * now >= 3 * before ? growths_ + 1 : 0;
+        const std::uint64_t milestone = next_milestone_ / first_milestone;
+        // A stream that is on its way to something gets as long again for what happens there.
+        given_up_ = hints_.expects_growth ? growths_ >= 2
+                                          : growths_ >= 4 && simulation_.time() > 2 * last_contact_;
+        // On a tube, a glider winds along for ever and is never back.
+        const Grid& grid = simulation_.rule().grid;
+        const bool winds =
+            lap_ != 0 && (grid.width == 0 || grid.height == 0) && kept_ && kept_->ash;
+        given_up_ = given_up_ || (winds && milestone >= 4);
+        if (milestone >= 4 && !given_up_) {
+            look(milestone >= 8 && 10 * now <= 11 * before ? watch_window() : 0);
+        }
+        // A gun of a rare period would be back at a whole number of strides only much later.
+        if (milestone >= 8) {
+            stride_ = now > before && now <= most_cells_for_short_stride
+                          ? short_stride
+                          : stride_for(hints_.rhythm);
+        }
+        next_milestone_ *= 2;
+    }
+
+    /// If the islands are not ash, it first watches for `window` generations.
+    void look(std::uint64_t window)
+    {
+        const Budget& budget = simulation_.budget();
+        auto islands = islands_of(simulation_.cells(), budget);
+        auto ash = ash_of(islands, orbits_, longest_quick_orbit);
+        auto wait = ash ? coasting_time(*ash, simulation_, orbits_) : 0;
+        const bool watches = window > 0 && wait && *wait < longest_quick_orbit;
+        if (watches) {
+            ash = watch_for_ash(simulation_, orbits_, window);
+            wait = ash ? coasting_time(*ash, simulation_, orbits_) : 0;
+            islands = islands_of(simulation_.cells(), budget);
+        }
+        if (!wait) {
+            prove(simulation_.moment(), std::move(*ash));
+            if (watches) {
+                move_stationary_to_machine();
+            }
+            return;
+        }
+        const std::uint64_t simulated = simulation_.simulated();
+        next_look_ = simulated + simulated / 4;
+        // Sorting out the islands of a chaotic start would be slow, and of no use.
+        if ((simulated > 0 || ash) && (!kept_ || simulation_.time() >= kept_->expires)) {
+            keep(islands, ash);
+        }
+        if (*wait >= shortest_coast) {
+            leap(*ash, *wait);
+        }
+    }
+
+    /// The islands of a watched group need not last by themselves, as those of plain ash do.
+    void move_stationary_to_machine()
+    {
+        const auto moves = [](const PlacedOrbit& placed) { return placed.orbit->moves(); };
+        if (const std::uint64_t period = fate_.period(); period > 1) {
+            Ash stationary = fate_.ash;
+            std::erase_if(stationary, moves);
+            std::erase_if(fate_.ash, std::not_fn(moves));
+            fate_.machine = machine_of(stationary, period);
+        }
+    }
+
+    void keep(const std::vector<Island>& islands, const std::optional<Ash>& ash)
+    {
+        KeptCells kept{.whole = simulation_.moment()};
+        std::uint64_t patience = std::max(stride_, simulation_.simulated() / 2);
+        if (on_plane()) {
+            kept.leaving = leaving_ships(islands, orbits_);
+        } else if (ash && !first_meeting(*ash, orbits_.rule(), 0, simulation_.budget())) {
+            kept.ash = ash;
+            patience = std::max(patience, lap_);
+        }
+        kept.core = kept.whole.cells.live() - ash_at(kept.leaving, 0).live();
+        kept.expires = simulation_.time() + patience;
+        kept_ = std::move(kept);
+    }
+
+    void leap(const Ash& ash, Wide wait)
+    {
+        if (simulation_.time() + wait >= last_followed_time) {
+            give_up(last_followed_time);
+            return;
+        }
+        coast(simulation_, ash, std::min(static_cast<std::uint64_t>(wait), time_to_lap() - 1));
+        fate_.last_leap = simulation_.moment();
+        next_look_ = 0;
+    }
+
+    bool has_returned()
+    {
+        const Pattern& cells = simulation_.cells().live();
+        return on_plane() ? (kept_->core - cells).empty()
+                          : kept_->core.hash() == cells.hash() && kept_->core == cells;
+    }
+
+    void prove_return(KeptCells kept)
+    {
+        const TimedCells now = simulation_.moment();
+        const std::uint64_t lag = now.time - kept.whole.time;
+        if (kept.ash) {
+            fate_.lap = lag;
+            prove(kept.whole, std::move(*kept.ash));
+            return;
+        }
+        // After a leap the lag may be too long to run.
+        if (kept.whole.time < fate_.last_leap.time && lag > longest_extra_run) {
+            return;
+        }
+        simulation_.resume_from({kept.whole.time, kept.core});
+        auto machine = trace_machine(simulation_, orbits_, lag);
+        simulation_.resume_from(now);
+        const std::optional<Wide> contact =
+            machine ? first_contact(*machine, kept.leaving, orbits_, simulation_.budget()) : 0;
+        if (!contact) {
+            fate_.machine = std::move(machine);
+            prove(kept.whole, std::move(kept.leaving));
+        } else if (*contact > longest_extra_run) {
+            give_up(kept.whole.time + *contact);
+        } else {
+            const auto wait = static_cast<std::uint64_t>(*contact);
+            last_contact_ = wait > lag ? kept.whole.time + wait : last_contact_;
+            next_look_ = std::max(next_look_, simulation_.simulated() + wait);
+            // The guess at the leaving ships may be wrong in this phase, so the next is in another.
+            constexpr std::uint64_t phase_shift = 7;
+            simulation_.advance(phase_shift);
+        }
+    }
+
+    void prove(const TimedCells& moment, Ash ash)
+    {
+        fate_.proved = true;
+        fate_.moment = moment;
+        fate_.ash = std::move(ash);
+    }
+
+    void give_up(Wide calm_until)
+    {
+        given_up_ = true;
+        fate_.calm_until =
+            static_cast<std::uint64_t>(std::min<Wide>(calm_until, last_followed_time));
+    }
+
+    Simulation& simulation_;
+    OrbitCache& orbits_;
+    FateHints hints_;
+    std::uint64_t stride_;
+    std::uint64_t lap_;
+    Fate fate_;
+    std::optional<KeptCells> kept_;
+    bool given_up_ = false;
+    /// In the latest stride. A loss wraps round.
+    std::uint64_t last_gain_ = 0;
+    int looks_ = 0;
+    /// When a stream that was on its way reaches something.
+    std::uint64_t last_contact_ = 0;
+    /// Milestones in a row at which the population had grown by half.
+    int growths_ = 0;
+    std::uint64_t milestone_population_ = 0;
+    // These count the generations that were run, and not those that were coasted through.
+    std::uint64_t next_look_ = 0;
+    std::uint64_t next_milestone_ = first_milestone;
+};
+
+} // namespace
+
+std::uint64_t Fate::period() const
+{
+    std::uint64_t period = machine ? machine->period : 1;
+    for (const PlacedOrbit& placed : ash) {
+        period = placed.orbit->moves() ? period : joint_period(period, placed.orbit->period());
+    }
+    return period;
+}
+
+std::uint64_t Fate::rhythm() const
+{
+    std::uint64_t rhythm = period();
+    for (const PlacedOrbit& placed : ash) {
+        rhythm = joint_period(rhythm, placed.orbit->period());
+    }
+    return rhythm;
+}
+
+Fate find_fate(Simulation& simulation, OrbitCache& orbits, FateHints hints)
+{
+    return FateFinder(simulation, orbits, hints).find();
+}
+
+WorkLimit fate_work_limit(const World& world)
+{
+    // A reaction that gains this many cells is exploding, as many rules do.
+    constexpr std::uint64_t most_gained = 20'000;
+    WorkLimit limit = full_work_limit(world);
+    limit.population = 2 * world.population().saturated() + most_gained;
+    return limit;
+}
+
+} // namespace life

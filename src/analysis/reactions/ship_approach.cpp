@@ -1,0 +1,55 @@
+#include "life/analysis/reactions/ship_approach.hpp"
+
+#include "life/analysis/reactions/coasting.hpp"
+#include "life/analysis/reactions/island_difference.hpp"
+#include "life/analysis/settling/meeting.hpp"
+
+namespace life {
+namespace {
+
+/// By then, any two objects that do not keep pace were further apart than the plane is wide.
+constexpr Wide long_ago = -(Wide{1} << 80);
+
+} // namespace
+
+ShipApproach::ShipApproach(const World& board, std::span<const PatternForm> forms,
+                           std::uint64_t period, const Budget& budget)
+    : orbits_(board.rule, budget)
+{
+    for (const PatternForm& form : forms) {
+        ships_.push_back(orbits_.orbit_of(cell_list_of(form.piece.cells), period));
+    }
+    if (board.rule.grid.bounded() && board.rule.grid.topology != Topology::plane) {
+        return;
+    }
+    const IslandDifference all(islands_of(board.cells, budget), {}, orbits_);
+    objects_ = all.stationary;
+    // Beside something at work, a ship may have been made a moment ago.
+    if (all.busy.empty()) {
+        objects_.insert(objects_.end(), all.ships.begin(), all.ships.end());
+    }
+    others_ = islands_of(all.busy, budget);
+}
+
+bool ShipApproach::is_clear(std::size_t form, Point corner) const
+{
+    const PlacedOrbit ship{ships_[form], corner};
+    const auto has_met = [&](const PlacedOrbit& object) {
+        return first_meeting({ship, object}, orbits_.rule(), long_ago).value_or(0) < 0;
+    };
+    const auto has_crossed = [&](const Island& island) {
+        const auto [first, last] = times_near(ship, island.bounds(), long_ago);
+        for (Wide time = first; time <= last && time < 0; ++time) {
+            const Rect reach = ship.bounds_at(time).moved(Point{} - island.corner).grown(1);
+            if (std::ranges::any_of(island.shape,
+                                    [&](Point cell) { return reach.contains(cell); })) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return ship.orbit == nullptr ||
+           (std::ranges::none_of(objects_, has_met) && std::ranges::none_of(others_, has_crossed));
+}
+
+} // namespace life
