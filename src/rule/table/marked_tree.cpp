@@ -2,7 +2,7 @@
 
 #include "life/rule/table/marked_rule.hpp"
 
-#include <algorithm>
+#include <bit>
 
 namespace life {
 namespace {
@@ -14,6 +14,7 @@ constexpr unsigned start_live = 5;
 constexpr unsigned gate_live = 7;
 constexpr unsigned gate_dead = 8;
 constexpr unsigned second_trail = 9;
+constexpr unsigned third_trail = 11;
 constexpr unsigned first_without_trail = 13;
 constexpr unsigned vanishing_label = 14;
 constexpr unsigned removable_label = 16;
@@ -22,50 +23,57 @@ constexpr unsigned second_label = 20;
 constexpr unsigned third_label = 22;
 constexpr unsigned hidden_label = 24;
 
+/// A set of live states, with a bit for each odd number.
+using LiveStates = std::uint16_t;
+
+constexpr LiveStates only(unsigned state) { return static_cast<LiveStates>(1U << state / 2); }
+
 /// What matters of the cells seen so far, of which the centre is the first.
 struct MarkedSummary {
-    /// In the tree of the two-state rule.
-    std::uint32_t place = 0;
-    std::uint8_t centre = 0;
+    /// In the tree of the two-state rule, which has at most 1,024 entries.
+    std::uint16_t place = 0;
+    std::uint16_t centre = 0;
     /// Stands for the states of the live neighbours. See with_parent().
-    std::uint8_t parents = 0;
+    LiveStates parents = 0;
     bool beside_boundary = false;
     /// Whether a neighbour makes this label change.
     bool label_touched = false;
 };
 
-/// Added to a state without a trail, for parents that are of that state or marked.
-constexpr unsigned and_marked = 32;
-
-/// One state stands for itself. A mixture counts as state 1, or as a gate if none leaves a trail.
-unsigned with_parent(unsigned parents, unsigned state)
+unsigned state_inherited(unsigned parents)
 {
-    const auto leaves_trail = [](unsigned parent) {
-        return parent < first_without_trail && parent != marked_live && parent != gate_live;
-    };
-    if (parents == 0 || parents == state) {
-        return state == start_live ? 1 : state;
+    const unsigned without_trail = parents & -unsigned{only(first_without_trail)};
+    const unsigned highest = 2 * static_cast<unsigned>(std::bit_width(parents)) - 1;
+    if (parents >= only(second_trail)) {
+        // One other state may be among the parents and leave the child as it is.
+        const unsigned harmless = only(highest <= third_trail ? gate_live : marked_live);
+        if ((parents & ~harmless) == only(highest)) {
+            return highest;
+        }
     }
-    if (leaves_trail(parents) || leaves_trail(state)) {
-        return 1;
+    const bool none_leaves_trail =
+        parents != 0 && parents == (without_trail | (parents & only(gate_live)));
+    return none_leaves_trail ? first_without_trail : 1;
+}
+
+/// Mixtures that have the same children, whatever joins them, are all kept as one of them.
+LiveStates with_parent(LiveStates parents, unsigned state)
+{
+    const LiveStates mixture = parents | only(state);
+    const unsigned child = state_inherited(mixture);
+    if (std::has_single_bit(mixture)) {
+        return mixture;
     }
-    if (parents != marked_live && parents < and_marked && state != marked_live) {
-        return gate_live;
+    if (child == first_without_trail && (mixture & only(marked_live)) == 0) {
+        return only(gate_live) | only(first_without_trail);
     }
-    const unsigned known = parents == marked_live ? state : parents % and_marked;
-    const bool agree = known != gate_live && (state == known || state == marked_live);
-    return agree ? known + and_marked : 1;
+    return child == 1 ? only(1) : mixture;
 }
 
 unsigned state_born(const MarkedSummary& seen)
 {
-    if (seen.centre == marked_dead || seen.centre == gate_dead) {
-        return seen.centre - 1;
-    }
-    if (seen.parents == gate_live) {
-        return first_without_trail;
-    }
-    return seen.parents < second_trail ? 1 : seen.parents % and_marked;
+    const bool is_marked_place = seen.centre == marked_dead || seen.centre == gate_dead;
+    return is_marked_place ? seen.centre - 1U : state_inherited(seen.parents);
 }
 
 unsigned state_after_death(unsigned state)
@@ -97,8 +105,8 @@ unsigned next_label(unsigned label)
 bool touches_label(unsigned label, unsigned neighbour)
 {
     const bool by_live_cell = label == removable_label || label == hidden_label;
-    return (by_live_cell && neighbour % 2 == 1) ||
-           (label != hidden_label && neighbour != label && neighbour == next_label(label));
+    return (by_live_cell && (neighbour % 2 == 1 || neighbour == vanishing_label)) ||
+           (neighbour != label && neighbour == next_label(label));
 }
 
 MarkedSummary with_neighbour(MarkedSummary seen, unsigned state)
@@ -109,7 +117,7 @@ MarkedSummary with_neighbour(MarkedSummary seen, unsigned state)
     const bool takes_after_parents =
         centre % 2 == 0 && centre != marked_dead && centre != boundary_state && centre != gate_dead;
     if (takes_after_parents && state % 2 == 1) {
-        seen.parents = static_cast<std::uint8_t>(with_parent(seen.parents, state));
+        seen.parents = with_parent(seen.parents, state);
     }
     return seen;
 }
@@ -154,11 +162,12 @@ RuleTree marked_tree(const CellRule& base, int states)
                    unsigned state) { return block | (state != 0 ? table_bit(offset) : 0); },
          .result = [&](std::uint64_t block) { return (*base.block_table())[block] ? 1U : 0U; }});
     const auto add = [&](std::uint64_t summary, Point offset, unsigned state) {
-        MarkedSummary seen{.place = plain.root(), .centre = static_cast<std::uint8_t>(state)};
+        MarkedSummary seen{.place = static_cast<std::uint16_t>(plain.root()),
+                           .centre = static_cast<std::uint16_t>(state)};
         if (offset != Point{}) {
             seen = with_neighbour(std::bit_cast<MarkedSummary>(summary), state);
         }
-        seen.place = plain.entries()[seen.place + state % 2];
+        seen.place = static_cast<std::uint16_t>(plain.entries()[seen.place + state % 2]);
         return std::bit_cast<std::uint64_t>(seen);
     };
     return tree_of({states, inputs, add, [](std::uint64_t summary) {
