@@ -1,3 +1,4 @@
+#include "life/analysis/objects/object_at.hpp"
 #include "life/format/pattern_file.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/scratch.hpp"
@@ -25,6 +26,57 @@ BOOST_AUTO_TEST_CASE(a_second_select_object_adds_what_gliders_join_to_it)
     BOOST_TEST(session.selection().height() < 14U);
     run("select object -18,0");
     BOOST_TEST(session.selection() == whole);
+}
+
+BOOST_AUTO_TEST_CASE(select_object_takes_a_wire_of_any_length_whole)
+{
+    const Scratch scratch;
+    run("load " + scratch.write("a.rle", "#CXRLE Pos=0,0\nx = 0, y = 0, rule = WireWorld\n"
+                                         "BA4999C9$50000C!"));
+    for (const char* cell : {"0,0", "2500,0", "5000,0"}) {
+        BOOST_TEST(says(std::string("select none; select object ") + cell, "5001x1, 5,001 cells"));
+    }
+    BOOST_TEST(says("select object 9,9", "50000x1, 50,000 cells"));
+}
+
+BOOST_AUTO_TEST_CASE(select_object_follows_a_chain_of_parts_that_meet_only_later)
+{
+    // No two of these blinkers touch until they turn.
+    std::string row;
+    for (int i = 0; i < 500; ++i) {
+        row += "o3b";
+    }
+    run("place " + row + '$' + row + '$' + row + "! 0,0; place block 9000,9000");
+    BOOST_TEST(says("select object 0,0", "1997x3, 1,500 cells"));
+}
+
+BOOST_AUTO_TEST_CASE(select_object_crosses_joined_edges_and_no_others)
+{
+    const std::string halves = "; place o$o! 49,0; place o$o! -50,0; select object 49,0";
+    BOOST_TEST(says("rule B3/S23:T100,100" + halves, "100x2, 4 cells"));
+    BOOST_TEST(says("clear; select none; rule B3/S23:P100,100" + halves, "1x2, 2 cells"));
+}
+
+BOOST_AUTO_TEST_CASE(under_a_longer_range_cells_touch_from_further_apart)
+{
+    run("rule R3,C2,S1-9,B3; place o5bo5bo6bo! 0,0");
+    BOOST_TEST(says("select object 0,0", "13x1, 3 cells"));
+}
+
+BOOST_AUTO_TEST_CASE(an_object_past_the_limit_is_refused_and_never_cut)
+{
+    run("load max; step 2^50");
+    for (const char* command : {"select object 0,0", "goto 0,0; track"}) {
+        BOOST_TEST(says(command, "the limit is 2,000,000 cells"));
+        BOOST_TEST(!session.view_state().selected());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(following_an_object_stops_when_it_is_cancelled)
+{
+    Control control{.cancelled = true};
+    const World sea = world_of(Pattern::filled(Rect::centred(1 << 20, 1 << 20)));
+    BOOST_CHECK_THROW(object_at(sea, {}, Streams::separate, {}, {&control}), Cancelled);
 }
 
 BOOST_AUTO_TEST_CASE(a_selection_shrinks_is_counted_and_crops)

@@ -132,9 +132,11 @@ void crop_to_selection(Session& session)
 constexpr auto selection_table = std::to_array<Command>({
     {.usage = "select CELL CELL|all|none",
      .summary = "Select a rectangle",
-     .details = "Alone, it starts a selection that stretches to the cursor, or fixes that "
-                "selection. select object [CELL] takes the object at the cursor, and a second "
-                "time also what its gliders join it to. select shrink drops empty margins.",
+     .details =
+         "Alone, it starts a selection that stretches to the cursor, or fixes that "
+         "selection. select object [CELL] takes the object at the cursor, and a second "
+         "time also what its gliders join it to. It follows the object for 256 ticks, and "
+         "refuses one of over 2,000,000 cells summed over them. select shrink drops empty margins.",
      .parse = parse_select,
      .keywords = "all|none|object|shrink"},
     {.usage = "copy",

@@ -9,8 +9,8 @@ namespace life {
 enum class Streams { separate, join };
 
 /// The cells of the object at or near `place`: those that touch, and those that they meet over the
-/// next few hundred generations. Empty if no cell is near. Throws Error if the object is too large
-/// to follow, and Cancelled if the budget runs out.
+/// next 256 generations, however far it reaches. Empty if no cell is near. Throws Error if the
+/// object has too many cells to follow, and Cancelled if the budget runs out.
 Pattern object_at(const World& world, Point place, Streams streams = Streams::separate,
                   const EngineOptions& options = {}, const Budget& budget = {});
 
