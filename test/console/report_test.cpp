@@ -52,9 +52,9 @@ BOOST_AUTO_TEST_CASE(the_report_names_what_the_player_made)
 BOOST_AUTO_TEST_CASE(a_loaded_board_is_not_credited_to_the_player)
 {
     BOOST_TEST(prints("load pulsar; START", "The board holds a pulsar."));
-    BOOST_TEST(prints(
-        "load r-pentomino; step 1100; START",
-        "\nIt became 8 blocks, 4 blinkers, 4 beehives and 3 more, and 6 gliders fly away.\n"));
+    BOOST_TEST(
+        prints("load r-pentomino; step 1100; START",
+               "\nIt became 8 blocks, 4 blinkers and 7 other objects, and 6 gliders fly away.\n"));
 }
 
 BOOST_AUTO_TEST_CASE(what_has_no_name_is_described)
@@ -125,6 +125,30 @@ BOOST_AUTO_TEST_CASE(a_population_that_still_changes_has_no_tail)
     BOOST_TEST(prints("load gosper glider gun; step 3000; graph", " 3,000\n"));
     BOOST_TEST(!prints("load gosper glider gun; step 3000; graph", ": 3,000\n"));
     BOOST_TEST(!prints("load r-pentomino; step 1103; graph", ": 1,103\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_population_that_only_looks_level_is_drawn_whole)
+{
+    for (const std::string game : {"set mutation 20; random 64x36 35 b; step 100",
+                                   "rule B2/S:T60,60; random 60x60 20 a; step 900",
+                                   "place glider 0,0; place block 900,900; step 2000"}) {
+        for (const char* command : {"; graph", "; end"}) {
+            BOOST_TEST(!std::regex_search(printed_by(game + command), std::regex("gen 0 .*:")),
+                       game << command);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_proven_ending_shortens_the_graph_until_the_rule_changes)
+{
+    // No analysis covers a rule table, so only the ending can prove it.
+    const Scratch scratch;
+    const std::string game = "load " +
+                             scratch.write("a.rle", "x = 0, y = 0, rule = WireWorld\nBA9C!") +
+                             "; START; step 5000";
+    const std::regex tail("gen 0 +\\d+: *[0-9,]+\n");
+    BOOST_TEST(std::regex_search(printed_by(game + "; graph"), tail));
+    BOOST_TEST(!std::regex_search(printed_by(game + "; rule B2/S/C4; step 9; graph"), tail));
 }
 
 BOOST_AUTO_TEST_CASE(a_late_game_s_graph_counts_from_its_edit)

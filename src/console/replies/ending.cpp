@@ -66,7 +66,7 @@ NamedObjects lumped(std::span<const NamedObjects> objects)
     return all;
 }
 
-/// "8 blocks, 4 beehives and 7 more", naming at most `named` sorts.
+/// "8 blocks, 4 beehives and 7 other objects", naming at most `named` sorts.
 std::string objects_text(std::span<const NamedObjects> objects, std::size_t named)
 {
     if (named == 0) {
@@ -77,11 +77,9 @@ std::string objects_text(std::span<const NamedObjects> objects, std::size_t name
         parts.push_back(object_phrase(object));
     }
     if (named < objects.size()) {
-        parts.push_back(count_text(lumped(objects.subspan(named)).count) + " more");
+        parts.push_back(counted(lumped(objects.subspan(named)).count, "other object"));
     }
-    const std::string last = parts.back();
-    parts.pop_back();
-    return parts.empty() ? last : joined(parts, ", ") + " and " + last;
+    return listed_with_and(std::move(parts));
 }
 
 std::string remains_sentence(const Remains& remains, std::size_t named)
@@ -97,7 +95,7 @@ std::string remains_sentence(const Remains& remains, std::size_t named)
     if (leaving.empty()) {
         return fmt::format("{} {}.", opening, objects_text(staying, named));
     }
-    // "2 gliders and 1 more" is no shorter than "3 spaceships".
+    // "2 gliders and 1 other object" is no shorter than "3 spaceships".
     const std::string ships = objects_text(
         leaving, leaving.size() <= std::max<std::size_t>(named, 1) ? leaving.size() : 0);
     const std::string_view fly = lumped(leaving).count == 1 ? "flies" : "fly";
@@ -133,6 +131,29 @@ Remains find_remains(const Moment& moment, const Ending& ending, const EngineOpt
         budget.check();
     }
     return remains;
+}
+
+Records records_for_graph(const Moment& moment, const EngineOptions& options, const Budget& budget)
+{
+    using namespace std::chrono_literals;
+    Records records = moment.records;
+    const World first = without_idle_markings(moment.era->first);
+    const std::uint64_t age =
+        std::min<Count>(moment.world.generation - first.generation, 1 << 30).saturated();
+    try {
+        if (age > 0 && !moment.records_diverge && can_take_apart(first) &&
+            is_at_rest(without_idle_markings(moment.world), options,
+                       budget.silent().within(250ms))) {
+            if (const auto settling =
+                    find_settling(first, age, options, budget.silent().within(1s))) {
+                records.note_steady(settling->generation);
+            }
+        }
+    } catch (const Error&) {
+        // Without the proof the graph is drawn whole, but the player's own cancelling still counts.
+        budget.check();
+    }
+    return records;
 }
 
 std::string remains_text(const Remains& remains, int room)

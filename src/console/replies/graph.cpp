@@ -55,9 +55,11 @@ PopulationRange range_between(std::span<const GraphPoint> points, const Count& f
     return {low->population, high->population};
 }
 
-/// The generation from which the population does nothing new, if the run went on long after it:
-/// over one doubling of the game's age it has the range that it has over the next, and keeps to it.
-std::optional<Count> steady_from(std::span<const GraphPoint> points, const Count& peak)
+/// Where to break the axis, if the run went on long after the generation by which it is proven
+/// `steady`. That is late enough to show a long period's whole swing: over one doubling of the
+/// game's age the population has the range that it has over the next, and keeps to it.
+std::optional<Count> start_of_tail(std::span<const GraphPoint> points, const Count& steady,
+                                   const Count& peak)
 {
     const Count& first = points.front().generation;
     const Count& last = points.back().generation;
@@ -65,7 +67,7 @@ std::optional<Count> steady_from(std::span<const GraphPoint> points, const Count
     const Count slack = peak / 50;
     Count next_age = 0;
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
-        const Count age = std::max<Count>(points[i].generation - first, 16);
+        const Count age = std::max<Count>(std::max(points[i].generation, steady) - first, 16);
         if (first + age * 3 > last) {
             break;
         }
@@ -148,7 +150,8 @@ std::vector<Line> population_graph(const Records& records, int columns, int rows
     const auto points = points_with_peak(records);
     const Count& first = points.front().generation;
     const Count& last = points.back().generation;
-    const auto steady = steady_from(points, peak);
+    const auto steady =
+        records.steady_by ? start_of_tail(points, *records.steady_by, peak) : std::nullopt;
     // The detailed part runs a little into the tail, to show the population levelling off.
     const Count detailed_to = steady ? *steady + (*steady - first) / 8 : last;
     const std::string tail_label = steady ? fmt::format("{:>6}", count_text(last, 7)) : "";

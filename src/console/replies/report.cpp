@@ -170,6 +170,8 @@ Report make_report(Session& session, const Ending& ending)
         if (!session.frontend.surface().json) {
             report.remains =
                 find_remains(game.moment(), ending, game.engine_options(), session.budget);
+            report.records =
+                records_for_graph(game.moment(), game.engine_options(), session.budget);
         }
     } catch (const Error& error) {
         report.clusters = {.refusal = error.what()};

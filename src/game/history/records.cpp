@@ -70,7 +70,7 @@ bool has_seen(const Records& records, const Count& generation)
 /// Adds a new generation to the graph, and gives whether its board is full enough for the top.
 bool count_generation(Records& records, const GraphPoint& point)
 {
-    auto& [top, graph, sampled] = records;
+    auto& [top, graph, sampled, steady_by] = records;
     sampled = sampled || (!graph.empty() && point.generation != graph.back().generation + 1);
     add_graph_point(graph, point);
     return top.size() < Records::top_size || point.population > top.back().population;
@@ -143,8 +143,14 @@ void Records::observe_run(const Count& first, std::span<const Count> populations
     }
 }
 
+void Records::note_steady(const Count& generation)
+{
+    steady_by = std::min(steady_by.value_or(generation), generation);
+}
+
 void Records::cut_after(const Count& generation)
 {
+    steady_by.reset();
     const auto is_later = [&](const auto& entry) { return entry.generation > generation; };
     // Boards that the lost ones had pushed out of the top are gone for good.
     const bool was_full = top.size() == top_size;

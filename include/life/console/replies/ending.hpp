@@ -22,6 +22,10 @@ struct Remains {
 Remains find_remains(const Moment& moment, const Ending& ending, const EngineOptions& options,
                      const Budget& budget);
 
+/// The moment's records. If its board is at rest, they also say since when it has been steady,
+/// provided that a replay of a second can prove it. Throws Cancelled if the budget runs out.
+Records records_for_graph(const Moment& moment, const EngineOptions& options, const Budget& budget);
+
 /// "You made 2 blocks and a beehive.", or "" if there are no objects. To fit in `room` columns it
 /// only counts the rarer ones.
 std::string remains_text(const Remains& remains, int room);

@@ -5,8 +5,8 @@
 
 namespace life {
 
-/// Population against generation, with its scales, in `rows` lines of `columns`. A long steady
-/// tail takes only a few columns, behind a break in the axis.
+/// Population against generation, with its scales, in `rows` lines of `columns`. A long tail that
+/// the records know to be steady takes only a few columns, behind a break in the axis.
 std::vector<Line> population_graph(const Records& records, int columns, int rows,
                                    const DisplayStyle& look);
 

@@ -36,6 +36,8 @@ struct Records {
     std::vector<GraphPoint> graph;
     /// Some generations went by unseen.
     bool sampled = false;
+    /// From this generation on the population is proven to repeat for ever. It is not saved.
+    std::optional<Count> steady_by;
 
     /// Generations that were seen before, as after going back, count once.
     void observe(const World& world, std::size_t largest_board);
@@ -43,6 +45,8 @@ struct Records {
     /// asked, in order, only for boards that may end in the top.
     void observe_run(const Count& first, std::span<const Count> populations,
                      const std::function<World(const Count&)>& board_at, std::size_t largest_board);
+    /// Keeps the earliest such generation in `steady_by`.
+    void note_steady(const Count& generation);
     /// Forgets a future that will no longer happen.
     void cut_after(const Count& generation);
 
