@@ -39,6 +39,19 @@ BOOST_AUTO_TEST_CASE(a_switch_engine_leads_the_result_and_survives_a_merge)
     BOOST_TEST(run_life({"merge", "a.json"}, here).out == done.out);
 }
 
+BOOST_AUTO_TEST_CASE(outside_life_every_ship_is_listed_with_its_speed)
+{
+    const Scratch scratch;
+    const Launch here{.input = "finds a.json\n", .folder = scratch.folder()};
+    const std::string out =
+        run_life({"search", "--rule", "B3-j4z/S23-a4iy", "--soups", "30", "-o", "a.json"}, here)
+            .out;
+    BOOST_TEST(says(out, "Spaceships\n  xq84_6197zy288mks: c/21 orthogonal, period 84, "));
+    BOOST_TEST(run_life({"merge", "a.json"}, here).out == out);
+    BOOST_TEST(says(run_life({}, here).out, out));
+    BOOST_TEST(!says(run_life({"search", "--soups", "30"}).out, "glider: "));
+}
+
 BOOST_AUTO_TEST_CASE(a_killed_search_goes_on_from_its_file)
 {
     const Scratch scratch;

@@ -90,7 +90,7 @@ SearchResult merge_searches(std::span<const SearchResult> results,
     }
     SearchResult merged = tally.result(results.front().rule, results.front().symmetry);
     merged.interrupted = interrupted;
-    return merged;
+    return with_speeds(std::move(merged));
 }
 
 std::vector<std::string> missing_soup_warnings(const SearchResult& result)

@@ -269,7 +269,7 @@ private:
 
 SearchResult search_soups(const SearchRequest& request, const Budget& budget)
 {
-    return ShardSearch(request).run(budget);
+    return with_speeds(ShardSearch(request).run(budget));
 }
 
 } // namespace life

@@ -55,8 +55,8 @@ Action parse_finds(Arguments& arguments)
     return [path = expand_home(arguments.path("the file of a search"))](Session& session) {
         const std::string text =
             read_file(path, session.game.engine_options().memory_limit, session.budget);
-        session.frontend.present(
-            FindsRequest{std::make_shared<const SearchResult>(search_from_json(text, path))});
+        session.frontend.present(FindsRequest{std::make_shared<const SearchResult>(
+            with_speeds(search_from_json(text, path), session.budget))});
     };
 }
 

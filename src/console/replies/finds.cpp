@@ -36,6 +36,9 @@ FindGroup object_group(const SearchResult& result, std::string title,
         } else if (!named.measure.is_zero()) {
             detail = fmt::format("period {}, {}", count_text(named.measure), detail);
         }
+        if (!object.speed.empty()) {
+            detail = fmt::format("{}, {}", object.speed, detail);
+        }
         const bool rare =
             object.count <= std::max<std::uint64_t>(result.soups / soups_for_rare_object, 1);
         ranked.push_back({object.count,
@@ -72,6 +75,17 @@ FindGroup unsettled_group(const SearchResult& result)
     return group;
 }
 
+/// Everyone knows Life's common spaceships. Under another rule, each of them is news.
+FindGroup spaceship_group(const SearchResult& result)
+{
+    FindGroup group = object_group(result, "Spaceships", {"xq", "ov_q"});
+    group.listed_whole = !result.rule.is_conway();
+    for (SoupFind& find : group.finds) {
+        find.remarkable = find.remarkable || group.listed_whole;
+    }
+    return group;
+}
+
 void add_leading_finds(Page& page, const FindGroup& group, const SearchResult& result,
                        const DisplayStyle& look)
 {
@@ -80,7 +94,9 @@ void add_leading_finds(Page& page, const FindGroup& group, const SearchResult& r
     if (remarkable > 0) {
         page.add_heading(look, group.title);
     }
-    for (std::size_t index = 0; index < std::min(remarkable, most_leading_finds); ++index) {
+    const std::size_t listed =
+        group.listed_whole ? remarkable : std::min(remarkable, most_leading_finds);
+    for (std::size_t index = 0; index < listed; ++index) {
         const SoupFind& find = group.finds[index];
         const std::string text = find.detail.empty() ? "" : ": " + find.detail;
         const std::size_t width = find.title.size() + text.size();
@@ -90,9 +106,8 @@ void add_leading_finds(Page& page, const FindGroup& group, const SearchResult& r
              DisplayStyle::plain(text + std::string(column - std::min(width, column - 2), ' ')),
              look.faint(soup_command_line(find.soup, result))});
     }
-    if (remarkable > most_leading_finds) {
-        page.add({look.faint(
-            fmt::format("  and {} more", count_text(remarkable - most_leading_finds)))});
+    if (remarkable > listed) {
+        page.add({look.faint("  and " + counted(remarkable - listed, "other"))});
     }
 }
 
@@ -101,7 +116,7 @@ void add_leading_finds(Page& page, const FindGroup& group, const SearchResult& r
 std::vector<FindGroup> find_groups(const SearchResult& result)
 {
     std::vector groups{object_group(result, "Growth", {"y", "z"}),
-                       object_group(result, "Spaceships", {"xq", "ov_q"}),
+                       spaceship_group(result),
                        object_group(result, "Oscillators", {"xp", "ov_p"}),
                        record_group("Longest-lived", result.longest_lived, "generation"),
                        record_group("Largest ash", result.largest_ash, "object"),

@@ -25,6 +25,8 @@ struct SearchObject {
     std::uint64_t count = 0;
     /// The first soup that gave the object.
     SoupId sample;
+    /// A spaceship's, such as "c/4 diagonal". It is not saved: see with_speeds().
+    std::string speed;
 };
 
 /// A soup that stands out by some measure.
@@ -81,6 +83,10 @@ struct SearchRequest {
 /// Runs soups and tallies what they settle into. The result does not depend on the engine options.
 /// A spent budget returns what is done. Throws what the request's own functions throw.
 SearchResult search_soups(const SearchRequest& request, const Budget& budget = {});
+
+/// Runs each spaceship to find its speed, as search_soups and merge_searches have already done.
+/// Throws Cancelled if the budget runs out.
+SearchResult with_speeds(SearchResult result, const Budget& budget = {});
 
 /// One line of ASCII, without a line end.
 std::string search_to_json(const SearchResult& result);

@@ -21,6 +21,8 @@ struct SoupFind {
 struct FindGroup {
     std::string title;
     std::vector<SoupFind> finds;
+    /// The head of the result lists all of it, however long it is.
+    bool listed_whole = false;
 };
 
 /// All of a result, with the most remarkable groups first, and the rarest first in each.

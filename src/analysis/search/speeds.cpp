@@ -1,0 +1,26 @@
+#include "life/analysis/objects/identify.hpp"
+#include "life/analysis/search/search.hpp"
+#include "life/core/error.hpp"
+#include "life/format/patterns/apgcode.hpp"
+
+namespace life {
+
+SearchResult with_speeds(SearchResult result, const Budget& budget)
+{
+    for (SearchObject& object : result.objects) {
+        if (!object.apgcode.starts_with("xq")) {
+            continue;
+        }
+        try {
+            const World ship{.rule = result.rule,
+                             .cells = decode_apgcode(object.apgcode, result.rule)};
+            object.speed = identify(ship, {.threads = 1}, budget.silent()).speed;
+        } catch (const Error&) {
+            // A file may hold a code that is no pattern. The rest of the result is still good.
+            budget.check();
+        }
+    }
+    return result;
+}
+
+} // namespace life
