@@ -3,12 +3,14 @@
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
 #include "life/system/descriptor.hpp"
+#include "life/system/file_attributes.hpp"
 #include "life/system/folders.hpp"
 #include "life/system/guest.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/resource.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -22,7 +24,6 @@
 #include <poll.h>
 #include <sys/file.h>
 #include <system_error>
-#include <tuple>
 
 namespace life {
 namespace {
@@ -137,7 +138,7 @@ int create_beside(const std::string& path, mode_t mode, std::string& name)
     for (int attempt = 0;; ++attempt) {
         name =
             fmt::format("{}{}{}-{}.tmp", folder_part(path), temporary_prefix, ::getpid(), attempt);
-        const int descriptor = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        const int descriptor = ::open(name.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (descriptor >= 0 || errno != EEXIST) {
             return descriptor;
         }
@@ -167,14 +168,22 @@ void remove_abandoned_saves(const std::string& folder)
     }
 }
 
-/// No failure here is worth the save: not every user or file system may do these.
-void copy_ownership(int descriptor, const struct stat& old)
+/// Copies a whole new file into the old one, which so keeps its owner and all its attributes. The
+/// space is reserved first, so that a full disk leaves the old contents alone.
+void overwrite_in_place(const std::string& path, int source, off_t size)
 {
-    if (::fchown(descriptor, old.st_uid, old.st_gid) != 0) {
-        // Only root may give a file away, but any member of a group may give it that group.
-        std::ignore = ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
+    // With O_CREAT, the system refuses a file that a stranger has left in a folder such as /tmp.
+    Descriptor file(
+        checked_call(::open(path.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600)));
+    if (size > 0 && ::fallocate(file.get(), FALLOC_FL_KEEP_SIZE, 0, size) != 0 &&
+        errno != ENOTSUP) {
+        throw std::system_error(errno, std::generic_category());
     }
-    ::fchmod(descriptor, old.st_mode & 0777);
+    for (off_t done = 0; checked_call(::sendfile(file.get(), source, &done, size - done)) > 0;) {
+    }
+    checked_call(::ftruncate(file.get(), size));
+    checked_call(::fsync(file.get()));
+    checked_call(file.close());
 }
 
 void replace_file(const std::string& path, const Producer& produce, const struct stat* old,
@@ -194,8 +203,10 @@ void replace_file(const std::string& path, const Producer& produce, const struct
             check_file_size_limit(size += bytes.size());
             write_fully(file.get(), bytes, budget);
         });
-        if (old != nullptr) {
-            copy_ownership(file.get(), *old);
+        if (old != nullptr && !copy_file_attributes(path, *old, file.get())) {
+            overwrite_in_place(path, file.get(), static_cast<off_t>(size));
+            ::unlink(temporary.c_str());
+            return;
         }
         checked_call(::fsync(file.get()));
         checked_call(file.close());
@@ -280,7 +291,10 @@ void write_for_guest(const std::string& path, const Producer& produce, const Bud
             sink(bytes);
         });
     };
-    replace_file(*host_path(path), produce_within_limits, nullptr, budget);
+    const std::string file = *host_path(path);
+    struct stat status {};
+    const bool exists = ::lstat(file.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+    replace_file(file, produce_within_limits, exists ? &status : nullptr, budget);
 }
 
 } // namespace

@@ -17,8 +17,10 @@ namespace life {
 std::string read_file(const std::string& path, std::size_t limit = SIZE_MAX,
                       const Budget& budget = {});
 
-/// Replaces the file in one step, keeping its owner, group and permissions and following a symbolic
-/// link. After a failure the old file is whole. A device or a pipe is written to as it is.
+/// Replaces the file in one step, keeping its owner, group, permissions, ACL and other extended
+/// attributes, and following a symbolic link. After a failure the old file is whole. If this user
+/// may not give a new file all of those, the finished bytes are copied into the old file instead,
+/// and only a crash or a failing disk can damage it. A device or a pipe is written to as it is.
 void write_file(const std::string& path, std::string_view bytes, const Budget& budget = {});
 
 /// Throws what write_file would throw for a guest, to spare the work of making the bytes.
