@@ -69,6 +69,15 @@ public:
         return measure(bytes) + mebibyte <= ceiling;
     }
 
+    /// What a thread that was refused may still take, to give up or to shrink a cache. It reaches
+    /// only to fixed levels, so that no number of refusals adds up to more.
+    std::size_t reserve()
+    {
+        const std::int64_t size = measure(0);
+        const std::int64_t least = size < last_level() ? bounded(claim_size) : 0;
+        return least + std::clamp<std::int64_t>(work_level() + limit_ / 64 - size, 0, limit_ / 64);
+    }
+
     void count_freed(std::size_t bytes) { freed_since_trim_ += static_cast<std::int64_t>(bytes); }
 
     std::int64_t spare()
@@ -131,21 +140,27 @@ private:
 constinit MemoryGuard memory_guard;
 /// What this thread has claimed from the guard, and not yet allocated.
 constinit thread_local std::size_t claimed_ahead = 0;
+/// What it may allocate where it cannot be refused, before it asks the guard again. This is kept
+/// apart from `claimed_ahead`, so that work cannot spend it.
+constinit thread_local std::size_t overdraft = 0;
 /// What it has freed, and not yet told the guard of.
 constinit thread_local std::size_t freed_untold = 0;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 [[gnu::noinline]] void claim_from_guard(std::size_t bytes)
 {
-    claimed_ahead = claim_size;
-    if (memory_guard.limit() == no_limit ||
-        memory_guard.admit(bounded(bytes) + bounded(claim_size))) {
-        return;
-    }
-    if ((WorkScope::active() || bytes >= claim_size) && std::uncaught_exceptions() == 0) {
-        // It takes a little memory to give up, or to shrink a cache.
-        claimed_ahead += memory_guard.limit() / 64;
+    const bool refusable =
+        (WorkScope::active() || bytes >= claim_size) && std::uncaught_exceptions() == 0;
+    if (!refusable && bytes <= overdraft) {
+        overdraft -= bytes;
+    } else if (memory_guard.limit() == no_limit ||
+               memory_guard.admit(bounded(bytes) + bounded(claim_size))) {
+        claimed_ahead = claim_size;
+    } else if (refusable) {
+        claimed_ahead = memory_guard.reserve();
         throw MemoryLimitReached(memory_guard.limit());
+    } else {
+        overdraft = claim_size;
     }
 }
 
