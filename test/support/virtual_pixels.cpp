@@ -114,7 +114,8 @@ std::optional<std::size_t> VirtualPixels::own_sequence(std::string_view bytes)
         const std::size_t end = bytes.find("\033\\");
         return end == bytes.npos ? std::nullopt : std::optional(end + 2);
     }
-    for (const std::string_view question : {"\033[c", "\033[>0q", "\033[16t", "\033[?1;1;0S"}) {
+    for (const std::string_view question :
+         {"\033[c", "\033[>0q", "\033[16t", "\033[?1;1;0S", "\033[?80h", "\033[?80l"}) {
         if (bytes.starts_with(question)) {
             return question.size();
         }
@@ -133,8 +134,12 @@ std::string VirtualPixels::obey(std::string_view sequence, Spot cursor)
     }
     if (sequence.starts_with("\033P") && model_.sixel) {
         require_of_picture(inside.starts_with("0;1q"), "leave other pixels alone");
+        cursor = sixel_at_cursor_ ? cursor : Spot{};
         paint_sixel(inside.substr(4),
                     {cursor.x * model_.character.x, cursor.y * model_.character.y});
+    } else if (sequence.starts_with("\033[?80")) {
+        sixel_at_cursor_ =
+            sequence == (model_.sixel_needs.empty() ? "\033[?80l" : model_.sixel_needs);
     } else if (sequence == "\033[c") {
         return fmt::format("\033[?64;1;2;{}6;9;15;16;17;18;21;22;28c", model_.sixel ? "4;" : "");
     } else if (sequence == "\033[>0q") {
@@ -255,7 +260,17 @@ Box VirtualPixels::pixels_of(const Box& characters) const
 
 void VirtualPixels::note_text(const Box& characters)
 {
-    if (model_.sixel && !model_.kitty_graphics) {
+    if (model_.text_erases_tiles) {
+        for (auto& [id, picture] : placed_) {
+            const Box& whole = picture.pixels;
+            const Box part = common_part(pixels_of(characters), whole);
+            for (int y = part.y; y < part.y + part.height; ++y) {
+                std::fill_n(&picture.colours[(y - whole.y) * whole.width + part.x - whole.x],
+                            part.width, clear);
+            }
+        }
+    }
+    if (model_.text_erases_tiles || (model_.sixel && !model_.kitty_graphics)) {
         compose(pixels_of(characters));
     }
 }

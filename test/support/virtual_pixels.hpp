@@ -16,6 +16,14 @@ struct TerminalModel {
     {
         return {.name = "kitty(0.26.5)", .kitty_graphics = true, .tells_size = true};
     }
+    static TerminalModel wezterm()
+    {
+        return {.name = "WezTerm 20240203",
+                .sixel = true,
+                .kitty_graphics = true,
+                .tells_size = true,
+                .text_erases_tiles = true};
+    }
 
     bool answers_questions() const { return !name.empty(); }
 
@@ -27,6 +35,10 @@ struct TerminalModel {
     bool tells_size = false;
     Spot device_size;
     Spot character{10, 20};
+    bool text_erases_tiles = false;
+    /// The one of `CSI ?80h` and `CSI ?80l` that has sixel drawn at the cursor, if the terminal
+    /// starts in the other mode, in which it is drawn at the top left.
+    std::string sixel_needs;
 };
 
 /// The pictures on a terminal's screen. Throws if one is malformed, or beyond the terminal's
@@ -46,7 +58,7 @@ public:
     static std::optional<std::size_t> own_sequence(std::string_view bytes);
     /// Returns the answer.
     std::string obey(std::string_view sequence, Spot cursor);
-    /// Text erases sixel. It leaves kitty's pictures alone.
+    /// Text erases sixel. It leaves kitty's pictures alone, unless the model says otherwise.
     void note_text(const Box& characters);
 
     int width() const { return width_; }
@@ -69,6 +81,7 @@ private:
     void compose(const Box& pixels);
 
     TerminalModel model_;
+    bool sixel_at_cursor_ = model_.sixel_needs.empty();
     int width_ = 0;
     int height_ = 0;
     std::vector<int> colours_;

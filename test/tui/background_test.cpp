@@ -30,6 +30,22 @@ bool block_shows_in(Player& player, std::string_view theme_name, bool painted)
         theme_name);
 }
 
+/// After the game a shell reads a line and gives its length, since an answer in it would not show.
+Seat seat_before_shell(const std::string& options)
+{
+    return {.arguments = {"-c", "$LIFE_PROGRAM " + options +
+                                    "; echo done; read line; echo \"got [${#line}]\""},
+            .program = "/bin/sh",
+            .mute = true};
+}
+
+bool shell_gets_only_typing(Player& player)
+{
+    const bool ended = player.sees("done");
+    player.enter("x");
+    return ended && player.sees("got [1]");
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(backgrounds)
@@ -68,17 +84,26 @@ BOOST_AUTO_TEST_CASE(the_line_console_follows_it_too)
 BOOST_AUTO_TEST_CASE(an_answer_that_comes_after_quitting_does_not_reach_the_shell)
 {
     for (const std::string mode : {"", "--plain"}) {
-        Player player({.arguments = {"-c", "$LIFE_PROGRAM " + mode +
-                                               "; echo done; read line; echo \"got [$line]\""},
-                       .program = "/bin/sh",
-                       .mute = true});
+        Player player(seat_before_shell(mode));
         BOOST_REQUIRE(was_asked(player));
         player.enter("quit");
         player.watch(std::chrono::milliseconds(50));
         player.type(std::string(white_answer) + "\033[0n");
-        BOOST_REQUIRE(player.sees("done"));
-        player.enter("x");
-        BOOST_TEST(player.sees("got [x]"));
+        BOOST_TEST(shell_gets_only_typing(player));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_far_terminal_s_first_answers_do_not_reach_the_shell_either)
+{
+    for (const std::string mode : {"-c quit", "--plain"}) {
+        Player player(seat_before_shell(mode));
+        BOOST_REQUIRE(was_asked(player));
+        player.type(mode == "--plain" ? "quit\r" : "");
+        player.watch(std::chrono::milliseconds(1200));
+        player.type(VirtualScreen(80, 24, TerminalModel::xterm()).feed(player.bytes()));
+        BOOST_TEST(shell_gets_only_typing(player));
+        // The answers tell of sixel, which at any other time leads to one more question.
+        BOOST_TEST(player.bytes().find("\033[?1;1;0S") == std::string::npos);
     }
 }
 

@@ -20,7 +20,7 @@ constexpr Spot centre_pixel{400, 200};
 
 std::vector<TerminalModel> picture_terminals()
 {
-    return {TerminalModel::xterm(), TerminalModel::kitty()};
+    return {TerminalModel::xterm(), TerminalModel::kitty(), TerminalModel::wezterm()};
 }
 
 Pattern scattered_cells(const Rect& area, unsigned one_in)
@@ -152,6 +152,19 @@ BOOST_AUTO_TEST_CASE(the_picture_follows_ticks_and_scrolling)
         // Four columns and three rows are 20 and 30 cells.
         player.enter("scroll east 2; scroll south 3");
         BOOST_TEST(sees_cells(player, later.translated({-20, -30}), 3));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(sixel_is_in_its_place_whatever_mode_an_earlier_program_left)
+{
+    const Pattern cells = scattered_cells({-50, -50, 50, 50}, 5);
+    for (const auto& [name, mode] :
+         {std::pair{"XTerm(379)", "\033[?80l"}, {"XTerm(368)", "\033[?80h"}}) {
+        TerminalModel model = TerminalModel::xterm();
+        model.name = name;
+        model.sixel_needs = mode;
+        Player player(seat_viewing(cells, model, "zoom 3"));
+        BOOST_TEST(sees_cells(player, cells, 3), name);
     }
 }
 

@@ -28,7 +28,6 @@ constexpr Lapse longest_picture_queue = 12ms;
 constexpr Spot usual_character_size{10, 20};
 /// A little more than a 4K screen has.
 constexpr std::int64_t most_screen_pixels = 10'000'000;
-constexpr Lapse leaving_patience = 1s;
 /// Endless input must not keep the screen from moving.
 constexpr int most_reads_at_once = 256;
 
@@ -83,7 +82,7 @@ void TerminalLink::leave()
         return;
     }
     tty_.send(farewell());
-    const Instant limit = link_time() + leaving_patience;
+    const Instant limit = link_time() + slowest_answer;
     while (!gone() && link_time() < limit &&
            (tty_.has_unsent() || (screen_.speaks_ansi() && pacer_.expects_answers(link_time())))) {
         pollfd device = watched();
@@ -163,6 +162,8 @@ void TerminalLink::exchange()
 {
     if (guard_ && !gone()) {
         receive();
+        // leave() passes these over, since acting on them would ask the terminal more.
+        hear_reports();
         tty_.send();
         send_slices();
         probe_link();
@@ -199,7 +200,6 @@ void TerminalLink::receive()
         background_ = colour;
         needs_redraw_ = true;
     }
-    hear_reports();
     for (int answers = decoder_.take_answers(); answers > 0; --answers) {
         pacer_.answered(link_time());
     }
@@ -217,7 +217,8 @@ void TerminalLink::hear_reports()
             send_extension(std::string(Abilities::registers_question));
         }
         if (slicer_.rasters().in_use() &&
-            (abilities_.kitty != before.kitty || abilities_.character != before.character)) {
+            (abilities_.kitty != before.kitty || abilities_.character != before.character ||
+             abilities_.sixel_at_cursor != before.sixel_at_cursor)) {
             repaint();
         }
         slicer_.rasters().set_abilities(abilities_);

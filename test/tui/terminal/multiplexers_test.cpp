@@ -196,6 +196,22 @@ BOOST_AUTO_TEST_CASE(an_answer_does_not_use_up_the_prefix_key)
     BOOST_TEST(!player.shows("0n"));
 }
 
+BOOST_AUTO_TEST_CASE(no_answer_sets_off_a_key_binding)
+{
+    for (const std::string setting :
+         {"bind -n M-[ set @fired 1", "bind -rn 0 set @fired 1", "set prefix2 M-[",
+          "bind -T own M-[ set @fired 1 \\; set key-table own"}) {
+        BOOST_TEST_INFO_SCOPE(setting);
+        const PrivateTmux tmux;
+        Player player(tmux.seat("set -f; tmux " + setting + ';'));
+        BOOST_TEST_REQUIRE(player.sees("paused"));
+        player.type("load acorn; step 999; speed 59\r\r");
+        BOOST_TEST(player.sees("cap 20K/s"));
+        BOOST_TEST(real_marks_seen_by(player) == 0U);
+        BOOST_TEST(tmux.ask({"display", "-p", "#{@fired}"}) == "");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_pane_that_is_not_ours_is_left_alone)
 {
     const PrivateTmux tmux;

@@ -76,12 +76,14 @@ BOOST_AUTO_TEST_SUITE(raster_output)
 
 BOOST_AUTO_TEST_CASE(a_frame_comes_out_right_after_any_others_that_were_cut_short)
 {
-    for (TerminalModel model : {TerminalModel::xterm(), TerminalModel::kitty()}) {
+    for (TerminalModel model :
+         {TerminalModel::xterm(), TerminalModel::kitty(), TerminalModel::wezterm()}) {
         model.character = test_character;
         VirtualScreen terminal(test_board.width, test_screen_rows, model);
         CursesScreen curses("xterm-256color");
         FrameSlicer slicer(curses);
-        slicer.rasters().set_abilities({.kitty = model.kitty_graphics});
+        slicer.rasters().set_abilities(
+            {.kitty = model.kitty_graphics, .text_erases_tiles = model.text_erases_tiles});
         slicer.restart(test_board.width, test_screen_rows);
         std::mt19937 random(3);
         for (int round = 0; round < 80; ++round) {

@@ -8,6 +8,10 @@ namespace life {
 using Instant = std::chrono::steady_clock::time_point;
 using Lapse = std::chrono::steady_clock::duration;
 
+/// How long an answer is waited for, so that it does not land at the shell's prompt. A terminal
+/// that has been silent for longer is taken to give none.
+constexpr std::chrono::seconds slowest_answer{3};
+
 inline double seconds_in(Lapse lapse) { return std::chrono::duration<double>(lapse).count(); }
 
 } // namespace life

@@ -47,6 +47,11 @@ void Abilities::hear(std::string_view answer)
     } else if (answer.starts_with("P>|")) {
         const std::string name = lower_case(answer.substr(3));
         multiplexer = name.starts_with("tmux") || name.starts_with("zellij");
+        text_erases_tiles = name.starts_with("wezterm");
+        // xterm reversed the meaning of this mode in its version 369.
+        const bool old_xterm = name.starts_with("xterm(") && name.size() > 6 &&
+                               answer_numbers(name.substr(6)).front() < 369;
+        sixel_at_cursor = old_xterm ? "\033[?80h" : "\033[?80l";
         sextants = std::ranges::any_of(sextant_terminals,
                                        [&](const char* known) { return name.starts_with(known); });
     } else if (answer.starts_with("[?1;0;") && answer.ends_with('S')) {

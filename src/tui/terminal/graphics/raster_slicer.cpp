@@ -108,13 +108,23 @@ bool RasterSlicer::has_tiles() const
 
 bool RasterSlicer::at_risk(int y) const
 {
-    return !abilities_.kitty && !characters_.empty() &&
+    return (!abilities_.kitty || abilities_.text_erases_tiles) && !characters_.empty() &&
            std::ranges::any_of(std::span(characters_).subspan(y * columns_, columns_),
                                &Character::painted);
 }
 
 void RasterSlicer::note_erased(int y)
 {
+    if (abilities_.kitty) {
+        // The terminal still holds the tiles, and may show parts of them, so each is replaced.
+        for (int x = 0; x < columns_; ++x) {
+            if (Character& character = row(y)[x]; character.painted) {
+                shown_.pixels[pixel_index(shown_, {x, y}, 0)] = unknown_pixel;
+                character.changed = true;
+            }
+        }
+        return;
+    }
     std::fill_n(&shown_.pixels[pixel_index(shown_, {0, y}, 0)], shown_.width * shown_.character.y,
                 0);
     for (int x = 0; x < columns_; ++x) {
@@ -136,7 +146,7 @@ double RasterSlicer::bytes_shown() const
 
 std::string RasterSlicer::slice(std::size_t room)
 {
-    std::string bytes;
+    std::string bytes(abilities_.kitty ? "" : abilities_.sixel_at_cursor);
     do {
         const Box strip = next_strip(room);
         const RasterPart part = take_pixels(strip);

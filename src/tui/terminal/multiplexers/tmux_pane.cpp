@@ -5,10 +5,35 @@
 #include "life/system/processes.hpp"
 
 #include <charconv>
+#include <sstream>
 #include <unistd.h>
 #include <utility>
 
 namespace life {
+namespace {
+
+/// tmux reads the answer to a probe, ESC [ 0 n, as three keys. A binding for Any takes them too.
+bool is_key_of_answer(std::string_view key)
+{
+    return key == "M-[" || key == "0" || key == "n" || key == "Any";
+}
+
+/// Reads the lines of `tmux list-keys`, which are like "bind-key -r -T TABLE KEY COMMAND".
+bool binds_key_of_answer(std::istream& listing, const std::string& table)
+{
+    for (std::string line; std::getline(listing, line);) {
+        std::istringstream words(line.substr(std::min(line.find(" -T "), line.size())));
+        std::string flag;
+        std::string its_table;
+        std::string key;
+        if (words >> flag >> its_table >> key && its_table == table && is_key_of_answer(key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 std::optional<TmuxPane> TmuxPane::of_terminal(int descriptor)
 {
@@ -67,8 +92,17 @@ std::string TmuxPane::wrapped(std::string_view sequence)
 
 bool TmuxPane::has_keyboard() const
 {
-    return expanded("#{session_attached} #{window_active}#{pane_active} "
-                    "#{pane_in_mode}#{pane_synchronized}#{client_prefix}") == "1 11 000";
+    const std::string format = "#{session_attached}/#{window_active}#{pane_active}/"
+                               "#{pane_in_mode}#{pane_synchronized}#{client_prefix} "
+                               "#{client_key_table} #{prefix} #{prefix2}";
+    std::istringstream facts(run({"display-message", "-p", format, ";", "list-keys"}).value_or(""));
+    std::string state;
+    std::string table;
+    std::string prefix;
+    std::string second_prefix;
+    facts >> state >> table >> prefix >> second_prefix;
+    return state == "1/11/000" && !is_key_of_answer(prefix) && !is_key_of_answer(second_prefix) &&
+           !binds_key_of_answer(facts, table);
 }
 
 void TmuxPane::mend_answer(std::string& input) const

@@ -122,7 +122,7 @@ std::size_t LinkProbe::rate() const
 
 bool LinkProbe::expects_answer(Instant now) const
 {
-    return probe_ && (answering_ || now - probe_->sent < probe_interval);
+    return probe_ && (answering_ || now - probe_->sent < slowest_answer);
 }
 
 } // namespace life

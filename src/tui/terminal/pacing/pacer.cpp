@@ -147,7 +147,7 @@ bool Pacer::expects_answers(Instant now) const
 {
     const std::optional<Instant> oldest = window_.oldest();
     return probe_.expects_answer(now) ||
-           (oldest && (state_ != LinkState::silent || now - *oldest < drain_patience));
+           (oldest && (state_ != LinkState::silent || now - *oldest < slowest_answer));
 }
 
 } // namespace life

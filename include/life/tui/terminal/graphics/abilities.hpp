@@ -22,6 +22,11 @@ struct Abilities {
     bool sixel = false;
     bool sextants = false;
     bool multiplexer = false;
+    /// WezTerm ties kitty's pictures to characters, so text erases them as it does sixel.
+    bool text_erases_tiles = false;
+    /// Has sixel drawn at the cursor, whatever mode an earlier program left. Empty if the terminal
+    /// has given no name, since older ones take the mode in the opposite sense.
+    std::string_view sixel_at_cursor;
     /// The colours that one sixel picture may have.
     int colour_registers = 16;
     /// The width and height of a character in pixels.

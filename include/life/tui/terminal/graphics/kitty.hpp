@@ -4,7 +4,8 @@
 
 namespace life {
 
-// kitty's graphics protocol. A picture stays until it is deleted, whatever is written over it.
+// kitty's graphics protocol. A picture stays until it is deleted, whatever is written over it,
+// except in WezTerm.
 
 /// Shows the part over these characters, with its background clear. Moves the cursor.
 std::string kitty_show_bytes(const RasterPart& part, const Box& characters, int id);

@@ -19,7 +19,8 @@ public:
     void restore_options();
     static std::string wrapped(std::string_view sequence);
 
-    /// Whether an answer from the terminal would come to this pane, once, and disturb nothing.
+    /// Whether an answer from the terminal would come to this pane, once, and disturb nothing,
+    /// such as a key binding.
     bool has_keyboard() const;
     /// An answer that comes just after the prefix key uses it up, and loses its own start.
     /// If that is what these bytes show, this mends both.
