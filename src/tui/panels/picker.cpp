@@ -91,7 +91,12 @@ void Picker::draw(Frame& frame, const Box& area, const Scene& scene, const Displ
         }
         return;
     }
+    const auto on_line = frame.caret;
     draw_rows(frame, look);
+    // The cursor leaves the chosen row only while the player is typing.
+    if (!moved_ && !line_.empty()) {
+        frame.caret = on_line;
+    }
     draw_preview(frame,
                  {list_.x + list_.width + 2, list_.y, std::max(inside.width - list_.width - 2, 0),
                   list_.height},
