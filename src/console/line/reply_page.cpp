@@ -57,7 +57,10 @@ Page page_for(const Reply& reply, const Session& session)
                 return Page::saying("Which file? Enter alone saves " + save.offered_name);
             },
             [&](const FindsRequest& finds) { return search_page(*finds.result, look); },
-            [&](GraphRequest) { return graph_page(game.records(), look); },
+            [&](GraphRequest) {
+                return graph_page(
+                    records_for_graph(game.moment(), game.engine_options(), session.budget), look);
+            },
             [&](const BoardNews& news) {
                 const auto& attempt = session.tutor.attempt();
                 const auto page =

@@ -284,6 +284,9 @@ void Game::adopt(RunResult result)
     }
     take(std::move(result.reached));
     ending_ = std::move(result.ending);
+    if (ending_ && ending_->plays_on() && !now_.records_diverge) {
+        now_.records.note_steady(ending_->generation);
+    }
     const bool at_limit = last_generation_ && world().generation >= *last_generation_;
     if (at_limit && !ending_) {
         ending_ = {Ending::Reason::limit, world().generation};

@@ -51,7 +51,7 @@ public:
             // Every terminal answers the second question, so there is no need to wait out the
             // first.
             print_bytes(std::string(background_request) + "\033[5n");
-            answer_due_ = Clock::now() + std::chrono::seconds(1);
+            answer_due_ = Clock::now() + slowest_answer;
         }
         auto line = edit_line(prompt, interrupts, mode);
         await_answer();

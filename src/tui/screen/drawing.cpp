@@ -84,6 +84,8 @@ void highlight_row(Frame& frame, const Box& box, int row, const DisplayStyle& lo
         style.background = style.background == default_colour ? bar.background : style.background;
     }
     frame.put({box.x - 1, y}, {U'>', {look.ink(look.theme->accent), bar.background, true}});
+    // Screen readers follow the terminal's own cursor.
+    frame.caret = Spot{std::max(box.x - 1, 0), y};
 }
 
 } // namespace life

@@ -30,6 +30,17 @@ std::vector<Hint> current_hints(const Screen& screen, const Scene& scene)
     return screen.panel ? screen.panel->hints() : hints_for(scene);
 }
 
+/// A panel takes the terminal's cursor to its chosen row, unless the player is typing below it.
+void draw_panel(Screen& screen, Frame& frame, const Box& area, const Scene& scene,
+                const DisplayStyle& look)
+{
+    const auto on_console_line = frame.caret;
+    screen.panel->draw(frame, area, scene, look);
+    if (screen.question || !screen.editor.empty()) {
+        frame.caret = on_console_line;
+    }
+}
+
 } // namespace
 
 void Screen::lay_out(ViewState& state, const Rule& rule, const std::optional<Attempt>& attempt,
@@ -101,7 +112,7 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
     welcome = welcome && !scene.game.world().bounds() && !scene.state.floating &&
               !scene.game.world().rule.grid.bounded();
     if (panel) {
-        panel->draw(frame, area, scene, look);
+        draw_panel(*this, frame, area, scene, look);
     } else if (welcome) {
         const View& view = scene.state.view;
         const WidePoint cursor = view.spot_of(view.cursor);
