@@ -110,10 +110,20 @@ def seek_row(shop: Workshop) -> list[str]:
     return analysis_row(f"`{commands}`", run, f"{reply['tried']:,} placements")
 
 
+def seek_in_chaos_row(shop: Workshop) -> list[str]:
+    commands = "place r-pentomino 0,0; seek eater 0,0 10"
+    run = timed(console(shop, commands))
+    reply = json.loads(run.output)
+    if reply["unsettled"] or not all(outcome["settles"] for outcome in reply["outcomes"]):
+        raise BenchError("seek did not run each placement until it settled")
+    return analysis_row(f"`{commands}`", run, f"{reply['tried']:,} placements")
+
+
 def analysis(shop: Workshop) -> None:
     """Whole-process times, reading and printing included."""
     searches = [search_row(shop, threads) for threads in sorted({1, core_count()})]
-    rows = [clusters_row(shop), census_row(shop), seek_row(shop), *searches]
+    rows = [clusters_row(shop), census_row(shop), seek_row(shop), seek_in_chaos_row(shop),
+            *searches]
     print_table(["Work", "Time, s", "Memory, MB", "Result"], rows)
 
 

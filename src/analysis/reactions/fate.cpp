@@ -21,8 +21,11 @@ constexpr std::uint64_t most_cells_for_short_stride = 5000;
 constexpr std::uint64_t shortest_coast = 1024;
 /// The population is noted after this many generations, and after each doubling of them.
 constexpr std::uint64_t first_milestone = 1024;
+constexpr std::uint64_t long_run = 4 * first_milestone;
 
-/// Periods past this are not told apart.
+bool is_ship(const PlacedOrbit& placed) { return placed.orbit->moves(); }
+
+/// Their least common multiple, or UINT32_MAX if that is less.
 std::uint64_t joint_period(std::uint64_t one, std::uint64_t other)
 {
     return std::min<std::uint64_t>(std::lcm(one, other), UINT32_MAX);
@@ -102,31 +105,39 @@ private:
         return (window / stride_ + 1) * stride_;
     }
 
-    /// Rare periods never look steady, so a world that has run for long is looked at regardless.
     void pass_milestone()
     {
+        const std::uint64_t milestone = std::exchange(next_milestone_, 2 * next_milestone_);
         const std::uint64_t now = simulation_.population();
         const std::uint64_t before = std::exchange(milestone_population_, now);
         growths_ = before != 0 && 2 * now >= 3 * before ? growths_ + 1 : 0;
-        const std::uint64_t milestone = next_milestone_ / first_milestone;
-        // A stream that is on its way to something gets as long again for what happens there.
-        given_up_ = hints_.expects_growth ? growths_ >= 2
-                                          : growths_ >= 4 && simulation_.time() > 2 * last_contact_;
-        // On a tube, a glider winds along for ever and is never back.
+        if (milestone < long_run) {
+            return;
+        }
+        given_up_ = keeps_growing() || winds_along_tube();
+        // Rare periods never look steady, so a world that has run for long is looked at regardless.
+        const bool is_level = 10 * now <= 11 * before;
+        if (!given_up_) {
+            look(milestone > long_run && is_level ? watch_window() : 0);
+        }
+        // A gun of a rare period would be back after a whole number of long strides only much
+        // later.
+        const bool may_be_gun = now > before && now <= most_cells_for_short_stride;
+        stride_ = milestone > long_run && may_be_gun ? short_stride : stride_for(hints_.rhythm);
+    }
+
+    bool keeps_growing() const
+    {
+        // A stream that was on its way to something gets as long again for what happens there.
+        return hints_.expects_growth ? growths_ >= 2
+                                     : growths_ >= 4 && simulation_.time() > 2 * last_contact_;
+    }
+
+    /// On a board that is joined one way and endless the other, a glider is never back.
+    bool winds_along_tube() const
+    {
         const Grid& grid = simulation_.rule().grid;
-        const bool winds =
-            lap_ != 0 && (grid.width == 0 || grid.height == 0) && kept_ && kept_->ash;
-        given_up_ = given_up_ || (winds && milestone >= 4);
-        if (milestone >= 4 && !given_up_) {
-            look(milestone >= 8 && 10 * now <= 11 * before ? watch_window() : 0);
-        }
-        // A gun of a rare period would be back at a whole number of strides only much later.
-        if (milestone >= 8) {
-            stride_ = now > before && now <= most_cells_for_short_stride
-                          ? short_stride
-                          : stride_for(hints_.rhythm);
-        }
-        next_milestone_ *= 2;
+        return lap_ != 0 && (grid.width == 0 || grid.height == 0) && kept_ && kept_->ash;
     }
 
     /// If the islands are not ash, it first watches for `window` generations.
@@ -163,11 +174,10 @@ private:
     /// The islands of a watched group need not last by themselves, as those of plain ash do.
     void move_stationary_to_machine()
     {
-        const auto moves = [](const PlacedOrbit& placed) { return placed.orbit->moves(); };
         if (const std::uint64_t period = fate_.period(); period > 1) {
             Ash stationary = fate_.ash;
-            std::erase_if(stationary, moves);
-            std::erase_if(fate_.ash, std::not_fn(moves));
+            std::erase_if(stationary, is_ship);
+            std::erase_if(fate_.ash, std::not_fn(is_ship));
             fate_.machine = machine_of(stationary, period);
         }
     }
@@ -209,7 +219,9 @@ private:
     {
         const TimedCells now = simulation_.moment();
         const std::uint64_t lag = now.time - kept.whole.time;
-        if (kept.ash) {
+        // A ship that is back before it has gone round the board was turned by something.
+        if (kept.ash &&
+            (std::ranges::none_of(*kept.ash, is_ship) || (lap_ != 0 && lag % lap_ == 0))) {
             fate_.lap = lag;
             prove(kept.whole, std::move(*kept.ash));
             return;
@@ -279,7 +291,7 @@ std::uint64_t Fate::period() const
 {
     std::uint64_t period = machine ? machine->period : 1;
     for (const PlacedOrbit& placed : ash) {
-        period = placed.orbit->moves() ? period : joint_period(period, placed.orbit->period());
+        period = is_ship(placed) ? period : joint_period(period, placed.orbit->period());
     }
     return period;
 }

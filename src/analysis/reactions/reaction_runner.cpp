@@ -76,7 +76,10 @@ public:
         }
         Reaction& reaction = verdict_.reaction;
         if (!fate_.proved && !is_board_alone_) {
-            reaction.until = std::max(reaction.time, fate_.calm_until);
+            // Any other verdict may count the ships of a stream, which go on adding up.
+            const bool keeps =
+                reaction.effect == Effect::none || reaction.effect == Effect::piece_broken;
+            reaction.until = std::max(reaction.time, keeps ? fate_.calm_until : 0);
         }
         if (reaction.effect != Effect::none && reaction.effect != Effect::piece_broken &&
             !reaction.diverts_stream()) {
