@@ -53,7 +53,7 @@ objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))
 # to a file must differ within a layer. UNITS=files rebuilds less while you work on one.
 UNITS ?= $(if $(filter debug,$(VARIANT)),files,layers)
 # Folders that are units of their own. Add one when its layer takes over 20 s to compile.
-APART := src/analysis/growth src/analysis/search src/game/storage
+APART := src/analysis/growth src/analysis/reactions src/analysis/search src/game/storage
 # Highway includes a kernel file once for each instruction set, and each program has its own main.
 ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')
 unit_sources = $(filter-out $(ALONE) $(addsuffix /%,$(filter $(1)/%,$(APART))),$(call sources_of,$(1)))

@@ -290,7 +290,8 @@ private:
         }
         std::uint64_t period = 1;
         while (machine_->period % period != 0 ||
-               !std::equal(hashes.begin() + period, hashes.end(), hashes.begin())) {
+               !std::ranges::equal(std::span(hashes).subspan(period),
+                                   std::span(hashes).first(hashes.size() - period))) {
             ++period;
         }
         return seen_.period_apart % period == 0 ? 0 : period;
