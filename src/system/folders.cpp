@@ -8,7 +8,9 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include <array>
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
 #include <memory>
 #include <thread>
@@ -95,6 +97,35 @@ std::string read_file_start(const std::string& path, std::size_t size)
 }
 
 void remove_file(const std::string& path) { ::unlink(reachable(path).c_str()); }
+
+bool rename_file(const std::string& path, const std::string& new_path)
+{
+    return std::rename(reachable(path).c_str(), reachable(new_path).c_str()) == 0;
+}
+
+void set_modified_time(const std::string& path, std::optional<std::int64_t> time)
+{
+    constexpr std::int64_t second = 1'000'000'000;
+    const timespec when = time ? timespec{*time / second, *time % second} : timespec{0, UTIME_NOW};
+    ::utimensat(AT_FDCWD, reachable(path).c_str(), std::array{when, when}.data(), 0);
+}
+
+std::size_t room_in_player_folder(const std::string& path)
+{
+    std::size_t files = 0;
+    std::size_t used = 0;
+    for (const FolderItem& item : list_folder(player_folder())) {
+        // A guest cannot see a file that is still being written, so that one does not count.
+        const std::string other = player_folder() + '/' + item.name;
+        if (const auto stamp = stamp_of(other); stamp && other != path) {
+            ++files;
+            used += stamp->size;
+        }
+    }
+    return files < guest_limits::files
+               ? guest_limits::folder_bytes - std::min(used, guest_limits::folder_bytes)
+               : 0;
+}
 
 void make_private_folder(const std::string& path)
 {

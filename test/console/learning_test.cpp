@@ -247,8 +247,9 @@ BOOST_AUTO_TEST_CASE(a_bad_name_or_file_is_refused_and_damaged_progress_is_repor
     home.write("state/life/progress", "garbage");
     const Finished finished = type("puzzle 1\n4,0,0\ncheck\n");
     BOOST_TEST(says(finished.out, R"("solved":true)"));
-    BOOST_TEST(says(finished.err, "progress is not being saved"));
-    BOOST_TEST(home.read("state/life/progress") == "garbage");
+    BOOST_TEST(says(finished.err, "progress.damaged"));
+    BOOST_TEST(home.read("state/life/progress.damaged") == "garbage");
+    BOOST_TEST(says(type("puzzle\n", {}).out, ": 1 of"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -182,19 +182,39 @@ BOOST_AUTO_TEST_CASE(progress_keeps_the_best_and_what_it_does_not_know)
                     "puzzle blink 3\npuzzle corner 1\npuzzle file-0123456789abcdef 12\n"));
 }
 
-BOOST_AUTO_TEST_CASE(a_damaged_or_newer_file_of_progress_is_left_alone)
+BOOST_AUTO_TEST_CASE(a_newer_file_of_progress_is_left_alone)
 {
     const ExercisePtr puzzle = built_in_exercises(ExerciseKind::puzzle).front();
-    for (const auto& [text, words] : {std::pair{"#life progress 2\nanything\n", "newer"},
-                                      std::pair{"#life progress 1\npuzzle blink\n", "line 2"},
-                                      std::pair{"shopping\n", "not a file of progress"}}) {
-        const Scratch scratch;
+    const Scratch scratch;
+    scratch.write("progress", "#life progress 2\nanything\n");
+    SolvedExercises solved(scratch.folder());
+    BOOST_TEST(says(refusal_from([&] { solved.record(puzzle, 1); }), "newer"));
+    BOOST_TEST(scratch.read("progress") == "#life progress 2\nanything\n");
+    BOOST_TEST(solved.best(*puzzle).has_value());
+}
+
+BOOST_AUTO_TEST_CASE(each_damaged_file_of_progress_is_set_aside_and_its_sound_lines_are_kept)
+{
+    const auto puzzles = built_in_exercises(ExerciseKind::puzzle);
+    const Scratch scratch;
+    for (const auto& [text, words, aside] :
+         std::vector<std::tuple<std::string, std::string, std::string>>{
+             {"shopping\n", "not a file of progress", "progress.damaged"},
+             {"", "line 1", "progress.damaged-2"},
+             {std::string(5 << 20, '\0'), "too large", "progress.damaged-3"},
+             {"#life progress 1\npuzzle x\npuzzle blink 6\n", "line 2", "progress.damaged-4"}}) {
         scratch.write("progress", text);
         SolvedExercises solved(scratch.folder());
-        BOOST_TEST(says(refusal_from([&] { solved.record(puzzle, 1); }), words));
-        BOOST_TEST(scratch.read("progress") == text);
-        BOOST_TEST(solved.best(*puzzle).has_value());
+        solved.record(puzzles[0], 1);
+        BOOST_TEST(says(solved.take_notice().value_or(""), words));
+        BOOST_TEST(!solved.take_notice());
+        BOOST_TEST((scratch.read(aside) == text));
     }
+    SolvedExercises later(scratch.folder());
+    later.read();
+    BOOST_TEST(!later.take_notice());
+    BOOST_TEST(later.best(*puzzles[0]).value_or(0) == 1U);
+    BOOST_TEST(later.best(*puzzles[1]).value_or(0) == 6U);
 }
 
 BOOST_AUTO_TEST_CASE(two_games_at_once_keep_each_others_progress)

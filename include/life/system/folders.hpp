@@ -29,9 +29,18 @@ std::optional<FileIdentity> identity_of_file(const std::string& path);
 /// At most `size` bytes. Empty for all but a regular file, so that a pipe is left unread.
 std::string read_file_start(const std::string& path, std::size_t size);
 
-// These two do nothing if they cannot.
+/// Gives whether it could.
+bool rename_file(const std::string& path, const std::string& new_path);
+
+// These three do nothing if they cannot.
 void remove_file(const std::string& path);
 void close_folder_to_others(const std::string& path);
+/// In nanoseconds since 1970. Nothing is now.
+void set_modified_time(const std::string& path, std::optional<std::int64_t> time);
+
+/// The bytes that the player's folder has left for a file at this path, in place of any that is
+/// there. It is 0 if the folder has too many files.
+std::size_t room_in_player_folder(const std::string& path);
 
 /// Keeps other games waiting while it exists. Where the file system has no locks, it does nothing.
 class FileLock {

@@ -86,6 +86,9 @@ void Tutor::use_progress(const std::function<void()>& use)
         place.text.clear();
         session_.warn("progress is not being saved: " + Error(error.what(), place).describe());
     }
+    if (const auto notice = solved_.take_notice()) {
+        session_.warn(*notice);
+    }
 }
 
 void Tutor::list(ExerciseKind kind)

@@ -21,29 +21,37 @@ std::string progress_key(const Exercise& exercise)
     return fmt::format("{} {}", exercise_word(exercise.kind), exercise.name);
 }
 
-std::map<std::string, std::uint64_t> parse_progress(std::string_view bytes, const std::string& path)
+/// Adds each sound line to `scores`, and gives the first fault. Throws Error for a newer file.
+std::optional<Error> parse_progress(std::string_view bytes, const std::string& path,
+                                    std::map<std::string, std::uint64_t>& scores)
 {
     const CleanText clean(bytes);
     std::string_view text = clean.text();
     std::string_view header = take_line(text);
     const auto version = take_prefix(header, progress_header) ? take_integer(header) : std::nullopt;
-    if (version != progress_version) {
-        throw Error(version > progress_version ? "this file is from a newer life"
-                                               : "this is not a file of progress",
-                    {path, 1});
+    if (version > progress_version) {
+        throw Error("this file is from a newer life", {path, 1});
     }
-    std::map<std::string, std::uint64_t> scores;
+    std::optional<Error> fault;
+    if (version != progress_version) {
+        fault = Error("this is not a file of progress", {path, 1});
+    }
     for (std::size_t number = 2; !text.empty(); ++number) {
-        ExerciseLine line(path, number, take_line(text));
-        if (!line.empty()) {
-            constexpr auto kinds = std::to_array<std::string_view>({"lesson", "puzzle"});
-            const std::string_view kind = kinds.at(line.choice(kinds));
-            const std::string key = fmt::format("{} {}", kind, line.word("a name"));
-            scores[key] = line.number(0, UINT64_MAX);
-            line.expect_end();
+        try {
+            ExerciseLine line(path, number, take_line(text));
+            if (!line.empty()) {
+                constexpr auto kinds = std::to_array<std::string_view>({"lesson", "puzzle"});
+                const std::string_view kind = kinds.at(line.choice(kinds));
+                const std::string key = fmt::format("{} {}", kind, line.word("a name"));
+                const std::uint64_t score = line.number(0, UINT64_MAX);
+                line.expect_end();
+                scores[key] = score;
+            }
+        } catch (const Error& error) {
+            fault = fault.value_or(error);
         }
     }
-    return scores;
+    return fault;
 }
 
 } // namespace
@@ -62,14 +70,27 @@ void SolvedExercises::keep_if_best(const Exercise& exercise, std::uint64_t score
     }
 }
 
-void SolvedExercises::read(const Budget& budget)
+/// Gives the file's first fault, if it is damaged.
+std::optional<Error> SolvedExercises::take_in_file(const Budget& budget)
 {
-    if (folder_.empty() || !stamp_of(path())) {
-        return;
+    const auto stamp = folder_.empty() ? std::nullopt : stamp_of(path());
+    if (!stamp) {
+        return std::nullopt;
     }
-    best_ = parse_progress(read_file(path(), largest_progress_file, budget), path());
+    if (std::cmp_greater(stamp->size, largest_progress_file)) {
+        return Error("it is too large", {path()});
+    }
+    auto fault = parse_progress(read_file(path(), largest_progress_file, budget), path(), best_);
     for (const auto& [exercise, score] : recorded_) {
         keep_if_best(*exercise, score);
+    }
+    return fault;
+}
+
+void SolvedExercises::read(const Budget& budget)
+{
+    if (take_in_file(budget)) {
+        rewrite_file(budget);
     }
 }
 
@@ -84,8 +105,26 @@ void SolvedExercises::record(const ExercisePtr& exercise, std::uint64_t score, c
         throw Error("there is no home folder");
     }
     make_private_folder(folder_);
+    rewrite_file(budget);
+}
+
+void SolvedExercises::rewrite_file(const Budget& budget)
+{
     const FileLock lock(path() + ".lock", budget);
-    read(budget);
+    if (const auto fault = take_in_file(budget)) {
+        std::string aside = path() + ".damaged";
+        for (int number = 2; kind_of_file(aside) != FileKind::missing; ++number) {
+            aside = fmt::format("{}.damaged-{}", path(), number);
+        }
+        if (!rename_file(path(), aside)) {
+            throw Error(*fault);
+        }
+        const std::size_t line = fault->place().line;
+        notice_ =
+            fmt::format("your progress file was damaged, and is set aside as {} ({}{}); what "
+                        "could be read of it is kept",
+                        aside, line == 0 ? "" : fmt::format("line {}: ", line), fault->what());
+    }
     std::string text = fmt::format("{}{}\n", progress_header, progress_version);
     for (const auto& [key, known] : best_) {
         text += fmt::format("{} {}\n", key, known);
