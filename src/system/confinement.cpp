@@ -1,10 +1,12 @@
 #include "life/system/confinement.hpp"
 
 #include "life/core/text.hpp"
+#include "life/system/descriptor.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/landlock.hpp"
 #include "life/system/machine.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -16,6 +18,7 @@
 #include <map>
 #include <system_error>
 #include <thread>
+#include <tuple>
 
 namespace life {
 namespace {
@@ -51,6 +54,21 @@ void reduce_environment()
     }
 }
 
+/// The threads that start later inherit this.
+void lower_priority()
+{
+    constexpr int guest_niceness = 10;
+    const int niceness = std::max(getpriority(PRIO_PROCESS, 0), guest_niceness);
+    setpriority(PRIO_PROCESS, 0, niceness);
+    // Linux may share out the processor by login first, and then a process's niceness counts only
+    // within its own login. That is the guest's alone if this process leads it, as under sshd.
+    if (getsid(0) == getpid()) {
+        const Descriptor login(::open("/proc/self/autogroup", O_WRONLY | O_CLOEXEC));
+        const std::string text = std::to_string(niceness);
+        std::ignore = ::write(login.get(), text.data(), text.size());
+    }
+}
+
 /// Without a terminal nothing hangs up, so a long command would outlive its guest.
 void hang_up_when_output_closes()
 {
@@ -80,6 +98,7 @@ void confine_process(const std::string& own_folder)
     available_memory();
 
     reduce_environment();
+    lower_priority();
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
     std::signal(SIGTSTP, SIG_IGN);

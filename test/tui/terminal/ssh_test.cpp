@@ -56,6 +56,7 @@ public:
     }
 
     bool listens() const { return listens_; }
+    bool logs(std::string_view text) { return server_->sees(text); }
     const Scratch& home() const { return files_; }
     int port() const { return port_; }
 
@@ -152,6 +153,24 @@ BOOST_AUTO_TEST_CASE(the_manuals_settings_give_a_guest_only_the_game,
     BOOST_TEST_REQUIRE(sshd.listens());
     check_that_ssh_gives_only_the_game(sshd);
     BOOST_TEST(!std::filesystem::exists(sshd.home().path(".local")));
+}
+
+BOOST_AUTO_TEST_CASE(the_manuals_settings_end_a_connection_that_has_died,
+                     *boost::unit_test::precondition(ssh_can_run))
+{
+    // The test cannot wait for minutes.
+    std::string settings = from_manual("Match User play", ".Ed");
+    const std::string interval = "ClientAliveInterval 30";
+    BOOST_TEST_REQUIRE(settings.find(interval) != std::string::npos);
+    settings.replace(settings.find(interval), interval.size(), "ClientAliveInterval 1");
+    PrivateSshd sshd(settings);
+    BOOST_TEST_REQUIRE(sshd.listens());
+    Player client(sshd.client(""));
+    BOOST_TEST_REQUIRE(client.sees("paused"));
+    client.signal(SIGSTOP);
+    BOOST_TEST(sshd.logs("Timeout, client not responding"));
+    client.signal(SIGCONT);
+    BOOST_TEST(client.wait_for_exit() == 255);
 }
 
 BOOST_AUTO_TEST_CASE(the_manuals_key_gives_a_player_a_game_to_come_back_to,
