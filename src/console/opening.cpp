@@ -29,11 +29,16 @@ void load_first(Session& session, const std::string& name, const std::optional<R
 void restore_game(Session& session, const SavedGame& saved)
 {
     session.game.restore(saved.moment);
+    restore_view(session, saved.view, saved.settings);
+}
+
+void restore_view(Session& session, const View& view, const Settings& settings)
+{
     session.steer([&](ViewState& state) {
-        state.restore(saved.view, saved.settings);
+        state.restore(view, settings);
         // The game may have been saved on a screen of another size.
-        if (!saved.view.aimed && state.fill_with_board(saved.moment.world.rule.grid)) {
-            state.view.put_cursor(saved.view.cursor);
+        if (!view.aimed && state.fill_with_board(session.game.world().rule.grid)) {
+            state.view.put_cursor(view.cursor);
         }
     });
 }

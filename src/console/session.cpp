@@ -44,6 +44,14 @@ void Session::publish(GameState latest)
     scene_.attempt = tutor.attempt();
 }
 
+void Session::take_over(const AutosaveFile& file)
+{
+    GameState latest = game.state();
+    const std::lock_guard lock(scene_lock_);
+    autosaver->take_over(latest, file);
+    std::swap(scene_.game, latest);
+}
+
 std::optional<std::string> Session::autosave_now()
 {
     if (autosaver == nullptr) {

@@ -260,26 +260,12 @@ void write_by_kind(const std::string& path, const Producer& produce, const Budge
     }
 }
 
-/// How large a file the player's folder has room for, beside the one that it replaces.
-std::size_t room_in_player_folder()
-{
-    const std::vector<FolderItem> items = list_folder(player_folder());
-    std::size_t used = 0;
-    for (const FolderItem& item : items) {
-        used += stamp_of(player_folder() + '/' + item.name).value_or(FileStamp{}).size;
-    }
-    if (items.size() > guest_limits::files || used > guest_limits::folder_bytes) {
-        return 0;
-    }
-    return std::min(guest_limits::file_bytes, guest_limits::folder_bytes - used);
-}
-
 void write_for_guest(const std::string& path, const Producer& produce, const Budget& budget)
 {
     // The player may be connected twice.
     const FileLock lock(player_folder(), budget);
     const auto produce_within_limits = [&](const ByteSink& sink) {
-        std::size_t room = room_in_player_folder();
+        std::size_t room = std::min(guest_limits::file_bytes, room_in_player_folder(path));
         produce([&](std::string_view bytes) {
             if (bytes.size() > room) {
                 throw Error(

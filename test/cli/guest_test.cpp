@@ -1,5 +1,6 @@
 #include "life/cli/arguments.hpp"
 #include "life/console/command.hpp"
+#include "life/game/storage/saved_game.hpp"
 #include "life/system/guest.hpp"
 #include "test/support/player.hpp"
 #include "test/support/process.hpp"
@@ -8,6 +9,8 @@
 #include <filesystem>
 #include <fmt/format.h>
 #include <fstream>
+#include <set>
+#include <sys/resource.h>
 
 namespace life {
 namespace {
@@ -40,6 +43,15 @@ std::map<std::string, std::uintmax_t> files_beneath(const std::string& folder)
         }
     }
     return files;
+}
+
+/// One sitting at a terminal, which ends in an autosave. Gives all that the program wrote.
+std::string play_as_ann(const Scratch& host, const std::string& line)
+{
+    Player player({.arguments = {"--guest", "--player", "ann", "--plain", "-c", line + "; quit"},
+                   .environment = {{"XDG_STATE_HOME", host.path("state")}}});
+    BOOST_TEST(player.wait_for_exit() == 0);
+    return player.bytes();
 }
 
 /// Gives each command, and so any that is added, each way to name one of the host's files.
@@ -203,6 +215,56 @@ BOOST_AUTO_TEST_CASE(a_players_folder_is_bounded)
     BOOST_TEST(run_guest(full, {"--player", "ann"}, "options save\n").err.find("32M in all") !=
                std::string::npos);
     BOOST_TEST(files_beneath(full.folder()).size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_drawing_outlasts_a_run_that_is_too_large_to_save)
+{
+    const Scratch host;
+    const std::string said =
+        play_as_ann(host, "draw 0,0 50,7; step; select 100,100 6000,6000; fill 50; step");
+    BOOST_TEST(said.find("does not fit in 8M") != std::string::npos, said);
+    BOOST_TEST(
+        run_guest(host, {"--player", "ann"}, "resume\nstatus\n").out.find("Gen 0  Pop 51 ") !=
+        std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(a_players_folder_holds_32M_of_drawings_and_looking_pushes_none_out)
+{
+    const Scratch host;
+    const auto drawings_kept = [&] {
+        std::set<Coord> marks;
+        for (const auto& [name, size] : files_beneath(host.folder())) {
+            const SavedHistory saved = read_history(host.path(name), {}).value();
+            for (const TimelineEntry& entry : saved.timeline.entries) {
+                entry.moment->world.cells.live()
+                    .cropped({0, 9000, 99, 9000})
+                    .for_each_cell([&](Point cell) { marks.insert(cell.x); });
+            }
+        }
+        return marks;
+    };
+    // Each of these boards takes over 7M.
+    const auto draw_on_soup = [&](int mark) {
+        play_as_ann(host, fmt::format("random 5200x5200 50 {0}; toggle {0},9000", mark));
+    };
+    for (int mark = 0; mark < 5; ++mark) {
+        play_as_ann(host, fmt::format("random 5200x5200 50 {0}; clear; toggle {0},9000", mark));
+    }
+    for (int mark = 5; mark < 9; ++mark) {
+        draw_on_soup(mark);
+    }
+    play_as_ann(host, "random 5200x5200 50 a");
+    BOOST_TEST(drawings_kept() == (std::set<Coord>{0, 1, 2, 3, 4, 5, 6, 7, 8}));
+
+    draw_on_soup(9);
+    BOOST_TEST(drawings_kept() == (std::set<Coord>{6, 7, 8, 9}));
+}
+
+BOOST_AUTO_TEST_CASE(a_guest_runs_at_low_priority)
+{
+    Player player({.arguments = {"--guest"}});
+    BOOST_TEST_REQUIRE(player.sees("START"));
+    BOOST_TEST(getpriority(PRIO_PROCESS, player.process_id()) >= 10);
 }
 
 BOOST_AUTO_TEST_CASE(a_name_that_is_not_a_plain_word_is_refused)

@@ -112,6 +112,32 @@ BOOST_AUTO_TEST_CASE(engines_and_history_give_way_to_new_work)
     BOOST_TEST(done.out == run_life({}, {script}).out);
 }
 
+BOOST_AUTO_TEST_CASE(undo_keeps_notes_and_rules_within_its_budget)
+{
+    const Scratch scratch;
+    std::string notes;
+    for (int i = 0; i < 500; ++i) {
+        notes += fmt::format("#C {:-<1000}\n", i);
+    }
+    const std::string wordy = scratch.write("wordy.rle", notes + "3o!");
+    std::string comments = "load glider\n";
+    std::string loads;
+    std::string rules = comments;
+    for (int i = 0; i < 10'000; ++i) {
+        comments += fmt::format("comment {:-<80}\n", i);
+    }
+    for (int i = 0; i < 400; ++i) {
+        loads += "load " + wordy + '\n';
+        rules += fmt::format("rule R{},C0,M0,S2..3,B3..3,NM\n", 300 + i % 2);
+    }
+    for (const std::string& script : {comments, loads, rules}) {
+        const Finished done = run_life({"--memory", "32M"}, {script + "undo\nundo\n"});
+        // Without the budget, memory would run short and undo give way, far above this.
+        BOOST_TEST(done.peak_bytes < 32U << 20);
+        BOOST_TEST(done.err.substr(0, 200) == "");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(hashlife_forgets_results_to_leave_room_for_the_board)
 {
     const Launch launch{"random 4000x4000 50 a; select all; copy; random 700x700 50 b\nstep "

@@ -199,18 +199,9 @@ BOOST_AUTO_TEST_CASE(undo_and_redo_pass_through_every_kind_of_change)
     BOOST_CHECK_THROW(game.redo(), Error);
 }
 
-BOOST_AUTO_TEST_CASE(history_forgets_the_oldest_first)
+BOOST_AUTO_TEST_CASE(checkpoints_keep_to_their_budget_and_stay_close_to_the_present)
 {
-    const Game game;
-    History history(250);
-    for (const char* change : {"first", "second", "third"}) {
-        history.remember(game.moment(), change, 100);
-    }
-    Moment present = game.moment();
-    BOOST_TEST(history.undo(present).value() == "third");
-    BOOST_TEST(history.undo(present).value() == "second");
-    BOOST_TEST(!history.undo(present));
-
+    const Moment present = Game().moment();
     Checkpoints checkpoints(20'000);
     World world = open_pattern("block").world;
     for (; world.generation < 1000; world.generation += 1) {
@@ -285,7 +276,7 @@ BOOST_AUTO_TEST_CASE(a_saved_game_that_is_cut_short_or_too_new_is_refused)
                           Error);
     }
     BOOST_CHECK_THROW(
-        read_game(scratch.write("new.game", "#life game 2" + whole.substr(12)), SIZE_MAX), Error);
+        read_game(scratch.write("new.game", "#life game 3" + whole.substr(12)), SIZE_MAX), Error);
 }
 
 BOOST_AUTO_TEST_CASE(a_cell_s_fate_agrees_with_the_next_tick_under_every_kind_of_rule)

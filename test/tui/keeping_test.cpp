@@ -42,57 +42,70 @@ Seat seat_for(bool plain)
 
 bool is_ready(Player& player) { return player.sees("START"); }
 
+/// By quitting, by a signal or by hanging up.
+void end_game(Player& player, bool plain, unsigned way)
+{
+    if (way % 3 == 0) {
+        player.type(plain ? "quit\r" : "\021y");
+    } else if (way % 3 == 1) {
+        player.signal(SIGTERM);
+    } else {
+        player.hang_up();
+    }
+}
+
+/// The live cells of every moment of every autosave.
+Pattern cells_within_reach(const std::string& folder)
+{
+    Pattern cells;
+    for (const std::string& path : files_under(folder, ".game")) {
+        const SavedHistory saved = read_history(path, {}).value();
+        for (const TimelineEntry& entry : saved.timeline.entries) {
+            cells = cells | entry.moment->world.cells.live();
+        }
+    }
+    return cells;
+}
+
+/// What a player may do after drawing, short of undoing it.
+constexpr auto upsets = std::to_array<const char*>(
+    {"load glider", "clear", "random 9x9", "step 3", "back 2", "reset", "undo; redo",
+     "select -2000,-2000 2000,2000; erase", "select 0,0 9,9; crop",
+     "select 990,990 1100,1010; fill 1", "rule Seeds; step; toggle 0,0; rule Life", "resume",
+     "resume 2", "puzzle 1", "leave"});
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(keeping)
 
-BOOST_AUTO_TEST_CASE(every_block_that_was_placed_survives_any_commands_and_any_ending)
+BOOST_AUTO_TEST_CASE(every_block_that_was_placed_survives_any_commands_and_any_endings)
 {
-    for (unsigned seed = 0; seed < 12; ++seed) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
         std::mt19937 random(seed);
         const bool plain = seed % 2 == 1;
-        Player player(seat_for(plain));
-        BOOST_REQUIRE(is_ready(player));
+        const Scratch state;
         std::vector<Point> blocks;
         std::string script;
-        for (int serial = 0; serial < 14;) {
-            const Point place{1000 + 10 * serial, 1000};
-            const std::array<std::string, 13> lines{"",
-                                                    "",
-                                                    "",
-                                                    "load glider",
-                                                    "clear",
-                                                    "random 9x9",
-                                                    "step 3",
-                                                    "back 2",
-                                                    "reset",
-                                                    "undo; redo",
-                                                    "select -2000,-2000 2000,2000; erase",
-                                                    "resume",
-                                                    fmt::format("save {}.rle", serial)};
-            std::string line = lines[random() % lines.size()];
-            if (line.empty()) {
-                line = fmt::format("place block {},{}", place.x, place.y);
-                blocks.push_back(place);
+        for (unsigned sitting = 0; sitting < 3; ++sitting) {
+            Seat seat = seat_for(plain);
+            seat.environment = {{"XDG_STATE_HOME", state.path("")}};
+            Player player(seat);
+            BOOST_REQUIRE(is_ready(player));
+            for (int serial = 0; serial < 12;) {
+                const Point place{1000 + 10 * std::ssize(blocks), 1000};
+                std::string line = random() % 4 == 0 ? "" : upsets[random() % upsets.size()];
+                if (line.empty()) {
+                    line = fmt::format("place block {},{}", place.x, place.y);
+                    blocks.push_back(place);
+                }
+                script += line + "\n";
+                BOOST_REQUIRE(completes(player, line, serial));
             }
-            script += line + "\n";
-            BOOST_REQUIRE(completes(player, line, serial));
+            end_game(player, plain, seed + sitting);
+            BOOST_REQUIRE(player.wait_for_exit() >= 0);
         }
-        if (seed % 3 == 0) {
-            player.type(plain ? "quit\r" : "\021y");
-        } else if (seed % 3 == 1) {
-            player.signal(SIGTERM);
-        } else {
-            player.hang_up();
-        }
-        BOOST_REQUIRE(player.wait_for_exit() >= 0);
 
-        Pattern kept;
-        for (const auto* extension : {".game", ".rle"}) {
-            for (const std::string& path : files_under(player.scratch().path(""), extension)) {
-                kept = kept | open_world(path, {}).world.cells.live();
-            }
-        }
+        const Pattern kept = cells_within_reach(state.path(""));
         for (const Point block : blocks) {
             BOOST_TEST(kept.contains(block), "seed " << seed << " lost " << block.x << " in\n"
                                                      << script);
@@ -114,6 +127,21 @@ BOOST_AUTO_TEST_CASE(a_drawing_that_a_load_replaced_can_be_resumed_even_after_a_
 
     Player next({.environment = {{"XDG_STATE_HOME", player.scratch().path("state")}}});
     next.enter("resume 2");
+    BOOST_TEST(next.sees("Pop 51"));
+}
+
+BOOST_AUTO_TEST_CASE(a_hang_up_in_a_puzzle_keeps_the_try_and_the_player_s_own_board)
+{
+    Player player;
+    int serial = 0;
+    BOOST_REQUIRE(completes(player, "draw 4,0,0 4,50,7; puzzle 1; draw 100,100 129,100", serial));
+    player.hang_up();
+    BOOST_REQUIRE(player.wait_for_exit() >= 0);
+
+    Player next({.environment = {{"XDG_STATE_HOME", player.scratch().path("state")}}});
+    next.enter("resume");
+    BOOST_TEST(next.sees("Pop 33"));
+    next.enter("undo; undo");
     BOOST_TEST(next.sees("Pop 51"));
 }
 

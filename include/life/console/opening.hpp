@@ -14,6 +14,8 @@ struct Opening {
 };
 
 void restore_game(Session& session, const SavedGame& saved);
+/// For a game that has just been restored or resumed.
+void restore_view(Session& session, const View& view, const Settings& settings);
 
 /// Applies the config file, the rule and the pattern. Throws Error if the pattern cannot be opened.
 void set_up(Session& session, const Opening& opening);

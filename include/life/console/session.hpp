@@ -100,6 +100,8 @@ public:
     /// Brings the scene, and the autosaver, up to date with the game.
     void publish() { publish(game.state()); }
     void publish(GameState latest);
+    /// As publish(), for a game that has just resumed this autosave and is to be saved there.
+    void take_over(const AutosaveFile& file);
     /// Before the program ends. Says why if that failed. Any thread may call this.
     std::optional<std::string> autosave_now();
     /// Takes in some ticks of a running game.

@@ -18,19 +18,24 @@
 namespace life {
 namespace {
 
+/// A game that was left a moment ago may still be on its way to the disk.
+void wait_for_autosaves(Session& session)
+{
+    if (session.autosaver != nullptr && session.autosaver->is_behind()) {
+        session.autosave_now();
+    }
+}
+
 void list_autosaves(Session& session)
 {
     if (session.autosaver != nullptr) {
-        // A board that was replaced a moment ago may still be on its way to the disk.
-        if (session.autosaver->holds_replaced_board()) {
-            session.autosave_now();
-        }
         session.listed_autosaves = session.autosaver->others();
     }
 }
 
 void offer_files(Session& session)
 {
+    wait_for_autosaves(session);
     list_autosaves(session);
     session.frontend.present(LoadRequest{session.listed_autosaves});
 }
@@ -115,16 +120,19 @@ Action parse_save(Arguments& arguments)
 
 void open_autosave(Session& session, const AutosaveFile& file)
 {
-    auto saved = read_game(file.path, session.game.engine_options().memory_limit, session.budget);
+    Game& game = session.game;
+    auto saved =
+        read_history(file.path, {.memory_limit = game.engine_options().memory_limit,
+                                 .budget = session.budget,
+                                 .first_number = game.revision() + 1,
+                                 .hand_made = file.kind() != AutosaveKind::without_drawings});
     if (!saved) {
         throw Error(stamp_of(file.path) ? "this is not a saved game" : "this autosave is gone",
                     {file.path});
     }
-    Era era = *saved->moment.era;
-    era.hand_made = file.is_only_copy();
-    saved->moment.era = std::make_shared<const Era>(std::move(era));
-    restore_game(session, *saved);
-    session.autosaver->take_over(session.game, file);
+    game.resume(std::move(saved->timeline));
+    session.take_over(file);
+    restore_view(session, saved->view, saved->settings);
 }
 
 Action parse_resume(Arguments& arguments)
@@ -134,11 +142,9 @@ Action parse_resume(Arguments& arguments)
                             : std::optional(arguments.number("an autosave's number", 1, 99));
     return [number](Session& session) {
         const std::vector<AutosaveFile>& files = session.listed_autosaves;
-        const auto is_stale = [](const AutosaveFile& file) {
-            return stamp_of(file.path) != file.stamp;
-        };
         const auto index = static_cast<std::size_t>(number.value_or(1) - 1);
-        if (!number || index >= files.size() || is_stale(files[index])) {
+        wait_for_autosaves(session);
+        if (!number || index >= files.size() || !files[index].is_unchanged()) {
             list_autosaves(session);
         }
         if (index >= files.size()) {
@@ -261,6 +267,7 @@ constexpr auto file_table = std::to_array<Command>({
      .completes = Completes::path},
     {.usage = "resume [N]",
      .summary = "Open the newest autosave and list the others",
+     .details = "Undo and redo then reach what they reached when that game ended.",
      .parse = parse_resume},
     {.usage = "source FILE",
      .summary = "Run the commands in a file",

@@ -89,7 +89,7 @@ void show_rle(Session& session)
 }
 
 /// Alone, each of the commands for notes shows them all.
-template <void (*change)(Notes&, const std::string&)>
+template <void (*change)(BoardNotes&, const std::string&)>
 Action parse_note(Arguments& arguments)
 {
     if (arguments.empty()) {
@@ -98,7 +98,7 @@ Action parse_note(Arguments& arguments)
         };
     }
     return [text = arguments.rest("some text")](Session& session) {
-        Notes notes = session.game.notes();
+        BoardNotes notes = session.game.moment().era->notes;
         change(notes, text);
         notes.typed = true;
         session.game.change_notes(notes);
@@ -106,12 +106,15 @@ Action parse_note(Arguments& arguments)
     };
 }
 
-void set_pattern_name(Notes& notes, const std::string& text) { notes.name = text; }
-void set_pattern_author(Notes& notes, const std::string& text) { notes.author = text; }
-
-void add_pattern_comment(Notes& notes, const std::string& text)
+void set_pattern_name(BoardNotes& notes, const std::string& text) { notes.name = note_line(text); }
+void set_pattern_author(BoardNotes& notes, const std::string& text)
 {
-    text.empty() ? notes.comments.clear() : notes.comments.push_back(text);
+    notes.author = note_line(text);
+}
+
+void add_pattern_comment(BoardNotes& notes, const std::string& text)
+{
+    notes.last_comment = note_line(text, notes.last_comment);
 }
 
 constexpr auto sharing_table = std::to_array<Command>({

@@ -52,6 +52,9 @@ void present_resumed(Session& session, const std::vector<AutosaveFile>& files, s
     Page news =
         Page::saying(fmt::format("Resumed the game of {}: {}.", time_text(files[opened].saved_at()),
                                  figures_of(session.game.world())));
+    if (session.game.world().is_extinct()) {
+        news.add({{"Type undo for the boards before it."}});
+    }
     news.json =
         JsonObject().text("resumed", files[opened].path).list("autosaves", files, file_json).str();
     if (files.size() > 1 && !look.surface.json) {

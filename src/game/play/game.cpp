@@ -8,6 +8,11 @@
 namespace life {
 namespace {
 
+/// The least that it costs to keep a moment.
+constexpr std::size_t bookkeeping = 8 << 10;
+/// The most cells that an edit touches and still leaves a large board nearly as it was.
+constexpr std::uint64_t small_edit = 1000;
+
 /// The era that holds `generation`, or the earliest one that is remembered.
 EraPtr era_holding(EraPtr era, const Count& generation)
 {
@@ -40,10 +45,10 @@ std::optional<Ending> judge_if_possible(EndingDetector& detector, const World& w
 } // namespace
 
 Game::Game(const EngineOptions& options)
-    : options_(options), history_(history_budget()),
-      runner_(std::make_unique<GameRunner>(options, history_budget()))
+    : options_(options), runner_(std::make_unique<GameRunner>(options, history_budget()))
 {
-    now_ = first_moment({.notes = std::make_shared<const Notes>()});
+    now_ = first_moment({});
+    forget_history();
     engine_name_ = first_engine_for({}, options).name;
 }
 
@@ -59,23 +64,22 @@ void Game::edit(World next, const Pattern& touched, std::string change, Credit c
     era.hand_made = era.hand_made || by_hand_;
     const bool outdated =
         credit == Credit::drop || (credit == Credit::if_any_cell && world().is_extinct());
-    if (outdated && !notes().typed) {
-        era.notes = std::make_shared<const Notes>();
+    if (outdated && !era.notes.typed) {
+        era.notes = {};
     }
-    // Erasing everything at once is as good as clearing the board.
-    const bool wiped = era.first.is_extinct() && world().population() > 1;
-    move_to(first_moment(std::move(era)), std::move(change), &touched);
-    departures_ += wiped ? 1 : 0;
+    KeepingCost cost = cost_of_keeping(&touched);
+    const auto part_touched = [&](const Pattern& plane) { return touched & plane; };
+    cost.carried_on = world().generation == now_.era->start.generation &&
+                      touched.population() <= small_edit &&
+                      world().cells.mapped(part_touched).population() <= 1;
+    const bool drawn = by_hand_ && era.first.bounds();
+    move_to(first_moment(std::move(era)), std::move(change), cost, drawn);
 }
 
-void Game::replace(World next, Notes notes, std::string change)
+void Game::replace(World next, const Notes& notes, std::string change)
 {
-    move_to(first_moment({next,
-                          std::move(next),
-                          std::make_shared<const Notes>(std::move(notes)),
-                          revision_ + 1,
-                          {},
-                          revision_ + 1}),
+    move_to(first_moment(
+                {next, std::move(next), BoardNotes::from(notes), revision_ + 1, {}, revision_ + 1}),
             std::move(change));
 }
 
@@ -112,16 +116,19 @@ void Game::change_rules(const Rule& rule, const Mutation& mutation, Ages ages)
     move_to(std::move(moment), "the change of rules");
 }
 
-void Game::change_notes(Notes notes)
+void Game::change_notes(BoardNotes notes)
 {
+    check_room_to_keep();
+    const Pattern no_cells;
+    KeepingCost cost = cost_of_keeping(&no_cells);
+    cost.carried_on = notes.last_comment || !now_.era->notes.last_comment;
     Era era = *now_.era;
-    era.notes = std::make_shared<const Notes>(std::move(notes));
+    era.notes = std::move(notes);
     era.edit = revision_ + 1;
     era.hand_made = era.hand_made || by_hand_;
     Moment moment = now_;
     moment.era = std::make_shared<const Era>(std::move(era));
-    const Pattern no_cells;
-    move_to(std::move(moment), "the note", &no_cells);
+    move_to(std::move(moment), "the note", cost, by_hand_);
 }
 
 void Game::restore(Moment saved)
@@ -130,6 +137,24 @@ void Game::restore(Moment saved)
     era.edit = era.board = revision_ + 1;
     saved.era = std::make_shared<const Era>(std::move(era));
     move_to(std::move(saved), "load");
+    mark_saved();
+    stop();
+}
+
+void Game::resume(Timeline saved)
+{
+    Moment next = saved.now();
+    std::map<std::uint64_t, BoardFile> files;
+    std::uint64_t revision = revision_;
+    for (const TimelineEntry& entry : saved.entries) {
+        files[entry.board()].saved_edit = entry.moment->era->edit;
+        revision = std::max({revision, entry.board(), entry.moment->era->edit});
+    }
+    history_ = history_->followed_by(std::move(saved), cost_of_keeping());
+    other_files_.merge(files);
+    revision_ = revision;
+    leave(*std::exchange(now_, std::move(next)).era);
+    disturb();
     mark_saved();
     stop();
 }
@@ -144,11 +169,23 @@ void Game::step(const Count& ticks, const Budget& budget,
                 const std::function<void(const GameState&)>& on_progress)
 {
     stop();
+    // Measuring can be interrupted, which must not lose the ticks.
+    const KeepingCost cost = cost_of_keeping();
+    bool remembered = false;
+    const auto remember_once = [&] {
+        if (!remembered) {
+            remember(now_, "step", cost);
+            remembered = true;
+        }
+    };
     constexpr std::chrono::seconds interval{1};
     auto due = Budget::Clock::now() + interval;
     const GameRunner::Watcher watcher = [&](const World& later) {
         if (Budget::Clock::now() >= due) {
-            on_progress(advanced_to(later));
+            remember_once();
+            const GameState shown = advanced_to(later);
+            history_->run_on(shown.moment());
+            on_progress(shown);
             due = Budget::Clock::now() + interval;
         }
     };
@@ -156,14 +193,12 @@ void Game::step(const Count& ticks, const Budget& budget,
         return runner_->advance(from, goal - from.world.generation, goal, Detail::jump, budget,
                                 on_progress ? watcher : nullptr);
     };
-    // Measuring can be interrupted, which must not lose the ticks.
-    const std::size_t cost = cost_of_keeping(nullptr);
     Advance reached = run_on(now_);
     if (reached.short_of_memory && give_way()) {
         reached = run_on(reached.moment);
     }
     if (reached.moment.world.generation != world().generation) {
-        history_.remember(now_, "step", cost);
+        remember_once();
         disturb();
     }
     take(std::move(reached));
@@ -218,7 +253,7 @@ void Game::visit(const Moment& origin, const Count& generation, const std::optio
 std::string Game::undo()
 {
     const EraPtr before = now_.era;
-    const auto change = history_.undo(now_);
+    const auto change = history_->undo(now_);
     if (!change) {
         throw Error("there is nothing to undo");
     }
@@ -231,7 +266,7 @@ std::string Game::undo()
 std::string Game::redo()
 {
     const EraPtr before = now_.era;
-    const auto change = history_.redo(now_);
+    const auto change = history_->redo(now_);
     if (!change) {
         throw Error("there is nothing to redo");
     }
@@ -243,7 +278,7 @@ std::string Game::redo()
 
 void Game::start(const std::optional<Count>& ticks, std::uint64_t lookahead)
 {
-    history_.remember(now_, "the run", cost_of_keeping(nullptr));
+    remember(now_, "the run", cost_of_keeping());
     running_ = true;
     last_generation_ = ticks ? std::optional(world().generation + *ticks) : std::nullopt;
     lookahead_ = lookahead;
@@ -294,9 +329,16 @@ void Game::adopt(RunResult result)
     running_ = running_ && !at_limit && (!ending_ || ending_->plays_on());
 }
 
+void Game::forget_history()
+{
+    Timeline timeline;
+    timeline.entries.push_back({std::make_shared<const Moment>(now_)});
+    history_ = std::make_shared<History>(history_budget(), std::move(timeline));
+}
+
 bool Game::give_way()
 {
-    const bool freed = runner_->give_way() || history_.give_way(now_);
+    const bool freed = runner_->give_way() || history_->give_way();
     if (freed) {
         release_free_memory();
     }
@@ -307,6 +349,7 @@ void Game::take(Advance reached)
 {
     revision_ += reached.moment.world.generation != world().generation ? 1 : 0;
     now_ = std::move(reached.moment);
+    history_->run_on(now_);
     engine_name_ = reached.engine.empty() ? engine_name_ : reached.engine;
     if (reached.failure) {
         stop();
@@ -322,16 +365,18 @@ std::size_t Game::history_budget() const
 }
 
 /// An estimate of what the present moment would cost once a change has replaced it.
-std::size_t Game::cost_of_keeping(const Pattern* touched) const
+KeepingCost Game::cost_of_keeping(const Pattern* touched) const
 {
-    constexpr std::size_t bookkeeping = 8 << 10;
+    const std::size_t graph_point = sizeof(GraphPoint) + world().generation.bit_width() / 8;
+    const std::size_t own = bookkeeping + records().graph.size() * graph_point;
     const std::size_t boards = records().top.size();
-    if (touched != nullptr && boards <= 1 && touched->population() <= 1000) {
-        return bookkeeping + touched->footprint();
+    // A note touches no cells, and shares the fullest boards too.
+    if (touched != nullptr && (boards <= 1 || touched->empty()) &&
+        touched->population() <= small_edit) {
+        return {own + touched->footprint(), true};
     }
     const std::size_t board = world().footprint();
-    return bookkeeping + records().graph.size() * sizeof(GraphPoint) + board +
-           (boards > 1 ? boards * std::min(board, runner_->largest_board()) : 0);
+    return {own + board + (boards > 1 ? boards * std::min(board, runner_->largest_board()) : 0)};
 }
 
 Moment Game::first_moment(Era era) const
@@ -342,16 +387,23 @@ Moment Game::first_moment(Era era) const
     return moment;
 }
 
-void Game::move_to(Moment next, std::string change, const Pattern* touched)
+void Game::remember(const Moment& next, std::string change, KeepingCost cost, bool by_hand)
 {
-    const std::size_t cost = cost_of_keeping(touched);
+    history_->add({std::make_shared<const Moment>(next), std::move(change), by_hand}, cost);
+}
+
+void Game::move_to(Moment next, std::string change)
+{
+    move_to(std::move(next), std::move(change), cost_of_keeping(), false);
+}
+
+void Game::move_to(Moment next, std::string change, KeepingCost cost, bool by_hand)
+{
     if (WorkScope::cancelled()) {
         throw Cancelled();
     }
-    history_.remember(now_, std::move(change), cost);
+    remember(next, std::move(change), cost, by_hand);
     const EraPtr before = std::exchange(now_, std::move(next)).era;
-    // Going back in time can pass over edits. Undo does too, but that is the player's word on them.
-    departures_ += now_.era->edit < before->edit ? 1 : 0;
     leave(*before);
     disturb();
 }
@@ -361,7 +413,10 @@ void Game::leave(const Era& before)
 {
     if (before.board != now_.era->board) {
         other_files_[before.board] = std::exchange(file_, other_files_[now_.era->board]);
-        ++departures_;
+    }
+    // Undo cannot hold more boards than this. The oldest have the lowest numbers.
+    while (other_files_.size() > history_budget() / bookkeeping + 1) {
+        other_files_.erase(other_files_.begin());
     }
 }
 

@@ -1,94 +1,16 @@
 #include "life/game/storage/autosave.hpp"
 
 #include "life/core/error.hpp"
-#include "life/core/text.hpp"
-#include "life/game/storage/saved_game.hpp"
-#include "life/system/environment.hpp"
 #include "life/system/folders.hpp"
-#include "life/system/guest.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
-#include <unistd.h>
 #include <utility>
 
 namespace life {
-namespace {
-
-constexpr std::size_t largest_autosave = std::size_t{256} << 20;
-constexpr std::string_view only_copy_ending = "-unsaved.game";
-
-std::vector<AutosaveFile> list_autosaves(const std::string& folder)
-{
-    std::vector<AutosaveFile> files;
-    for (const FolderItem& item :
-         folder.empty() ? std::vector<FolderItem>{} : list_folder(folder)) {
-        const std::string path = folder + '/' + item.name;
-        const auto stamp = stamp_of(path);
-        if (item.name.starts_with("autosave-") && item.name.ends_with(".game") && stamp) {
-            files.push_back({path, *stamp});
-        }
-    }
-    std::ranges::sort(files, [](const AutosaveFile& a, const AutosaveFile& b) {
-        return std::tie(a.stamp.modified, a.path) > std::tie(b.stamp.modified, b.path);
-    });
-    return files;
-}
-
-/// Unless another game has rewritten it since.
-void remove_autosave(const AutosaveFile& file)
-{
-    if (stamp_of(file.path) == file.stamp) {
-        remove_file(file.path);
-    }
-}
-
-void prune_autosaves(const std::string& folder)
-{
-    struct Allowance {
-        std::size_t files;
-        /// This leaves a player's folder with room for the next save.
-        std::size_t bytes = is_guest() ? guest_limits::file_bytes : SIZE_MAX;
-    };
-    std::array<Allowance, 2> room{{{Autosaver::files_kept}, {Autosaver::only_copies_kept}}};
-    for (const AutosaveFile& file : list_autosaves(folder)) {
-        Allowance& left = room[file.is_only_copy() ? 1 : 0];
-        if (left.files > 0 && std::cmp_less_equal(file.stamp.size, left.bytes)) {
-            --left.files;
-            left.bytes -= file.stamp.size;
-        } else {
-            remove_autosave(file);
-        }
-    }
-}
-
-AutosaveFile write_autosave(const std::string& folder, const std::string& path,
-                            const SavedGame& game, const Budget& budget)
-{
-    if (folder.empty()) {
-        throw Error("neither XDG_STATE_HOME nor HOME is set");
-    }
-    if (game.moment.world.footprint() > largest_autosave) {
-        throw Error("the board takes more than " + size_text(largest_autosave));
-    }
-    make_private_folder(folder);
-    // Earlier releases left it open to others.
-    close_folder_to_others(folder);
-    write_game(path, game, budget);
-    return {path, stamp_of(path).value_or(FileStamp{})};
-}
-
-std::uint64_t board_of(const GameState& game) { return game.moment().era->board; }
-
-} // namespace
-
-bool AutosaveFile::is_only_copy() const { return path.ends_with(only_copy_ending); }
 
 Autosaver::Autosaver(std::optional<std::chrono::milliseconds> delay,
                      std::function<void()> on_failure)
-    : folder_(state_folder()),
-      name_start_(fmt::format("{}/autosave-{}-{}", folder_, std::time(nullptr), getpid())),
-      delay_(delay), on_failure_(std::move(on_failure))
+    : delay_(delay), on_failure_(std::move(on_failure))
 {
     try {
         thread_ = delay ? std::thread(&Autosaver::watch, this) : std::thread();
@@ -111,10 +33,10 @@ Autosaver::~Autosaver()
 
 void Autosaver::begin(const GameState& game)
 {
-    // A guest without a name has nowhere to save, and needs no warnings about it.
-    if (!is_guest() || !folder_.empty()) {
+    if (folder_.is_wanted()) {
         const Lock lock(mutex_);
-        latest_ = {game};
+        game_ = game;
+        latest_ = std::make_shared<Draft>(Draft{game.history()});
     }
 }
 
@@ -124,51 +46,90 @@ void Autosaver::update(const GameState& game, const ViewState& state)
     if (!latest_) {
         return;
     }
-    const GameState& before = latest_->game;
-    if (game.departures() != before.departures()) {
-        leave_latest(game);
+    Draft& draft = *latest_;
+    if (game.revision() != game_.revision() ||
+        game.world().generation != game_.world().generation) {
+        played_ = true;
+        draft.saved = false;
+        save_within(delay_.value_or(usual_delay));
     }
-    if (game.revision() != before.revision() ||
-        game.world().generation != before.world().generation ||
-        game.is_only_copy() != before.is_only_copy()) {
-        touched_ = true;
-        if (delay_ && !due_) {
-            due_ = Budget::Clock::now() + *delay_;
-            changed_.notify_all();
-        }
+    if (delay_ && game.moment().era->board != game_.moment().era->board) {
+        leave_board(game_.moment().era->board);
     }
-    latest_ = {game, state};
+    game_ = game;
+    draft.history = game.history();
+    draft.saved = draft.saved && draft.view == state.view && draft.settings == state.settings;
+    draft.view = state.view;
+    draft.settings = state.settings;
     if (!thread_.joinable() && due_ && Budget::Clock::now() >= *due_) {
         save_in_background(lock);
-    }
-}
-
-void Autosaver::leave_latest(const GameState& next)
-{
-    const GameState& game = latest_->game;
-    BoardRecord& record = boards_[board_of(game)];
-    const bool same_board = board_of(next) == board_of(game);
-    const std::uint64_t edit = game.moment().era->edit;
-    if (!game.is_only_copy()) {
-        if (!same_board && !record.resumed && record.file) {
-            outdated_.push_back(*std::exchange(record.file, std::nullopt));
-        }
-    } else if (delay_ && game.revision() != record.resumed &&
-               (!same_board || edit > record.latest_edit_kept)) {
-        record.latest_edit_kept = edit;
-        replaced_.push_back({game, latest_->state, same_board});
-        if (replaced_.size() > only_copies_kept) {
-            replaced_.pop_front();
-        }
-        due_ = Budget::Clock::now();
-        changed_.notify_all();
     }
 }
 
 void Autosaver::take_over(const GameState& game, const AutosaveFile& file)
 {
     const Lock lock(mutex_);
-    boards_[board_of(game)] = {file, game.revision()};
+    if (!latest_) {
+        return;
+    }
+    if (std::exchange(played_, false) && delay_) {
+        leave(latest_);
+    }
+    latest_ = std::make_shared<Draft>(Draft{.history = game.history(), .file = file});
+    game_ = game;
+    resumed_board_ = game.moment().era->board;
+    save_within(delay_.value_or(usual_delay));
+}
+
+void Autosaver::Draft::mark_filed(Timeline& timeline) const
+{
+    for (TimelineEntry& entry : timeline.entries) {
+        const auto own = boards.find(entry.board());
+        entry.filed = entry.filed || (own != boards.end() && own->second->saved &&
+                                      entry.moment->era->edit <= own->second->last_edit);
+    }
+}
+
+void Autosaver::leave_board(std::uint64_t board)
+{
+    Timeline timeline = latest_->history->timeline_of(board);
+    latest_->mark_filed(timeline);
+    // A game that was resumed stays in the list, even if it is not hand-made.
+    const bool is_listed = board == resumed_board_ && timeline.drawings_by_worth().empty();
+    if (timeline.entries.empty() || (!timeline.has_only_copy() && !is_listed)) {
+        return;
+    }
+    std::shared_ptr<Draft>& draft = latest_->boards[board];
+    draft = draft ? draft : std::make_shared<Draft>();
+    for (TimelineEntry& entry : timeline.entries) {
+        entry.filed = false;
+        draft->last_edit = std::max(draft->last_edit, entry.moment->era->edit);
+    }
+    draft->history = std::make_shared<History>(latest_->history->budget(), std::move(timeline));
+    draft->view = latest_->view;
+    draft->settings = latest_->settings;
+    leave(draft);
+}
+
+void Autosaver::leave(const std::shared_ptr<Draft>& draft)
+{
+    draft->saved = false;
+    std::erase(left_, draft);
+    left_.push_back(draft);
+    if (left_.size() > AutosaveFolder::kept_with_drawings) {
+        left_.front()->history.reset();
+        left_.pop_front();
+    }
+    save_within({});
+}
+
+void Autosaver::save_within(std::chrono::milliseconds time)
+{
+    const auto due = Budget::Clock::now() + time;
+    if (delay_ && (!due_ || due < *due_)) {
+        due_ = due;
+        changed_.notify_all();
+    }
 }
 
 void Autosaver::watch()
@@ -207,34 +168,22 @@ std::optional<std::string> Autosaver::save_now()
 
 std::optional<std::string> Autosaver::save_waiting(Lock& lock, const Budget& budget)
 {
+    std::vector<std::shared_ptr<Draft>> waiting(left_.begin(), left_.end());
+    if (latest_ && (played_ || latest_->file)) {
+        waiting.push_back(latest_);
+    }
     saving_ = true;
     due_.reset();
     std::optional<std::string> failure;
-    const auto attempt = [&](const Snapshot& snapshot) {
-        try {
-            save(lock, snapshot, budget);
-            return true;
-        } catch (const Error& error) {
-            failure = error.describe();
-        } catch (const std::bad_alloc& fault) {
-            failure = out_of_memory_error(fault).what();
-        }
-        return false;
-    };
-    std::deque<Snapshot> unsaved;
-    while (!replaced_.empty()) {
-        Snapshot next = std::move(replaced_.front());
-        replaced_.pop_front();
-        if (!attempt(next)) {
-            unsaved.push_back(std::move(next));
+    for (const auto& draft : waiting) {
+        if (auto fault = draft->history ? save(lock, *draft, budget) : std::nullopt) {
+            failure = std::move(fault);
         }
     }
-    replaced_ = std::move(unsaved);
-    // Even if it was saved before: the view may have moved, or another game pruned the file.
-    if (touched_ && latest_->game.moment().era->start.bounds() &&
-        !latest_->game.file().disposable) {
-        attempt(Snapshot(*latest_));
+    for (const auto& draft : left_) {
+        draft->history = draft->saved ? nullptr : draft->history;
     }
+    std::erase_if(left_, [](const auto& draft) { return draft->saved; });
     failing_ = failure.has_value();
     saving_ = false;
     changed_.notify_all();
@@ -242,35 +191,49 @@ std::optional<std::string> Autosaver::save_waiting(Lock& lock, const Budget& bud
 }
 
 /// The lock is let go while the file is written.
-void Autosaver::save(Lock& lock, const Snapshot& snapshot, const Budget& budget)
+std::optional<std::string> Autosaver::save(Lock& lock, Draft& draft, const Budget& budget)
 {
-    const std::uint64_t board = board_of(snapshot.game);
-    const std::optional<AutosaveFile> old = boards_[board].file;
-    const bool only_copy = snapshot.game.is_only_copy();
-    const bool keeps_name =
-        old && old->path.starts_with(name_start_) && old->is_only_copy() == only_copy;
-    const std::string path = keeps_name ? old->path
-                                        : fmt::format("{}-{:03}{}", name_start_, ++files_made_,
-                                                      only_copy ? only_copy_ending : ".game");
-
-    std::optional<AutosaveFile> written;
-    {
+    if (draft.saved && draft.file && draft.file->is_unchanged()) {
+        // The game that ends last is the newest.
+        set_modified_time(draft.file->path, std::nullopt);
+        draft.file->stamp = stamp_of(draft.file->path).value_or(FileStamp{});
+        return std::nullopt;
+    }
+    const bool is_left = &draft != latest_.get();
+    std::optional<AutosaveFile> file = draft.file;
+    std::optional<std::string> failure;
+    bool done = false;
+    // A change that comes meanwhile makes this false again.
+    draft.saved = true;
+    try {
+        const auto history = draft.history;
+        SavedHistory saved{history->timeline(), draft.view, draft.settings};
+        draft.mark_filed(saved.timeline);
         lock.unlock();
-        const std::unique_ptr<Lock, void (*)(Lock*)> relock(&lock,
-                                                            [](Lock* held) { held->lock(); });
-        written = write_autosave(
-            folder_, path, {snapshot.game.moment(), snapshot.state.view, snapshot.state.settings},
-            budget);
+        const auto& entries = saved.timeline.entries;
+        const auto has_content = [](const TimelineEntry& entry) {
+            return entry.by_hand || entry.moment->era->start.bounds();
+        };
+        // The game that followed this one has its moments, but for those that were resumed.
+        if (is_left && !saved.timeline.has_only_copy() &&
+            std::ranges::none_of(entries, &TimelineEntry::resumed)) {
+            AutosaveFolder::discard(std::exchange(file, std::nullopt));
+        } else if (std::ranges::any_of(entries, has_content)) {
+            failure = folder_.write(saved, history->budget(), file, budget);
+        }
+        // Trying again would not make what the player has left any smaller.
+        done = !failure || is_left;
+    } catch (const Error& error) {
+        failure = error.describe();
+    } catch (const std::bad_alloc& fault) {
+        failure = out_of_memory_error(fault).what();
     }
-
-    if (old && !keeps_name) {
-        outdated_.push_back(*old);
+    if (!lock.owns_lock()) {
+        lock.lock();
     }
-    for (const AutosaveFile& file : std::exchange(outdated_, {})) {
-        remove_autosave(file);
-    }
-    boards_[board].file = snapshot.ends_file ? std::nullopt : written;
-    prune_autosaves(folder_);
+    draft.file = std::move(file);
+    draft.saved = draft.saved && done;
+    return failure;
 }
 
 std::optional<std::string> Autosaver::take_warning()
@@ -282,24 +245,30 @@ std::optional<std::string> Autosaver::take_warning()
 bool Autosaver::holds_only_copy() const
 {
     const Lock lock(mutex_);
-    return !replaced_.empty() || saving_ || (latest_ && touched_ && latest_->game.is_only_copy());
+    if (!left_.empty() || !latest_ || !played_) {
+        return !left_.empty();
+    }
+    const BoardFile& file = game_.file();
+    return std::ranges::any_of(
+        latest_->history->timeline().entries, [&](const TimelineEntry& entry) {
+            return entry.is_drawing() &&
+                   (file.path.empty() || entry.moment->era->edit != file.saved_edit);
+        });
 }
 
-bool Autosaver::holds_replaced_board() const
+bool Autosaver::is_behind() const
 {
     const Lock lock(mutex_);
-    return !replaced_.empty() || saving_;
+    return !left_.empty() || saving_;
 }
 
 std::vector<AutosaveFile> Autosaver::others() const
 {
-    auto files = list_autosaves(folder_);
+    auto files = folder_.list();
     const Lock lock(mutex_);
-    const auto record = latest_ ? boards_.find(board_of(latest_->game)) : boards_.end();
-    if (record != boards_.end() && record->second.file) {
-        std::erase_if(files, [&](const AutosaveFile& file) {
-            return file.path == record->second.file->path;
-        });
+    if (latest_ && latest_->file) {
+        std::erase_if(files,
+                      [&](const AutosaveFile& file) { return file.path == latest_->file->path; });
     }
     return files;
 }

@@ -15,14 +15,12 @@ PatternFile open_world(const std::string& name, const ReadOptions& options)
     }
     const World& world = saved->moment.world;
     return {with_rules(world, options.rule.value_or(world.rule), world.mutation),
-            *saved->moment.era->notes, true};
+            saved->moment.era->notes.whole(), true};
 }
 
 SavedGame new_game(const World& world, const Notes& notes)
 {
-    Moment moment{
-        std::make_shared<const Era>(Era{world, world, std::make_shared<const Notes>(notes)}),
-        world};
+    Moment moment{std::make_shared<const Era>(Era{world, world, BoardNotes::from(notes)}), world};
     moment.records.observe(world, SIZE_MAX);
     ViewState state;
     state.fit(world);
@@ -51,7 +49,8 @@ SavedFile save_file(const std::string& path, const SavedGame& game, const MovieO
     WriteOptions writing = format_for(path);
     writing.memory_limit = options.engine.memory_limit;
     writing.budget = options.budget;
-    WrittenPattern written = write_pattern(game.moment.world, *game.moment.era->notes, writing);
+    WrittenPattern written =
+        write_pattern(game.moment.world, game.moment.era->notes.whole(), writing);
     write_file(path, written.bytes, options.budget);
     return {std::move(written.warnings)};
 }

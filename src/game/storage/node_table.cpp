@@ -2,15 +2,18 @@
 
 #include "life/core/error.hpp"
 
+#include <bit>
 #include <charconv>
+#include <utility>
 
 namespace life {
 namespace {
 
-void append_table_number(std::string& text, std::uint64_t number, int base)
+std::size_t digits_in(std::uint64_t number, int base)
 {
-    std::array<char, 24> digits{' '};
-    text.append(digits.data(), std::to_chars(&digits[1], digits.end(), number, base).ptr);
+    std::array<char, 24> digits;
+    return base == 16 ? (std::bit_width(number | 1) + 3) / 4
+                      : std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data();
 }
 
 std::uint64_t take_table_number(std::string_view& line, int base)
@@ -39,6 +42,23 @@ NodePtr read_table_leaf(std::string_view line)
 
 } // namespace
 
+/// Visits each number of the node's line, with its base.
+template <class Visit>
+void NodeTableWriter::for_each_field(const Node& node, Visit visit) const
+{
+    visit(node.level, 10);
+    if (node.is_leaf()) {
+        visit(node.extent.top, 10);
+        for (std::uint64_t y = node.extent.top; y <= node.extent.bottom; ++y) {
+            visit(node.bitmap()[y], 16);
+        }
+    } else {
+        for (const NodePtr& quarter : node.quarters()) {
+            visit(quarter ? numbers_.at(quarter.get()) : 0, 10);
+        }
+    }
+}
+
 std::size_t NodeTableWriter::add(const NodePtr& node)
 {
     if (!node) {
@@ -48,19 +68,40 @@ std::size_t NodeTableWriter::add(const NodePtr& node)
         return known->second;
     }
     budget_.check();
-    std::string line = std::to_string(node->level);
-    if (node->is_leaf()) {
-        append_table_number(line, node->extent.top, 10);
-        for (std::uint64_t y = node->extent.top; y <= node->extent.bottom; ++y) {
-            append_table_number(line, node->bitmap()[y], 16);
-        }
-    } else {
-        for (const NodePtr& quarter : node->quarters()) {
-            append_table_number(line, add(quarter), 10);
-        }
+    for (int quarter = 0; !node->is_leaf() && quarter < 4 && unwritten_bytes_ <= room; ++quarter) {
+        add(node->quarters()[quarter]);
     }
-    sink_(line + '\n');
+    if (unwritten_bytes_ > room) {
+        return 0;
+    }
+    for_each_field(*node, [&](std::uint64_t number, int base) {
+        unwritten_bytes_ += digits_in(number, base) + 1;
+    });
+    unwritten_.push_back(node.get());
     return numbers_.emplace(node.get(), numbers_.size() + 1).first->second;
+}
+
+void NodeTableWriter::write(const ByteSink& sink)
+{
+    std::array<char, 20 * leaf_size> line;
+    for (const Node* node : std::exchange(unwritten_, {})) {
+        char* end = line.data();
+        for_each_field(*node, [&](std::uint64_t number, int base) {
+            end = std::to_chars(end, line.end(), number, base).ptr;
+            *end++ = ' ';
+        });
+        end[-1] = '\n';
+        sink({line.data(), end});
+    }
+    unwritten_bytes_ = 0;
+}
+
+void NodeTableWriter::discard()
+{
+    for (const Node* node : std::exchange(unwritten_, {})) {
+        numbers_.erase(node);
+    }
+    unwritten_bytes_ = 0;
 }
 
 void NodeTableReader::read_line(std::string_view line)

@@ -1,320 +1,90 @@
-// A saved game is text: "#life game VERSION", a node table, and one line of JSON whose patterns
-// name nodes of the table. The JSON comes last, so a file that was cut short cannot pass as whole.
+// A saved game of version 1 is text: "#life game 1", a node table, and one line of JSON whose
+// patterns name nodes of the table. The JSON comes last, so a file that was cut short cannot pass
+// as whole. Version 2 holds the undo history too; see history_writer.hpp.
 
 #include "life/game/storage/saved_game.hpp"
 
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
 #include "life/format/text/gzip.hpp"
-#include "life/game/storage/node_table.hpp"
+#include "life/game/storage/game_json.hpp"
+#include "life/game/storage/history_reader.hpp"
 #include "life/rule/parser.hpp"
 #include "life/rule/table/rule_file.hpp"
 #include "life/system/files.hpp"
 #include "life/system/folders.hpp"
-#include "life/world/cell_planes.hpp"
-#include "life/world/editing.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <bit>
 #include <utility>
 
 namespace life {
 namespace {
 
-using nlohmann::json;
+constexpr std::string_view game_heading = "#life game 1";
 
-constexpr std::string_view game_signature = "#life game ";
-constexpr std::string_view game_version = "1";
-constexpr std::array<std::string_view, 6> glyph_keys{"automatic", "blocks",   "braille",
-                                                     "ascii",     "sextants", "pixels"};
-
-/// Old pattern files have notes in Latin-1, which JSON cannot hold.
-std::string as_utf8(std::string_view text) { return encode_utf8(decode_utf8(text)); }
-
-class GameEncoder {
-public:
-    explicit GameEncoder(NodeTableWriter& nodes) : nodes_(nodes) {}
-
-    json encode(const SavedGame& game)
-    {
-        const Era& era = *game.moment.era;
-        const View& view = game.view;
-        std::vector<std::string> comments = era.notes->comments;
-        std::ranges::transform(comments, comments.begin(), as_utf8);
-        json saved{{"world", encode(game.moment.world)},
-                   {"first", encode(era.first)},
-                   {"start", encode(era.start)},
-                   {"records", encode(game.moment.records)},
-                   {"records_diverge", game.moment.records_diverge},
-                   {"name", as_utf8(era.notes->name)},
-                   {"author", as_utf8(era.notes->author)},
-                   {"comments", comments},
-                   {"centre", {view.centre.x, view.centre.y}},
-                   {"cursor", {view.cursor.x, view.cursor.y}},
-                   {"zoom", view.zoom},
-                   {"magnification", view.magnification},
-                   {"inset", {view.inset.x, view.inset.y}},
-                   {"follow", view.follow},
-                   {"aimed", view.aimed},
-                   {"settings", encode(game.settings)}};
-        for (const std::string_view text : rule_files_) {
-            saved["rule_files"].push_back(as_utf8(text));
-        }
-        for (const auto& [name, cell] : view.marks) {
-            saved["marks"][name] = {cell.x, cell.y};
-        }
-        return saved;
-    }
-
-private:
-    /// The place is that of the bounding box, since a root's corner may not fit in 64 bits.
-    json encode(const Pattern& pattern)
-    {
-        const Point top_left = pattern.bounds().value_or(Rect{}).top_left();
-        return {nodes_.add(pattern.root()), top_left.x, top_left.y};
-    }
-
-    json encode(const Planes& planes)
-    {
-        json list = json::array();
-        for (const Pattern& plane : planes) {
-            list.push_back(encode(plane));
-        }
-        return list;
-    }
-
-    json encode(const World& world)
-    {
-        const Mutation& mutation = world.mutation;
-        const Planes planes = planes_of(world.cells);
-        json saved{{"rule", world.rule.name()},
-                   {"generation", world.generation.to_string()},
-                   {"mutation", mutation.threshold},
-                   {"mutant_survival", mutation.survival ? json(*mutation.survival) : json()},
-                   {"mutant_spores", mutation.spores},
-                   {"live", encode(planes.front())},
-                   {"decay", encode(Planes(planes.begin() + 1, planes.end()))},
-                   {"ages", encode(world.ages.digits())},
-                   {"spores", encode(world.spores)}};
+Json encode_game(const SavedGame& game, NodeTableWriter& nodes)
+{
+    Json saved = encode_view(game.view, game.settings);
+    std::vector<std::string_view> rule_files;
+    const auto encode_board = [&](const World& world) {
+        Json board = encode_world(world, nodes);
+        board["rule"] = world.rule.name();
         if (const std::string_view text = world.rule.cells().definition(); !text.empty()) {
-            if (std::ranges::count(rule_files_, text) == 0) {
-                rule_files_.push_back(text);
+            if (std::ranges::count(rule_files, text) == 0) {
+                rule_files.push_back(text);
+                saved["rule_files"].push_back(as_utf8(text));
             }
-            saved["rule_file"] = std::ranges::find(rule_files_, text) - rule_files_.begin();
+            board["rule_file"] = std::ranges::find(rule_files, text) - rule_files.begin();
         }
-        return saved;
+        return board;
+    };
+    const Era& era = *game.moment.era;
+    Notes notes = era.notes.whole();
+    std::ranges::transform(notes.comments, notes.comments.begin(), as_utf8);
+    saved.update({{"world", encode_board(game.moment.world)},
+                  {"first", encode_board(era.first)},
+                  {"start", encode_board(era.start)},
+                  {"records", encode_records(game.moment.records, encode_board)},
+                  {"records_diverge", game.moment.records_diverge},
+                  {"name", as_utf8(notes.name)},
+                  {"author", as_utf8(notes.author)},
+                  {"comments", notes.comments}});
+    return saved;
+}
+
+SavedHistory decode_game(const Json& saved, const NodeTableReader& nodes,
+                         const HistoryReading& reading)
+{
+    const Json files = saved.value("rule_files", Json::array());
+    if (files.size() > Records::top_size + 3) {
+        throw Error("there are more rule files than boards");
     }
-
-    json encode(const Records& records)
-    {
-        json top = json::array();
-        for (const FullBoard& full : records.top) {
-            top.push_back({full.generation.to_string(), full.population.to_string(),
-                           full.board ? encode(*full.board) : json()});
-        }
-        json graph = json::array();
-        for (const GraphPoint& point : records.graph) {
-            graph.push_back(
-                json::array({point.generation.to_string(), point.population.to_string()}));
-        }
-        return {{"top", top}, {"graph", graph}, {"sampled", records.sampled}};
+    std::vector<Rule> file_rules;
+    for (const Json& text : files) {
+        file_rules.push_back(read_rule_file(text.get<std::string>()));
     }
-
-    static json encode(const Settings& settings)
-    {
-        return {{"theme", settings.theme != nullptr ? settings.theme->name : ""},
-                {"glyphs", glyph_keys[static_cast<std::size_t>(settings.glyphs)]},
-                {"signed_coordinates", settings.signed_coordinates},
-                {"mouse", settings.mouse},
-                {"bandwidth", settings.bandwidth ? json(*settings.bandwidth) : json()},
-                // The first release reads only a whole number.
-                {"speed", settings.speed ? json(settings.speed->whole().to_string()) : json()},
-                {"speed_fraction",
-                 settings.rate().seconds != 1 ? json(settings.rate().text()) : json()},
-                {"hints", settings.hints},
-                {"step", settings.step},
-                {"paste", paste_mode_names[static_cast<std::size_t>(settings.paste)]},
-                {"preview", settings.preview},
-                {"engine_shown", settings.engine_shown}};
-    }
-
-    NodeTableWriter& nodes_;
-    std::vector<std::string_view> rule_files_;
-};
-
-class GameDecoder {
-public:
-    explicit GameDecoder(const NodeTableReader& nodes) : nodes_(nodes) {}
-
-    SavedGame game(const json& saved)
-    {
-        const json files = saved.value("rule_files", json::array());
-        if (files.size() > Records::top_size + 3) {
-            throw Error("there are more rule files than boards");
+    const auto decode_board = [&](const Json& board) {
+        const std::string name = board.at("rule");
+        if (!board.contains("rule_file")) {
+            return decode_world(board, parse_rule(name), nodes);
         }
-        for (const json& text : files) {
-            file_rules_.push_back(read_rule_file(text.get<std::string>()));
-        }
-        const Notes notes{saved.at("name"), saved.at("author"), saved.at("comments")};
-        const Era era{world(saved.at("first")), world(saved.at("start")),
-                      std::make_shared<const Notes>(notes)};
-        return {{std::make_shared<const Era>(era), world(saved.at("world")),
-                 records(saved.at("records")), saved.at("records_diverge")},
-                view(saved),
-                settings(saved.at("settings"))};
-    }
-
-private:
-    static Coord within(const json& value, Coord least, Coord most)
-    {
-        if (!value.is_number_integer() || value.get<Coord>() < least || value.get<Coord>() > most) {
-            throw Error(value.dump() + " is out of range");
-        }
-        return value;
-    }
-
-    static Point point(const json& list, std::size_t first)
-    {
-        return {within(list.at(first), min_coord, max_coord),
-                within(list.at(first + 1), min_coord, max_coord)};
-    }
-
-    static Count count(const json& value)
-    {
-        const auto parsed = Count::parse(value.get<std::string>());
-        if (!parsed) {
-            throw Error(value.dump() + " is not a count");
-        }
-        return *parsed;
-    }
-
-    Pattern pattern(const json& saved) const
-    {
-        const NodePtr& root = nodes_.node(within(saved.at(0), 0, max_coord));
-        const WidePoint inset = root ? WidePoint{root->extent.left, root->extent.top} : WidePoint{};
-        return {root, widen(point(saved, 1)) - inset};
-    }
-
-    CellNumbers numbers(const json& saved, unsigned largest_number) const
-    {
-        Planes all;
-        for (const json& plane : saved) {
-            all.push_back(pattern(plane));
-        }
-        CellNumbers result(std::move(all));
-        if (std::cmp_greater(result.digits().size(), std::bit_width(largest_number))) {
-            throw Error("there are more ages or states than the rules allow");
-        }
-        return result;
-    }
-
-    Rule rule(const json& world) const
-    {
-        const std::string name = world.at("rule");
-        if (!world.contains("rule_file")) {
-            return parse_rule(name);
-        }
-        return parse_known_rule(
-            name, file_rules_[within(world.at("rule_file"), 0, std::ssize(file_rules_) - 1)]);
-    }
-
-    World world(const json& saved) const
-    {
-        World result{.rule = rule(saved),
-                     .generation = count(saved.at("generation")),
-                     .spores = pattern(saved.at("spores"))};
-        Mutation& mutation = result.mutation;
-        mutation.threshold =
-            static_cast<unsigned>(within(saved.at("mutation"), 0, Mutation::max_threshold));
-        mutation.spores = saved.at("mutant_spores");
-        if (const json& survival = saved.at("mutant_survival"); !survival.is_null()) {
-            mutation.survival = static_cast<std::uint16_t>(within(survival, 0, 511));
-        }
-        Planes cells = numbers(saved.at("decay"), result.rule.states() - 2).digits();
-        cells.insert(cells.begin(), pattern(saved.at("live")));
-        result.cells = cells_from_planes(std::move(cells));
-        result.ages = numbers(saved.at("ages"), mutation.threshold + 1);
-        return with_rules(result, result.rule, mutation);
-    }
-
-    Records records(const json& saved) const
-    {
-        Records result{.sampled = saved.at("sampled")};
-        for (const json& full : saved.at("top")) {
-            result.top.push_back(
-                {count(full.at(0)), count(full.at(1)),
-                 full.at(2).is_null() ? std::nullopt : std::optional(world(full.at(2)))});
-        }
-        for (const json& point : saved.at("graph")) {
-            result.graph.push_back({count(point.at(0)), count(point.at(1))});
-        }
-        if (result.top.size() > Records::top_size) {
-            throw Error("there are too many fullest boards");
-        }
-        return result;
-    }
-
-    static View view(const json& saved)
-    {
-        View result{.centre = point(saved.at("centre"), 0),
-                    .zoom = static_cast<int>(within(saved.at("zoom"), 0, View::max_zoom)),
-                    .cursor = point(saved.at("cursor"), 0),
-                    .follow = saved.at("follow"),
-                    .aimed = saved.at("aimed")};
-        const Coord most = result.zoom == 0 ? 1 << -View::closest_level : 1;
-        const Coord rows = within(saved.value("magnification", json(1)), 1, most);
-        result.magnification = static_cast<int>(std::bit_floor(static_cast<unsigned>(rows)));
-        if (result.magnified()) {
-            const json& inset = saved.at("inset");
-            result.inset = {within(inset.at(0), 0, result.cell_size().x - 1),
-                            within(inset.at(1), 0, result.cell_size().y - 1)};
-        }
-        const json marks = saved.value("marks", json::object());
-        for (const auto& [name, cell] : marks.items()) {
-            if (!View::is_mark_name(name) || marks.size() > View::most_marks) {
-                throw Error("its marks are damaged");
-            }
-            result.marks[name] = point(cell, 0);
-        }
-        return result;
-    }
-
-    static Settings settings(const json& saved)
-    {
-        Settings result{.theme = find_theme(saved.at("theme").get<std::string>()),
-                        .signed_coordinates = saved.at("signed_coordinates"),
-                        .mouse = saved.at("mouse"),
-                        .hints = saved.value("hints", false),
-                        .engine_shown = saved.value("engine_shown", false)};
-        for (std::size_t i = 0; i < glyph_keys.size(); ++i) {
-            if (saved.at("glyphs").get<std::string>() == glyph_keys[i]) {
-                result.glyphs = static_cast<Glyphs>(i);
-            }
-        }
-        result.step =
-            static_cast<unsigned>(within(saved.value("step", json(1)), 1, Settings::max_step));
-        result.preview = saved.value("preview", false);
-        for (std::size_t i = 0; i < paste_mode_names.size(); ++i) {
-            if (saved.value("paste", "") == paste_mode_names[i]) {
-                result.paste = static_cast<PasteMode>(i);
-            }
-        }
-        if (const json& bandwidth = saved.at("bandwidth"); !bandwidth.is_null()) {
-            result.bandwidth = within(bandwidth, 0, max_coord);
-        }
-        if (const json& speed = saved.at("speed"); !speed.is_null()) {
-            result.speed = count(speed);
-        }
-        if (const json fraction = saved.value("speed_fraction", json()); !fraction.is_null()) {
-            result.speed = Speed::parse(fraction.get<std::string>());
-        }
-        return result;
-    }
-
-    const NodeTableReader& nodes_;
-    std::vector<Rule> file_rules_;
-};
+        const Coord file = decode_number(board.at("rule_file"), 0, std::ssize(file_rules) - 1);
+        return decode_world(board, parse_known_rule(name, file_rules[file]), nodes);
+    };
+    const Era era{
+        .first = decode_board(saved.at("first")),
+        .start = decode_board(saved.at("start")),
+        .notes = BoardNotes::from({saved.at("name"), saved.at("author"), saved.at("comments")}),
+        .edit = reading.first_number,
+        .board = reading.first_number,
+        .hand_made = reading.hand_made};
+    const Moment moment{std::make_shared<const Era>(era), decode_board(saved.at("world")),
+                        decode_records(saved.at("records"), decode_board),
+                        saved.at("records_diverge")};
+    SavedHistory history{{}, decode_view(saved), decode_settings(saved.at("settings"))};
+    history.timeline.entries.push_back(
+        {std::make_shared<const Moment>(moment), "", reading.hand_made});
+    return history;
+}
 
 /// Without a byte-order mark or blank lines before it.
 std::string_view from_signature(std::string_view text)
@@ -322,31 +92,31 @@ std::string_view from_signature(std::string_view text)
     return text.substr(std::min(text.find_first_not_of("\xef\xbb\xbf \t\r\n"), text.size()));
 }
 
-/// Looks at the first bytes only. A pipe is left unread for the pattern reader.
-bool starts_as_game(const std::string& path)
-{
-    const std::string start = read_file_start(path, 1 << 16);
-    return from_signature(is_gzip(start) ? gunzip_start(start, 64) : start.substr(0, 64))
-        .starts_with(game_signature);
-}
-
 /// Counts the lines in `line_number`, so that the caller can say where a fault lies.
-SavedGame parse_game(std::string_view text, std::size_t memory_limit, const Budget& budget,
-                     std::size_t& line_number)
+SavedHistory parse_game(std::string_view text, const HistoryReading& reading,
+                        std::size_t& line_number)
 {
-    NodeTableReader nodes(memory_limit);
+    NodeTableReader nodes(reading.memory_limit);
+    std::optional<HistoryReader> history;
     for (std::string_view line :
          split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n')) {
         ++line_number;
-        budget.check();
+        reading.budget.check();
         line = trimmed(from_signature(line));
-        if (line.starts_with(game_signature)) {
-            if (const auto version = line.substr(game_signature.size()); version != game_version) {
-                throw Error("it is of version " + std::string(version) +
+        if (line == history_heading) {
+            history.emplace(nodes, reading);
+        } else if (line.starts_with(game_signature)) {
+            if (line != game_heading) {
+                throw Error("it is of version " + std::string(line.substr(game_signature.size())) +
                             ", which needs a newer life");
             }
         } else if (line.starts_with('{')) {
-            return GameDecoder(nodes).game(json::parse(line.begin(), text.end()));
+            if (!history) {
+                return decode_game(Json::parse(line.begin(), text.end()), nodes, reading);
+            }
+            if (history->read_line(line)) {
+                return history->finish();
+            }
         } else if (!line.empty()) {
             nodes.read_line(line);
         }
@@ -364,50 +134,78 @@ bool is_game_name(std::string_view path)
 
 void write_game(const std::string& path, const SavedGame& game, const Budget& budget)
 {
+    write_game_text(
+        path,
+        [&](const ByteSink& sink) {
+            NodeTableWriter nodes(budget);
+            const std::string description = json_line(encode_game(game, nodes));
+            sink(std::string(game_heading) + '\n');
+            nodes.write(sink);
+            sink(description);
+        },
+        budget);
+}
+
+void write_game_text(const std::string& path, const std::function<void(const ByteSink&)>& produce,
+                     const Budget& budget)
+{
     const bool packed = lower_case(path).ends_with(".gz");
-    const auto produce = [&](const ByteSink& file) {
+    const auto produce_pieces = [&](const ByteSink& file) {
         // The text is twice the size of the board, so it is never held whole. Gzip pieces join up.
         constexpr std::size_t piece_size = 1 << 20;
-        std::string text = std::string(game_signature).append(game_version) + '\n';
+        std::string text;
         const auto flush = [&] {
             file(packed ? gzip(text, 1) : text);
             text.clear();
         };
-        NodeTableWriter nodes(
-            [&](std::string_view line) {
-                if (text.append(line).size() >= piece_size) {
-                    flush();
-                }
-            },
-            budget);
-        const std::string description = GameEncoder(nodes).encode(game).dump(-1, ' ', true);
-        text += description + '\n';
+        produce([&](std::string_view lines) {
+            if (text.size() >= piece_size) {
+                flush();
+            }
+            text += lines;
+        });
         flush();
     };
-    write_file_in_pieces(path, produce, budget);
+    write_file_in_pieces(path, produce_pieces, budget);
+}
+
+std::optional<SavedHistory> read_history(const std::string& path, const HistoryReading& reading)
+{
+    // Only the first bytes are looked at. A pipe is left unread for the pattern reader.
+    std::string text = read_file_start(path, 1 << 16);
+    text = from_signature(is_gzip(text) ? gunzip_start(text, 64) : text.substr(0, 64));
+    if (!text.starts_with(game_signature)) {
+        return std::nullopt;
+    }
+    const std::size_t limit = reading.memory_limit;
+    // The present comes early in a history, so the file's start may do.
+    const bool in_part = reading.only_present && text.starts_with(history_heading) &&
+                         std::cmp_greater(stamp_of(path).value_or(FileStamp{}).size, limit);
+    text = in_part ? read_file_start(path, limit / 2) : read_file(path, limit, reading.budget);
+    if (is_gzip(text)) {
+        text = gunzip(text, limit, path, reading.budget);
+    }
+    std::size_t line = 0;
+    std::string cause;
+    try {
+        return parse_game(text, reading, line);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Json::exception&) {
+        cause = "its description is damaged or cut short";
+    } catch (const Error& error) {
+        cause = error.what();
+    }
+    throw in_part ? memory_error("the saved game", limit)
+                  : Error("cannot open this saved game: " + cause, {path, line});
 }
 
 std::optional<SavedGame> read_game(const std::string& path, std::size_t memory_limit,
                                    const Budget& budget)
 {
-    if (!starts_as_game(path)) {
-        return std::nullopt;
-    }
-    std::string text = read_file(path, memory_limit, budget);
-    if (is_gzip(text)) {
-        text = gunzip(text, memory_limit, path, budget);
-    }
-    std::size_t line = 0;
-    const std::string failure = "cannot open this saved game: ";
-    try {
-        return parse_game(text, memory_limit, budget, line);
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const json::exception&) {
-        throw Error(failure + "its description is damaged or cut short", {path, line});
-    } catch (const Error& error) {
-        throw Error(failure + error.what(), {path, line});
-    }
+    const auto saved = read_history(path, {memory_limit, budget, true});
+    return saved ? std::optional(SavedGame{saved->timeline.now(), saved->view, saved->settings})
+                 : std::nullopt;
 }
 
 } // namespace life

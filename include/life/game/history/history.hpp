@@ -1,42 +1,48 @@
 #pragma once
 
-#include "life/game/history/moment.hpp"
+#include "life/game/history/timeline.hpp"
 
-#include <deque>
-#include <string>
+#include <mutex>
 
 namespace life {
 
-/// Undo and redo. Past its memory budget it forgets the oldest changes, but not the latest.
+/// Undo and redo, within a memory budget. It forgets the oldest moments first and drawings last,
+/// and never the latest change. One thread changes it, and any may read its timeline.
 class History {
 public:
-    explicit History(std::size_t budget) : budget_(budget) {}
+    History(std::size_t budget, Timeline timeline);
 
-    /// `before` is the moment that a change is about to replace, and `bytes` what keeping it costs.
-    void remember(Moment before, std::string change, std::size_t bytes);
+    std::size_t budget() const { return budget_; }
+    Timeline timeline() const;
+    /// The moments of one board, if any. The last that has cells is its present.
+    Timeline timeline_of(std::uint64_t board) const;
+
+    /// Makes `next` the present, in place of all that could be redone. `cost` is that of keeping
+    /// the present until now.
+    void add(TimelineEntry next, KeepingCost cost);
+    /// The game has run on, within the latest change.
+    void run_on(const Moment& later);
     /// Makes the latest change part of the one before it.
     void merge_latest();
+    /// The history for going on with an autosave's timeline. Undo leads through that, and then on
+    /// to the moments here that came from no autosave.
+    std::shared_ptr<History> followed_by(Timeline saved, KeepingCost cost) const;
 
-    /// These swap `present` with the neighbouring moment and name the change, if there is one.
+    /// These set `present` to the neighbouring moment and name the change, if there is one.
     std::optional<std::string> undo(Moment& present);
     std::optional<std::string> redo(Moment& present);
 
-    /// For when memory is short. Forgets the oldest changes until a quarter of the budget holds the
-    /// rest, or only the latest run of `present`'s board is left. Gives whether it forgot any.
-    bool give_way(const Moment& present);
+    /// For when memory is short. Forgets all but drawings until a quarter of the budget holds the
+    /// rest, or only the latest run of the present board is left. Gives whether it forgot any.
+    bool give_way();
 
 private:
-    struct UndoEntry {
-        Moment moment;
-        std::string change;
-        std::size_t bytes;
-    };
+    void forget_beyond(std::size_t room, bool keep_latest);
 
     std::size_t budget_;
-    std::size_t bytes_ = 0;
-    std::deque<UndoEntry> entries_;
-    /// The entries before this index can be undone, and the rest redone.
-    std::size_t done_ = 0;
+    mutable std::mutex mutex_;
+    Timeline timeline_;
+    std::size_t bytes_;
 };
 
 } // namespace life

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/format/pattern_file.hpp"
+#include "life/game/history/board_notes.hpp"
 #include "life/game/history/records.hpp"
 
 #include <memory>
@@ -13,7 +13,7 @@ struct Era {
     World first;
     /// The board as last edited or loaded, under this era's rule.
     World start;
-    std::shared_ptr<const Notes> notes;
+    BoardNotes notes;
     /// Tells edits apart, so that a game knows whether this one is saved.
     std::uint64_t edit = 0;
     /// The undo history owns past eras, so that one budget limits both ways of going back.

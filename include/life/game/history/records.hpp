@@ -23,6 +23,8 @@ struct FullBoard {
 struct GraphPoint {
     Count generation;
     Count population;
+
+    friend bool operator==(const GraphPoint&, const GraphPoint&) = default;
 };
 
 /// What a game has been through since its board was last edited or loaded, in bounded memory.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "life/game/history/history.hpp"
 #include "life/game/play/game_runner.hpp"
 #include "life/game/play/game_state.hpp"
 
@@ -33,11 +32,14 @@ public:
     void edit(World next, const Pattern& touched, std::string change,
               Credit credit = Credit::if_any_cell);
     /// Starts afresh on another board.
-    void replace(World next, Notes notes, std::string change);
+    void replace(World next, const Notes& notes, std::string change);
     void change_rules(const Rule& rule, const Mutation& mutation, Ages ages = Ages::keep);
-    void change_notes(Notes notes);
+    void change_notes(BoardNotes notes);
     /// Goes on from a saved moment.
     void restore(Moment saved);
+    /// Goes on from an autosave, whose changes can then be undone and redone. Its boards and edits
+    /// must be numbered from revision() + 1.
+    void resume(Timeline saved);
     /// Goes back to a moment of this game, whose board keeps its file.
     void return_to(Moment earlier, std::string change);
     /// With a path, the board also belongs to that file from now on.
@@ -61,8 +63,8 @@ public:
     /// These name the change. They throw Error if there is none.
     std::string undo();
     std::string redo();
-    void merge_latest_changes() { history_.merge_latest(); }
-    void forget_history() { history_ = History(history_budget()); }
+    void merge_latest_changes() { history_->merge_latest(); }
+    void forget_history();
 
     /// For when memory is short. The first call frees the engine and the checkpoints, and the next
     /// the older changes that could be undone. Gives false when there is nothing left to free.
@@ -81,16 +83,17 @@ public:
 
 private:
     std::size_t history_budget() const;
-    std::size_t cost_of_keeping(const Pattern* touched) const;
+    KeepingCost cost_of_keeping(const Pattern* touched = nullptr) const;
     Moment first_moment(Era era) const;
-    void move_to(Moment next, std::string change, const Pattern* touched = nullptr);
+    void remember(const Moment& next, std::string change, KeepingCost cost, bool by_hand = false);
+    void move_to(Moment next, std::string change);
+    void move_to(Moment next, std::string change, KeepingCost cost, bool by_hand);
     void leave(const Era& before);
     void disturb();
     void take(Advance reached);
 
     EngineOptions options_;
 
-    History history_;
     /// Of the other boards that undo and redo can reach.
     std::map<std::uint64_t, BoardFile> other_files_;
     bool by_hand_ = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/game/history/moment.hpp"
+#include "life/game/history/history.hpp"
 #include "life/game/play/ending_detector.hpp"
 #include "life/system/files.hpp"
 
@@ -12,7 +12,7 @@ struct BoardFile {
     std::string path;
     std::optional<FileStamp> stamp;
     std::uint64_t saved_edit = 0;
-    /// It is a lesson's or a puzzle's, and not worth keeping.
+    /// It is a lesson's or a puzzle's, so its edits need not be saved.
     bool disposable = false;
 };
 
@@ -23,22 +23,17 @@ public:
     const Moment& moment() const { return now_; }
     const World& world() const { return now_.world; }
     const Records& records() const { return now_.records; }
-    const Notes& notes() const { return *now_.era->notes; }
+    /// This copies all of their text.
+    Notes notes() const { return now_.era->notes.whole(); }
     std::string_view engine_name() const { return engine_name_; }
     /// Grows with each change of moment.
     std::uint64_t revision() const { return revision_; }
-    /// Grows whenever the board gives way to one that lacks its edits.
-    std::uint64_t departures() const { return departures_; }
+    /// Copies of the state share it with the game, so it may be further on than they are.
+    std::shared_ptr<const History> history() const { return history_; }
     const BoardFile& file() const { return file_; }
     bool has_unsaved_edits() const
     {
         return now_.era->edit != file_.saved_edit && now_.era->start.bounds() && !file_.disposable;
-    }
-    /// Whether the board is hand-made, and in no file of the player's.
-    bool is_only_copy() const
-    {
-        return now_.era->hand_made && now_.era->start.bounds() && !file_.disposable &&
-               (has_unsaved_edits() || file_.path.empty());
     }
     bool running() const { return running_; }
     /// Why the latest run has ended, or could end, until the board is changed.
@@ -56,7 +51,7 @@ protected:
     std::string_view engine_name_;
     std::uint64_t revision_ = 0;
     BoardFile file_;
-    std::uint64_t departures_ = 0;
+    std::shared_ptr<History> history_;
     bool running_ = false;
     std::optional<Ending> ending_;
 };

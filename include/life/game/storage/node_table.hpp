@@ -15,19 +15,30 @@
 
 namespace life {
 
+/// Nodes get their numbers before their lines are written, so that the caller can first see whether
+/// there is room for them.
 class NodeTableWriter {
 public:
-    NodeTableWriter(ByteSink sink, const Budget& budget) : sink_(std::move(sink)), budget_(budget)
-    {
-    }
+    explicit NodeTableWriter(const Budget& budget) : budget_(budget) {}
 
-    /// Writes the lines that the node still needs, and returns its number.
+    /// The node's number. Once the unwritten lines take more than `room`, it stops, and the result
+    /// means nothing.
     std::size_t add(const NodePtr& node);
+    std::size_t unwritten_bytes() const { return unwritten_bytes_; }
+    void write(const ByteSink& sink);
+    /// Takes back the numbers of the nodes that are not written.
+    void discard();
+
+    std::size_t room = SIZE_MAX;
 
 private:
-    ByteSink sink_;
+    template <class Visit>
+    void for_each_field(const Node& node, Visit visit) const;
+
     Budget budget_;
     std::unordered_map<const Node*, std::size_t> numbers_;
+    std::vector<const Node*> unwritten_;
+    std::size_t unwritten_bytes_ = 0;
 };
 
 /// Its functions throw Error, without a place, for a damaged line or an unknown number.
