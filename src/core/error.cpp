@@ -14,16 +14,17 @@ std::string abridged(std::string_view text)
     if (text.size() <= 2 * kept) {
         return printable(text);
     }
-    return printable(text.substr(0, kept)) + "..." + printable(text.substr(text.size() - kept));
+    return printable(leading_text(text, kept)) + "..." +
+           printable(text.substr(leading_text(text, text.size() - kept).size()));
 }
 
 /// The part of the line around the fault, with a caret under it.
 std::string excerpt(std::string_view line, std::size_t column)
 {
     constexpr std::size_t reach = 56;
-    const std::size_t fault = std::min(column == 0 ? 0 : column - 1, line.size());
-    const std::size_t first = fault > reach ? fault - reach : 0;
-    const std::size_t last = std::min(line.size(), first + reach + 16);
+    const std::size_t fault = leading_text(line, column == 0 ? 0 : column - 1).size();
+    const std::size_t first = leading_text(line, fault > reach ? fault - reach : 0).size();
+    const std::size_t last = leading_text(line, first + reach + 16).size();
     const std::string before =
         (first > 0 ? "..." : "") + printable(line.substr(first, fault - first));
     std::string text =
@@ -66,6 +67,13 @@ Error out_of_memory_error(const std::bad_alloc& fault)
     const auto* refusal = dynamic_cast<const MemoryLimitReached*>(&fault);
     return refusal != nullptr ? memory_error("that", refusal->limit)
                               : Error("the machine is out of memory");
+}
+
+Error web_address_error(std::string_view address)
+{
+    return Error(fmt::format("'{}' is a web address, and nothing is fetched or sent; download the "
+                             "file, or paste its text",
+                             address));
 }
 
 Error range_error()

@@ -93,6 +93,32 @@ std::string encode_utf8(std::u32string_view text)
     return bytes;
 }
 
+std::string_view leading_text(std::string_view text, std::size_t most_bytes)
+{
+    // A character has at most three bytes after its first.
+    for (std::size_t back = 1; back <= 3 && back <= most_bytes && most_bytes < text.size();
+         ++back) {
+        if (first_character(text.substr(most_bytes - back)).size() > back) {
+            return text.substr(0, most_bytes - back);
+        }
+    }
+    return text.substr(0, most_bytes);
+}
+
+std::string_view first_character(std::string_view text)
+{
+    std::string_view rest = text;
+    return text.substr(0,
+                       !text.empty() && take_utf8_sequence(rest) ? text.size() - rest.size() : 1);
+}
+
+bool is_web_address(std::string_view text)
+{
+    const std::string start = lower_case(text.substr(0, 8));
+    return start.starts_with("https://") || start.starts_with("http://") ||
+           start.starts_with("ftp://");
+}
+
 std::string printable(std::string_view text)
 {
     std::u32string safe;

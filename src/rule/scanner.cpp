@@ -1,5 +1,7 @@
 #include "life/rule/scanner.hpp"
 
+#include "life/core/text.hpp"
+
 #include <fmt/format.h>
 
 namespace life {
@@ -61,7 +63,7 @@ Error RuleScanner::expected(std::string_view what) const
     if (done()) {
         return fault(fmt::format("expected {}", what));
     }
-    return fault(fmt::format("expected {}, found '{}'", what, rest_.front()));
+    return fault(fmt::format("expected {}, found '{}'", what, first_character(rest_)));
 }
 
 Error RuleScanner::unsupported(std::string_view kinds) const
@@ -81,7 +83,7 @@ void RuleScanner::skip_spaces()
 std::string quoted_rule(std::string_view rule)
 {
     constexpr std::size_t longest = 60;
-    return fmt::format("'{}{}'", rule.substr(0, longest), rule.size() > longest ? "..." : "");
+    return fmt::format("'{}{}'", leading_text(rule, longest), rule.size() > longest ? "..." : "");
 }
 
 } // namespace life

@@ -56,6 +56,9 @@ struct MemoryLimitReached : std::bad_alloc {
 /// What to say of a failed allocation.
 Error out_of_memory_error(const std::bad_alloc& fault);
 
+/// The error for a web address that was given as a file or a pattern.
+Error web_address_error(std::string_view address);
+
 /// The error for a pattern that would leave the coordinate range.
 Error range_error();
 

@@ -16,6 +16,14 @@ std::string encode_utf8(std::u32string_view text);
 /// Valid UTF-8 in which control characters, line ends included, have become visible marks.
 std::string printable(std::string_view text);
 
+/// The start of the text, in `most_bytes` or fewer, and never ending within a character.
+std::string_view leading_text(std::string_view text, std::size_t most_bytes);
+/// All the bytes of the first character. Empty if the text is.
+std::string_view first_character(std::string_view text);
+
+/// Whether the text starts as "https://", "http://" or "ftp://" does, in any case.
+bool is_web_address(std::string_view text);
+
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);

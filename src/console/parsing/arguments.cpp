@@ -3,6 +3,7 @@
 #include "life/core/count_limit.hpp"
 #include "life/core/quadrant.hpp"
 #include "life/core/text.hpp"
+#include "life/format/patterns/apgcode.hpp"
 
 #include <fmt/format.h>
 
@@ -82,6 +83,9 @@ std::string Arguments::path(std::string_view what)
     std::string text = rest(what);
     if (text == "-" || text.empty() || text.find('\0') != std::string::npos) {
         fail(fmt::format("expected {}, found '{}'", what, text));
+    }
+    if (is_web_address(text) && !is_object_address(text)) {
+        fail(web_address_error(text).what());
     }
     return text;
 }

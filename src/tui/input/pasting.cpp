@@ -72,6 +72,9 @@ std::variant<PastedText, PastedPattern, PastedPath> classify_paste(const Paste& 
     if (const auto line = is_picture ? std::nullopt : as_game_line(lines)) {
         return PastedText{*line};
     }
+    if (lines.size() == 1 && !mid_line && !is_pattern && is_web_address(lines.front())) {
+        throw web_address_error(lines.front());
+    }
     if (lines.size() <= 1 && (mid_line || !is_pattern)) {
         return PastedText{lines.empty() ? "" : lines.front()};
     }
