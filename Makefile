@@ -43,9 +43,12 @@ CLANG := $(findstring clang,$(shell $(CXX) --version 2>/dev/null))
 QUICKER := -pipe $(if $(CLANG),,--param ggc-min-heapsize=524288)
 COMPILE = $(CXX) $(LANGUAGE) $(WARNINGS) $(QUICKER) $(flags.$(VARIANT)) $(EXTRA) $(CXXFLAGS) -MMD -MP
 LINK = $(CXX) -pthread $(flags.$(VARIANT)) $(LDFLAGS) -Wl,--as-needed
-LIBRARIES := ncursesw libhwy fmt minizip zlib libpng nettle
+LIBRARIES := ncursesw libhwy fmt zlib libpng nettle
+# Only libarchive's zip reader is linked in. Its shared library would load libxml2 and ICU, which
+# slow every start and take 35 MB of addresses.
+ZIP_LIBS ?= -l:libarchive.a -lbz2 -llzma -lzstd
 # Expanded late: `setup` may only just have installed pkg-config.
-LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif
+LDLIBS = $(ZIP_LIBS) $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif
 
 sources_of = $(sort $(shell find $(1) -name '*.cpp' 2>/dev/null))
 objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))

@@ -22,7 +22,7 @@ build/$(DIST).tar.gz: $(OUT)/static/life $(wildcard man/*)
 # Calls to each of these go to __wrap_NAME, in packaging/static.
 WRAPPED := setupterm setlocale nl_langinfo wcwidth wcrtomb
 # Debian has no static fmt or Highway. Of Highway, the program uses only the headers.
-STATIC_LDLIBS = $(filter-out -lfmt -lhwy,$(shell $(PKG_CONFIG) --static --libs $(LIBRARIES)) $(LDLIBS))
+STATIC_LDLIBS = $(filter-out -lfmt -lhwy,$(LDLIBS) $(shell $(PKG_CONFIG) --static --libs $(LIBRARIES)))
 
 $(OUT)/static/life: $(call product,cli) $(OUT)/src/main.o $(call objects_of,packaging/static)
 	@echo "link $@"

@@ -6,14 +6,17 @@
 namespace life {
 namespace {
 
-/// Where the archive's list gives the first member's flags and its inflated size.
-constexpr std::size_t listed_flags = 8;
-constexpr std::size_t listed_size = 24;
+/// Where a member's header gives its flags, its method and its inflated size.
+constexpr std::size_t flags_field = 6;
+constexpr std::size_t method_field = 8;
+constexpr std::size_t size_field = 22;
 
+/// Changes the first member's header, and its entry in the archive's list.
 std::string with_listed(std::size_t field, std::string_view bytes)
 {
     std::string zip = read_file("test/data/cases/with-rule.zip");
-    return zip.replace(zip.find("PK\x01\x02") + field, bytes.size(), bytes);
+    zip.replace(field, bytes.size(), bytes);
+    return zip.replace(zip.find("PK\x01\x02") + field + 2, bytes.size(), bytes);
 }
 
 std::string zip_refusal(std::string_view bytes)
@@ -42,11 +45,21 @@ BOOST_AUTO_TEST_CASE(several_patterns_are_listed_and_each_opens_by_name)
 
 BOOST_AUTO_TEST_CASE(a_member_past_the_limit_or_unlike_its_listing_is_refused)
 {
-    BOOST_TEST(says(zip_refusal(with_listed(listed_size, "\xff\xff\xff\x7f")),
+    BOOST_TEST(says(zip_refusal(with_listed(size_field, "\xff\xff\xff\x7f")),
                     "inflates past the limit of 32M"));
     BOOST_TEST(
-        says(zip_refusal(with_listed(listed_size, "\x02")), "damaged zip archive: spark.rle"));
-    BOOST_TEST(says(zip_refusal(with_listed(listed_flags, "\x01")), "password"));
+        says(zip_refusal(with_listed(size_field, "\x02")), "damaged zip archive: spark.rle"));
+    BOOST_TEST(says(zip_refusal(with_listed(flags_field, "\x01")), "password"));
+}
+
+BOOST_AUTO_TEST_CASE(other_methods_are_read_or_refused_by_name_and_are_no_damage)
+{
+    for (const std::string name : {"café.rle", "lzma.rle"}) {
+        BOOST_TEST(open_pattern("test/data/methods.zip/" + name).world.population() == Count(5));
+    }
+    const std::string refusal = zip_refusal(with_listed(method_field, "\x09"));
+    BOOST_TEST(says(refusal, "a method that is not supported (deflation-64-bit)"));
+    BOOST_TEST(!says(refusal, "damaged"));
 }
 
 BOOST_AUTO_TEST_CASE(damage_anywhere_is_refused_or_changes_nothing)

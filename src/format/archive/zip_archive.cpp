@@ -3,12 +3,13 @@
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <fmt/format.h>
-#define ZLIB_CONST
-#include <minizip/unzip.h>
 
 #include <algorithm>
 #include <array>
+#include <clocale>
 
 namespace life {
 namespace {
@@ -16,6 +17,33 @@ namespace {
 Error damaged_zip(std::string_view reason)
 {
     return Error(fmt::format("damaged zip archive: {}", reason));
+}
+
+/// libarchive drops a name that the locale cannot spell, so this thread spells in UTF-8 meanwhile.
+class Utf8Locale {
+public:
+    Utf8Locale() : utf8_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(uselocale(utf8_)) {}
+    ~Utf8Locale()
+    {
+        uselocale(before_);
+        if (utf8_ != nullptr) {
+            freelocale(utf8_);
+        }
+    }
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+
+private:
+    locale_t utf8_;
+    locale_t before_;
+};
+
+/// libarchive describes the member that it has come to as, for example, "ZIP 2.0 (deflation)".
+std::string packing_method(archive* reader)
+{
+    const std::string_view description = archive_format_name(reader);
+    const std::string_view method = description.substr(description.find('(') + 1);
+    return std::string(method.substr(0, method.find(')')));
 }
 
 } // namespace
@@ -26,60 +54,54 @@ bool is_zip(std::string_view bytes)
 }
 
 ZipArchive::ZipArchive(std::string_view bytes, const Budget& budget)
-    : bytes_(bytes), budget_(budget), reader_(nullptr, unzClose)
+    : bytes_(bytes), budget_(budget), reader_(nullptr, archive_read_free)
 {
-    zlib_filefunc64_def in_memory{
-        .zopen64_file = [](void* self, const void*, int) { return self; },
-        .zread_file = [](void* self, void*, void* out, uLong size) -> uLong {
-            auto& zip = *static_cast<ZipArchive*>(self);
-            const std::size_t copied =
-                zip.bytes_.copy(static_cast<char*>(out), size, zip.position_);
-            zip.position_ += copied;
-            return copied;
-        },
-        .ztell64_file = [](void* self, void*) -> ZPOS64_T {
-            return static_cast<ZipArchive*>(self)->position_;
-        },
-        .zseek64_file = [](void* self, void*, ZPOS64_T offset, int origin) -> long {
-            auto& zip = *static_cast<ZipArchive*>(self);
-            offset += origin == ZLIB_FILEFUNC_SEEK_CUR ? zip.position_ : 0;
-            offset += origin == ZLIB_FILEFUNC_SEEK_END ? zip.bytes_.size() : 0;
-            zip.position_ = std::min<ZPOS64_T>(offset, zip.bytes_.size());
-            return zip.position_ == offset ? 0 : -1;
-        },
-        .zclose_file = [](void*, void*) { return 0; },
-        .zerror_file = [](void*, void*) { return 0; },
-        .opaque = this,
-    };
-    reader_.reset(unzOpen2_64("", &in_memory));
-    if (!reader_) {
-        throw damaged_zip("its list of files is missing, so it may have been cut short");
+    // An archive of no files is only its closing record, in which libarchive finds no list.
+    if (bytes.starts_with("PK\x05\x06")) {
+        return;
     }
-    list_members();
-}
-
-void ZipArchive::list_members()
-{
-    unz_global_info64 all{};
-    unzGetGlobalInfo64(reader_.get(), &all);
-    if (all.number_entry > max_members) {
-        throw Error(fmt::format("a zip archive may hold {} files at most",
-                                grouped(std::to_string(max_members))));
-    }
-    for (std::size_t index = 0; index < all.number_entry; ++index) {
-        budget_.check();
-        unz_file_info64 about{};
-        std::array<char, 1024> name{};
-        if ((index == 0 ? unzGoToFirstFile : unzGoToNextFile)(reader_.get()) != UNZ_OK ||
-            unzGetCurrentFileInfo64(reader_.get(), &about, name.data(), name.size() - 1, nullptr, 0,
-                                    nullptr, 0) != UNZ_OK) {
-            throw damaged_zip("its list of files cannot be read");
+    const Utf8Locale locale;
+    rewind();
+    while (archive_entry* entry = next_entry()) {
+        if (entries_read_ > max_members) {
+            throw Error(fmt::format("a zip archive may hold {} files at most",
+                                    grouped(std::to_string(max_members))));
         }
+        const char* const spelled = archive_entry_pathname(entry);
+        std::string name = spelled != nullptr ? spelled : fmt::format("unnamed-{}", entries_read_);
         // Some archivers on Windows write its own separator.
         std::ranges::replace(name, '\\', '/');
-        members_.push_back({printable(name.data()), about.uncompressed_size, (about.flag & 1) != 0,
-                            unzGetOffset64(reader_.get())});
+        // A folder has no size, so this is a file that is marked wrongly.
+        if (name.ends_with('/') && archive_entry_size(entry) != 0) {
+            name.pop_back();
+        }
+        members_.push_back({printable(name), static_cast<std::uint64_t>(archive_entry_size(entry)),
+                            archive_entry_is_encrypted(entry) != 0, members_.size()});
     }
+}
+
+void ZipArchive::rewind()
+{
+    reader_.reset(archive_read_new());
+    entries_read_ = 0;
+    if (!reader_ || archive_read_support_format_zip_seekable(reader_.get()) != ARCHIVE_OK) {
+        throw std::bad_alloc();
+    }
+    if (archive_read_open_memory(reader_.get(), bytes_.data(), bytes_.size()) != ARCHIVE_OK) {
+        throw damaged_zip("its list of files is missing, so it may have been cut short");
+    }
+}
+
+archive_entry* ZipArchive::next_entry()
+{
+    budget_.check();
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(reader_.get(), &entry);
+    if (status < ARCHIVE_WARN) {
+        throw damaged_zip("its list of files cannot be read");
+    }
+    ++entries_read_;
+    return status == ARCHIVE_EOF ? nullptr : entry;
 }
 
 std::string ZipArchive::inflated(const Member& member, std::size_t limit)
@@ -91,22 +113,31 @@ std::string ZipArchive::inflated(const Member& member, std::size_t limit)
         throw Error(fmt::format("{} in the zip archive inflates past the limit of {}", member.name,
                                 size_text(limit)));
     }
-    if (unzSetOffset64(reader_.get(), member.directory_offset) != UNZ_OK ||
-        unzOpenCurrentFile(reader_.get()) != UNZ_OK) {
-        throw damaged_zip(member.name + " cannot be read, or is packed otherwise than by deflate");
+    if (entries_read_ > member.index) {
+        rewind();
+    }
+    while (entries_read_ <= member.index) {
+        next_entry();
+    }
+    constexpr std::array methods{"uncompressed", "deflation", "bzip", "lzma", "xz", "zstd"};
+    if (const std::string method = packing_method(reader_.get());
+        std::ranges::count(methods, method) == 0) {
+        throw Error(fmt::format("{} in the zip archive is packed by a method that is not supported "
+                                "({}); unzip it first",
+                                member.name, method));
     }
     std::string text;
     std::array<char, 1 << 16> chunk{};
+    la_ssize_t length = 0;
     // The stated size may be a lie, which must cost neither time nor memory.
-    while (text.size() < member.size) {
+    while (text.size() <= member.size &&
+           (length = archive_read_data(reader_.get(), chunk.data(), chunk.size())) > 0) {
         budget_.check();
-        const int length = unzReadCurrentFile(reader_.get(), chunk.data(), chunk.size());
-        if (length <= 0) {
-            break;
-        }
         text.append(chunk.data(), length);
     }
-    if (unzCloseCurrentFile(reader_.get()) != UNZ_OK || text.size() != member.size) {
+    if (length != 0 || text.size() != member.size) {
+        // A reader that has met damage reads no further.
+        rewind();
         throw damaged_zip(member.name + " does not match its size and checksum");
     }
     return text;

@@ -8,6 +8,9 @@
 #include <string_view>
 #include <vector>
 
+struct archive;
+struct archive_entry;
+
 namespace life {
 
 bool is_zip(std::string_view bytes);
@@ -21,7 +24,8 @@ public:
         /// What the archive says that it inflates to.
         std::uint64_t size = 0;
         bool encrypted = false;
-        std::uint64_t directory_offset = 0;
+        /// How many members come before it.
+        std::size_t index = 0;
     };
 
     static constexpr std::size_t max_members = 100'000;
@@ -36,12 +40,15 @@ public:
     std::string inflated(const Member& member, std::size_t limit);
 
 private:
-    void list_members();
+    void rewind();
+    /// Moves on to the next member. Null after the last.
+    archive_entry* next_entry();
 
     std::string_view bytes_;
-    std::size_t position_ = 0;
     Budget budget_;
-    std::unique_ptr<void, int (*)(void*)> reader_;
+    std::unique_ptr<archive, int (*)(archive*)> reader_;
+    /// How many members the reader has come to. It only goes forwards.
+    std::size_t entries_read_ = 0;
     std::vector<Member> members_;
 };
 
