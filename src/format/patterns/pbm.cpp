@@ -1,11 +1,13 @@
-#include "life/format/read_context.hpp"
+#include "life/format/images/big_cells.hpp"
 #include "life/format/text/lines.hpp"
 
 #include <fmt/format.h>
 
+#include <bit>
+
 namespace life {
 
-// Netpbm's bitmaps: "P1" has a digit for each cell, and "P4" a bit. 1 is black, and live.
+// Netpbm's bitmaps: "P1" has a digit for each pixel, and "P4" a bit. 1 is black.
 namespace {
 
 void skip_pbm_gaps(std::string_view& text)
@@ -47,6 +49,27 @@ Point take_pbm_size(std::string_view& text, std::string_view magic)
     return clamp_point(size);
 }
 
+/// The cells so far are the black pixels. They stay so, unless they draw bigger cells.
+void look_for_big_cells(Point size, ReadContext& context)
+{
+    const Pattern black = context.built_world().cells.live();
+    ImageBands bands(size, context.options().memory_limit);
+    std::vector<Pixel> row;
+    for (Coord y = 0; y < size.y && bands.wants_rows(); ++y) {
+        context.options().budget.check();
+        row.assign(size.x, white_pixel);
+        black.for_each_leaf(
+            [&](Point corner, const Bitmap& rows) {
+                for (std::uint64_t bits = rows[y - corner.y]; bits != 0; bits &= bits - 1) {
+                    row[corner.x + std::countr_zero(bits)] = black_pixel;
+                }
+            },
+            {0, y, size.x - 1, y});
+        bands.add_row(row);
+    }
+    read_big_cells(bands, context);
+}
+
 void read_plain_pbm(std::string_view text, ReadContext& context)
 {
     text = trimmed(text);
@@ -72,6 +95,7 @@ void read_plain_pbm(std::string_view text, ReadContext& context)
         throw context.fault(
             text, fmt::format("there is more here than a bitmap of {}x{} holds", size.x, size.y));
     }
+    look_for_big_cells(size, context);
 }
 
 void read_raw_pbm(std::string_view bytes, ReadContext& context)
@@ -79,6 +103,9 @@ void read_raw_pbm(std::string_view bytes, ReadContext& context)
     const Point size = take_pbm_size(bytes, "P4");
     const auto stride = static_cast<std::size_t>(size.x + 7) / 8;
     const std::size_t needed = stride * size.y;
+    if (bytes.starts_with('#')) {
+        bytes.remove_prefix(std::min(bytes.find_first_of("\r\n"), bytes.size()));
+    }
     // One character ends the header, or two from a program on Windows.
     const std::size_t gap = bytes.starts_with("\r\n") && bytes.size() >= needed + 2 ? 2 : 1;
     if (bytes.size() < gap + needed) {
@@ -97,6 +124,7 @@ void read_raw_pbm(std::string_view bytes, ReadContext& context)
             context.builder(0).add_bits({x, y}, cells);
         }
     }
+    look_for_big_cells(size, context);
     if (!trimmed(bytes).empty()) {
         context.warn("only the first bitmap was read; the file holds more");
     }

@@ -1,4 +1,4 @@
-#include "life/format/read_context.hpp"
+#include "life/format/images/big_cells.hpp"
 
 #include <csetjmp>
 #include <cstring>
@@ -7,8 +7,8 @@
 
 namespace life {
 
-// One cell to a pixel, and dark is live. Rows are decoded one at a time, so that a large picture
-// takes no more memory than its cells, and can be cancelled.
+// A picture with big cells opens as those. In any other, each pixel is a cell and dark is live.
+// Rows are decoded one at a time, so that a large picture takes little memory and can be cancelled.
 namespace {
 
 class PngDecoder {
@@ -26,8 +26,9 @@ public:
     PngDecoder(const PngDecoder&) = delete;
     PngDecoder& operator=(const PngDecoder&) = delete;
 
-    /// After this each pixel of a row is two bytes: grey, and opacity.
-    void start()
+    /// After this each pixel of a row is two bytes: grey, and opacity. In colour it is four, and
+    /// each pass of an interlaced picture adds to whole rows.
+    void start(bool in_colour)
     {
         guarded([&] {
             png_set_read_fn(png_, this, supply);
@@ -44,7 +45,12 @@ public:
         guarded([&] {
             png_set_expand(png_);
             png_set_scale_16(png_);
-            png_set_rgb_to_gray_fixed(png_, PNG_ERROR_ACTION_NONE, -1, -1);
+            if (in_colour) {
+                png_set_gray_to_rgb(png_);
+                png_set_interlace_handling(png_);
+            } else {
+                png_set_rgb_to_gray_fixed(png_, PNG_ERROR_ACTION_NONE, -1, -1);
+            }
             png_set_add_alpha(png_, 0xff, PNG_FILLER_AFTER);
             png_read_update_info(png_, info_);
         });
@@ -114,18 +120,53 @@ std::vector<PngPass> png_passes(bool interlaced)
     return passes;
 }
 
-void read_png(std::string_view bytes, ReadContext& context)
+/// Reads only as far as the bands are wanted.
+ImageBands png_bands(std::string_view bytes, const ReadOptions& options)
 {
     PngDecoder png(bytes);
-    png.start();
+    png.start(true);
+    const Point size{png.width(), png.height()};
+    // No row of an interlaced picture is whole before the last pass.
+    const Coord kept_rows = png.interlaced() ? size.y : 1;
+    ImageBands bands(size, options.memory_limit, kept_rows);
+    std::vector<Pixel> pixels(bands.wants_rows() ? size.x * kept_rows : 0);
+    for (std::size_t passes = png_passes(png.interlaced()).size(); passes > 0; --passes) {
+        for (Coord y = 0; y < size.y && bands.wants_rows(); ++y) {
+            options.budget.check();
+            const auto row = std::span(pixels).subspan(y % kept_rows * size.x, size.x);
+            png.read_row(row.front().data());
+            if (passes == 1) {
+                bands.add_row(row);
+            }
+        }
+    }
+    if (bands.wants_rows()) {
+        png.finish();
+    }
+    return bands;
+}
+
+void read_png(std::string_view bytes, ReadContext& context)
+{
+    if (read_big_cells(png_bands(bytes, context.options()), context)) {
+        return;
+    }
+    PngDecoder png(bytes);
+    png.start(false);
     const Point size{png.width(), png.height()};
     std::vector<png_byte> row(png.row_size());
+    // The last row that was all light. Most rows of a sparse picture repeat it.
+    std::vector<png_byte> blank_row;
     Coord dark = 0;
     bool has_greys = false;
     for (const auto& [first, step] : png_passes(png.interlaced())) {
         for (Coord y = first.y; y < size.y && first.x < size.x; y += step.y) {
             context.options().budget.check();
             png.read_row(row.data());
+            if (row == blank_row) {
+                continue;
+            }
+            const Coord dark_before = dark;
             for (Coord x = first.x, at = 0; x < size.x; x += step.x, at += 2) {
                 // What is transparent lies on white.
                 const int darkness = (255 - row[at]) * row[at + 1] / 255;
@@ -134,6 +175,9 @@ void read_png(std::string_view bytes, ReadContext& context)
                     context.builder(0).add_cell({x, y});
                     ++dark;
                 }
+            }
+            if (dark == dark_before && step.x == 1) {
+                blank_row = row;
             }
         }
     }
