@@ -36,8 +36,7 @@ Error ReadContext::expected(std::string_view at, std::string_view what) const
     if (at.empty() || at[0] == '\n') {
         return fault(at, fmt::format("expected {}, found the end of the line", what));
     }
-    const std::string found = encode_utf8(decode_utf8(at.substr(0, 4)).substr(0, 1));
-    return fault(at, fmt::format("expected {}, found '{}'", what, found));
+    return fault(at, fmt::format("expected {}, found '{}'", what, first_character(at)));
 }
 
 void ReadContext::check_budget(std::string_view at)
@@ -127,8 +126,19 @@ void ReadContext::add_tagged_note(std::string_view line)
     }
 }
 
-void ReadContext::set_rule(std::string_view text)
+void ReadContext::refuse_xlife_structure(std::string_view line) const
 {
+    if (is_xlife_structure(line)) {
+        throw fault(line, line[1] == 'I'
+                              ? "Xlife's '#I' includes another pattern, and is not supported"
+                              : "Xlife's '#B' to '#E' define a block for '#I' to include, and are "
+                                "not supported");
+    }
+}
+
+void ReadContext::set_rule(std::string_view text, std::string_view written)
+{
+    const bool escaped = text.data() != written.data();
     const std::string_view all = trimmed(text);
     text = rule_at_front(all, *options_.rule_names);
     try {
@@ -142,7 +152,7 @@ void ReadContext::set_rule(std::string_view text)
         }
         const std::size_t column =
             in_rule_file ? 1 : std::max<std::size_t>(error.place().column, 1);
-        refuse_rule(text.substr(column - 1), error.what());
+        refuse_rule(escaped ? written : text.substr(column - 1), error.what());
         return;
     }
     file_.has_rule = true;
@@ -151,7 +161,7 @@ void ReadContext::set_rule(std::string_view text)
     if (text.size() < all.size() && !std::exchange(warned_of_words_, true)) {
         warn(fmt::format("the rule was read as {}; '{}' after it was ignored",
                          file_.world.rule.name(),
-                         printable(trimmed(all.substr(text.size())).substr(0, 40))));
+                         printable(leading_text(trimmed(all.substr(text.size())), 40))));
     }
 }
 

@@ -59,12 +59,24 @@ struct FileFormat {
 // Each is defined in its own file in patterns/. Messages list them in this order.
 extern const FileFormat plaintext_format, life_105_format, life_106_format, macrocell_format,
     mcell_format, apgcode_format, rule_table_format, dblife_format, json_format, cell_list_format,
-    symbol_picture_format, plain_pbm_format, raw_pbm_format, png_format;
+    numbered_table_format, symbol_picture_format, plain_pbm_format, raw_pbm_format, png_format;
 inline constexpr std::array file_formats{
-    &rle_format,       &plaintext_format, &life_105_format,  &life_106_format,
-    &macrocell_format, &mcell_format,     &apgcode_format,   &rule_table_format,
-    &dblife_format,    &json_format,      &cell_list_format, &symbol_picture_format,
-    &plain_pbm_format, &raw_pbm_format,   &png_format,
+    &rle_format,
+    &plaintext_format,
+    &life_105_format,
+    &life_106_format,
+    &macrocell_format,
+    &mcell_format,
+    &apgcode_format,
+    &rule_table_format,
+    &dblife_format,
+    &json_format,
+    &cell_list_format,
+    &numbered_table_format,
+    &symbol_picture_format,
+    &plain_pbm_format,
+    &raw_pbm_format,
+    &png_format,
 };
 
 } // namespace life

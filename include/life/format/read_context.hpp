@@ -44,8 +44,13 @@ public:
     /// A line that starts with '#': #N is the name, #O the author, and the others are comments.
     void add_tagged_note(std::string_view line);
 
+    /// Throws Error for a '#' line with which Xlife builds a pattern from others.
+    void refuse_xlife_structure(std::string_view line) const;
+
     /// Words after the rule are ignored, with a warning.
-    void set_rule(std::string_view text);
+    void set_rule(std::string_view text) { set_rule(text, text); }
+    /// For a rule that the file writes with escapes. Only `written` lies within the text.
+    void set_rule(std::string_view text, std::string_view written);
     void set_conway_rule();
     /// Refuses a rule that cannot be run, unless another is to run in its place.
     void refuse_rule(std::string_view at, std::string_view message);

@@ -1,6 +1,8 @@
-#include "life/format/read_context.hpp"
+#include "life/format/patterns/list_columns.hpp"
 #include "life/format/text/directives.hpp"
 #include "life/format/text/fields.hpp"
+
+#include <fmt/format.h>
 
 namespace life {
 
@@ -40,50 +42,28 @@ std::optional<WidePoint> take_listed_pair(std::string_view& line)
     return WidePoint{*first, *second};
 }
 
-/// What a header says of the columns.
-struct ListColumns {
-    /// Which column is x, and which is y.
-    std::array<std::size_t, 2> axes{0, 1};
-    std::optional<std::size_t> liveness;
-    /// What parts the columns of a table that has more than two, and otherwise 0.
-    char separator = 0;
-};
-
-std::optional<ListColumns> table_columns(std::string_view header, char separator)
+/// The number on a line that holds nothing else.
+std::optional<Wide> lone_number(std::string_view line)
 {
-    const std::vector<std::string_view> names = split(header, separator);
-    ListColumns columns{.axes = {names.size(), names.size()}, .separator = separator};
-    for (std::size_t column = 0; column < names.size(); ++column) {
-        if (const std::optional<int> axis = axis_named(names[column])) {
-            columns.axes[*axis] = std::min(columns.axes[*axis], column);
-        } else if (names_liveness(names[column])) {
-            columns.liveness = column;
-        }
-    }
-    const bool named = std::max(columns.axes[0], columns.axes[1]) < names.size();
-    return named && names.size() > 2 ? std::optional(columns) : std::nullopt;
+    const std::optional<Wide> number = take_whole_value(line);
+    return line.empty() ? number : std::nullopt;
 }
 
-std::optional<ListColumns> columns_in(std::string_view line)
+/// Such as "20 20", "20x20" or "width: 20".
+bool is_size_line(std::string_view line)
 {
-    line = line.substr(0, 1024);
-    for (const char separator : {',', ';', '\t'}) {
-        if (const auto columns = table_columns(line, separator)) {
-            return columns;
-        }
+    std::string_view rest = line;
+    if (std::string_view pair = line;
+        take_listed_pair(pair) ||
+        (take_integer(rest) && take_prefix(rest, "x") && lone_number(rest))) {
+        return true;
     }
-    constexpr std::string_view gaps = " \t,;|()[]#";
-    const auto take_axis = [&] {
-        line.remove_prefix(std::min(line.find_first_not_of(gaps), line.size()));
-        const std::string_view name = line.substr(0, line.find_first_of(gaps));
-        line.remove_prefix(name.size());
-        return axis_named(name);
-    };
-    const std::optional<int> first = take_axis();
-    if (!first || take_axis() != 1 - *first || has_word(line)) {
-        return std::nullopt;
-    }
-    return *first == 0 ? ListColumns{} : ListColumns{.axes = {1, 0}};
+    const std::string words = lower_case(line.substr(0, 80));
+    const auto holds = [&](const char* word) { return words.find(word) != std::string::npos; };
+    return std::ranges::any_of(line, is_decimal_digit) &&
+           std::ranges::any_of(std::array{"size", "width", "height", "rows", "cols", "columns",
+                                          "grid", "board", "dimension"},
+                               holds);
 }
 
 struct CellListLayout {
@@ -100,11 +80,16 @@ std::optional<CellListLayout> cell_list_layout(std::string_view text)
         const std::string_view start = rest;
         const std::string_view title(text.data(), start.data());
         const std::string_view raw = take_raw_line(rest);
-        if (const auto columns = columns_in(raw)) {
+        if (const auto columns = list_columns(raw, rest)) {
             return CellListLayout{title, rest, columns};
         }
         if (std::string_view line = without_list_padding(raw); !is_list_remark(line)) {
-            if (take_listed_pair(line)) {
+            // A pair above a count or a header is the size of the board.
+            std::string_view after = rest;
+            const std::string_view next = take_raw_line(after);
+            if (const auto pair = take_listed_pair(line);
+                pair && (std::min(pair->x, pair->y) < 2 ||
+                         !(lone_number(without_list_padding(next)) || list_columns(next, after)))) {
                 return CellListLayout{title, start};
             }
             ++titles;
@@ -143,10 +128,11 @@ bool is_cell_list(std::string_view text)
 void read_list_remark(std::string_view line, ReadContext& context)
 {
     if (line.starts_with('#')) {
-        if (const auto [tag, text] = split_directive(line); tag == 'R' || tag == 'r') {
-            context.set_rule(text);
-        } else {
+        context.refuse_xlife_structure(line);
+        if (const auto [tag, text] = split_directive(line); tag != 'R' && tag != 'r') {
             context.add_tagged_note(line);
+        } else if (!text.empty()) {
+            context.set_rule(text);
         }
     } else if (!line.empty()) {
         context.add_labelled_comment(line.substr(line[0] == '!' ? 1 : 0));
@@ -174,44 +160,6 @@ bool is_mistyped_pair(std::string_view line)
             line.find(':') == std::string_view::npos);
 }
 
-void read_list_title(const CellListLayout& layout, ReadContext& context)
-{
-    for (std::string_view rest = layout.title; !rest.empty();) {
-        const std::string_view line = without_list_padding(take_raw_line(rest));
-        context.pace(line);
-        if (!layout.columns && !is_list_remark(line) && is_mistyped_pair(line)) {
-            listed_pair(line, context);
-        }
-        read_list_remark(line, context);
-    }
-}
-
-Wide value_in_column(std::string_view line, std::size_t column, char separator,
-                     const ReadContext& context)
-{
-    bool quoted = false;
-    for (; column != 0 && !line.empty(); line.remove_prefix(1)) {
-        quoted = quoted != (line[0] == '"');
-        column -= line[0] == separator && !quoted ? 1 : 0;
-    }
-    std::string_view field = line.substr(0, line.find(separator));
-    const std::optional<Wide> value = take_value_or_truth(field);
-    if (!value || !trimmed(field).empty()) {
-        throw context.expected(field, "a whole number");
-    }
-    return *value;
-}
-
-void read_table_row(std::string_view line, const ListColumns& columns, ReadContext& context)
-{
-    const auto value = [&](std::size_t column) {
-        return value_in_column(line, column, columns.separator, context);
-    };
-    if (!columns.liveness || value(*columns.liveness) != 0) {
-        context.add_run({value(columns.axes[0]), value(columns.axes[1])}, 1, 1, line);
-    }
-}
-
 /// "1.000" is a thousand in much of the world.
 bool may_group_thousands(std::string_view line)
 {
@@ -220,47 +168,146 @@ bool may_group_thousands(std::string_view line)
            line.substr(point + 4).find_first_of("0123456789eE") != 0;
 }
 
-void read_cell_list(std::string_view text, ReadContext& context)
+std::string quoted_line(std::string_view line)
 {
-    const CellListLayout layout = cell_list_layout(text).value_or(CellListLayout{.cells = text});
-    const ListColumns columns = layout.columns.value_or(ListColumns{});
-    read_list_title(layout, context);
-    PairReading reading;
-    bool has_doubtful_point = false;
-    for (std::string_view rest = layout.cells; !rest.empty();) {
-        const std::string_view raw = take_raw_line(rest);
-        const std::string_view line = without_list_padding(raw);
-        context.pace(line);
-        if (is_list_remark(line)) {
-            read_list_remark(line, context);
-            continue;
-        }
-        has_doubtful_point = has_doubtful_point || may_group_thousands(line);
-        if (columns.separator != 0) {
-            read_table_row(raw, columns, context);
-        } else {
-            const auto [first, second] = listed_pair(line, context);
-            reading.see(first, second);
-            context.add_run(columns.axes[0] == 0 ? WidePoint{first, second}
-                                                 : WidePoint{second, first},
-                            1, 1, line);
-        }
-    }
-    if (!layout.columns && reading.is_doubtful()) {
-        context.warn(PairReading::warning(true));
-    }
-    if (has_doubtful_point) {
-        context.warn(
-            "the point in '.000' was read as a decimal point, and not as marking thousands");
-    }
+    return "'" + printable(leading_text(line, 40)) + "'";
 }
+
+class CellListReader {
+public:
+    CellListReader(std::string_view text, ReadContext& context)
+        : layout_(cell_list_layout(text).value_or(CellListLayout{.cells = text})),
+          columns_(layout_.columns.value_or(ListColumns{})), context_(context)
+    {
+    }
+
+    void read()
+    {
+        read_title();
+        std::optional<ListTableReader> table;
+        if (columns_.separator != 0) {
+            table.emplace(columns_, layout_.cells, context_);
+        }
+        bool has_doubtful_point = false;
+        for (std::string_view rest = layout_.cells; !rest.empty();) {
+            const std::string_view raw = take_raw_line(rest);
+            const std::string_view line = without_list_padding(raw);
+            context_.pace(line);
+            if (is_list_remark(line)) {
+                read_list_remark(line, context_);
+                continue;
+            }
+            has_doubtful_point = has_doubtful_point || may_group_thousands(line);
+            table ? table->read_row(raw) : read_pair(line);
+            ++lines_;
+        }
+        table ? table->finish() : read_first_pair();
+        for (const std::string_view line : numbers_above_) {
+            if (lone_number(line) != lines_) {
+                context_.warn(fmt::format("the line {} was taken for a size or a count; the board "
+                                          "is not bounded by it",
+                                          quoted_line(line)));
+            }
+        }
+        if (!layout_.columns && reading_.is_doubtful()) {
+            context_.warn(PairReading::warning(true));
+        }
+        if (has_doubtful_point) {
+            context_.warn(
+                "the point in '.000' was read as a decimal point, and not as marking thousands");
+        }
+    }
+
+private:
+    void read_title()
+    {
+        std::string_view last;
+        for (std::string_view rest = layout_.title; !rest.empty();) {
+            const std::string_view line = without_list_padding(take_raw_line(rest));
+            context_.pace(line);
+            read_list_remark(line, context_);
+            if (is_list_remark(line)) {
+                continue;
+            }
+            last = {};
+            if (is_size_line(line) || lone_number(line)) {
+                numbers_above_.push_back(line);
+            } else if (!layout_.columns && is_mistyped_pair(line)) {
+                listed_pair(line, context_);
+            } else {
+                last = line;
+            }
+        }
+        const auto parts_columns = [](char c) { return c == ',' || c == ';' || c == '\t'; };
+        if (!layout_.columns && std::ranges::count_if(last, parts_columns) == 1) {
+            context_.warn(fmt::format("the columns under {} were read as x and y; to choose, name "
+                                      "them x and y",
+                                      quoted_line(last)));
+        }
+    }
+
+    void read_pair(std::string_view line)
+    {
+        const auto [first, second] = listed_pair(line, context_);
+        reading_.see(first, second);
+        if (lines_ == 0 && !layout_.columns) {
+            first_line_ = line;
+            return;
+        }
+        const WidePoint cell =
+            columns_.axes[0] == 0 ? WidePoint{first, second} : WidePoint{second, first};
+        reach_ = {std::max({reach_.x, cell.x, -cell.x}), std::max({reach_.y, cell.y, -cell.y})};
+        context_.add_run(cell, 1, 1, line);
+    }
+
+    /// Without a header the first pair may be the size of the board, if the others lie within it.
+    void read_first_pair()
+    {
+        if (first_line_.empty()) {
+            return;
+        }
+        const WidePoint first = listed_pair(first_line_, context_);
+        // It is less surely a size if it must give the rows first, or the cells count from 1.
+        const Wide room = std::min(first.x - reach_.x, first.y - reach_.y);
+        const Wide turned_room = std::min(first.y - reach_.x, first.x - reach_.y);
+        const bool may_be_size = lines_ > 2 && std::max(room, turned_room - 1) >= 0 &&
+                                 !reading_.is_doubtful() &&
+                                 std::ranges::all_of(numbers_above_, [&](std::string_view line) {
+                                     return lone_number(line) == lines_ - 1;
+                                 });
+        if (may_be_size && (room > 0 || !numbers_above_.empty())) {
+            --lines_;
+            context_.warn(fmt::format("the first line, {}, was read as the size of the board; if "
+                                      "it is a cell, put the line x,y above it",
+                                      quoted_line(first_line_)));
+            return;
+        }
+        context_.add_run(first, 1, 1, first_line_);
+        if (may_be_size) {
+            context_.warn(fmt::format("the first line, {}, was read as a cell; if it is the size "
+                                      "of the board, remove it",
+                                      quoted_line(first_line_)));
+        }
+    }
+
+    const CellListLayout layout_;
+    const ListColumns columns_;
+    ReadContext& context_;
+    PairReading reading_;
+    /// The lines of the title that give a size or a count.
+    std::vector<std::string_view> numbers_above_;
+    std::string_view first_line_;
+    /// How far the cells after the first line lie from the origin.
+    WidePoint reach_;
+    Wide lines_ = 0;
+};
 
 } // namespace
 
 const FileFormat cell_list_format{
     .name = "a list of cells",
     .recognise = {.layout = is_cell_list},
-    .read = read_cell_list,
+    .read = [](auto text, ReadContext& context) { CellListReader(text, context).read(); },
 };
 
 } // namespace life

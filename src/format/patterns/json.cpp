@@ -2,6 +2,7 @@
 #include "life/format/text/fields.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace life {
@@ -45,6 +46,13 @@ std::optional<std::string_view> take_json_string(std::string_view& text)
         }
     }
     return std::nullopt;
+}
+
+/// What a string's escapes stand for. One that is not JSON's stays as it is.
+std::string unescaped_json(std::string_view inside)
+{
+    const auto parsed = nlohmann::json::parse(fmt::format("\"{}\"", inside), nullptr, false);
+    return parsed.is_string() ? parsed.get<std::string>() : std::string(inside);
 }
 
 /// Whether a bracket opens a row, a pair or a cell's object.
@@ -154,7 +162,7 @@ private:
             throw context_.expected(rest_, "a name in quotes and ':'");
         }
         skip_json_gaps(rest_);
-        return lower_case(key->substr(0, 16));
+        return lower_case(leading_text(*key, 16));
     }
 
     void skip_value(std::size_t depth = 0)
@@ -205,11 +213,12 @@ private:
     void read_text_member(const std::string& key, std::string_view text)
     {
         if (key == "rule") {
-            context_.set_rule(text);
+            const std::string rule = unescaped_json(text);
+            context_.set_rule(rule == text ? text : rule, text);
         } else if (key == "name") {
-            context_.set_name(text);
+            context_.set_name(unescaped_json(text));
         } else if (key == "author") {
-            context_.set_author(text);
+            context_.set_author(unescaped_json(text));
         }
     }
 
@@ -284,8 +293,12 @@ private:
             if (const std::optional<int> axis = axis_named(key)) {
                 axes[*axis] = take_value();
             } else if (names_liveness(key)) {
-                live = take_value() != 0;
+                const std::optional<Wide> value = take_liveness(rest_);
+                live = (value ? *value : take_value()) != 0;
             } else {
+                if (!std::exchange(warned_of_key_, true)) {
+                    context_.warn(fmt::format("each cell's '{}' was ignored", printable(key)));
+                }
                 skip_value();
             }
         }
@@ -303,6 +316,7 @@ private:
     PairReading pairs_;
     bool all_pairs_ = true;
     bool has_numbers_ = false;
+    bool warned_of_key_ = false;
 };
 
 } // namespace

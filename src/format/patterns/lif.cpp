@@ -33,27 +33,37 @@ bool has_life_signature(std::string_view text, std::string_view version)
     return take_prefix(text, "#life") && has_prefix(text, version);
 }
 
-/// Whether '#P' comes before rows of '.' and '*'.
-bool has_picture_block(std::string_view text)
+/// Whether '#P' comes before rows of '.' and '*', or Xlife's bare '#R' before a list of cells. A
+/// file of Xlife's may also do no more than include others.
+bool has_block_directive(std::string_view text)
 {
     bool positioned = false;
+    bool listed = false;
+    bool includes = false;
     while (!text.empty()) {
-        const std::string_view line = take_line(text);
+        std::string_view line = take_line(text);
         if (line.starts_with('#')) {
             positioned = positioned || split_directive(line).tag == 'P';
+            listed = listed || line == "#R";
+            includes = includes || is_xlife_structure(line);
         } else if (!line.empty()) {
-            return positioned && is_picture_row(line);
+            return (positioned && is_picture_row(line)) ||
+                   (listed && take_integer(line) && take_integer(line) && line.empty());
         }
     }
-    return false;
+    return includes;
 }
 
 /// Handles a '#' line that both versions have.
 void read_life_directive(std::string_view line, ReadContext& context)
 {
     const auto [tag, text] = split_directive(line);
+    context.refuse_xlife_structure(line);
     if (tag == 'R' || tag == 'r') {
-        context.set_rule(text);
+        // In Xlife a bare '#R' opens a list of cells.
+        if (!text.empty()) {
+            context.set_rule(text);
+        }
     } else if (tag == 'N' && text.empty()) {
         context.set_conway_rule();
     } else if (tag == 'D' || tag == 'C') {
@@ -61,6 +71,13 @@ void read_life_directive(std::string_view line, ReadContext& context)
     } else if (!has_prefix(line, "#life")) {
         context.add_tagged_note(line);
     }
+}
+
+void read_listed_cell(std::string_view line, ReadContext& context)
+{
+    const WidePoint cell = context.take_point(line);
+    context.expect_line_end(line);
+    context.builder(0).add_cell(clamp_point(cell));
 }
 
 void read_life_105(std::string_view text, ReadContext& context)
@@ -72,7 +89,9 @@ void read_life_105(std::string_view text, ReadContext& context)
         if (line.empty()) {
             continue;
         }
-        if (line[0] != '#') {
+        if (line[0] == '-' || is_decimal_digit(line[0])) {
+            read_listed_cell(line, context);
+        } else if (line[0] != '#') {
             read_picture_row(line, next_row, context);
             ++next_row.y;
         } else if (split_directive(line).tag != 'P') {
@@ -93,9 +112,7 @@ void read_life_106(std::string_view text, ReadContext& context)
         if (line.starts_with('#')) {
             read_life_directive(line, context);
         } else if (!line.empty()) {
-            const WidePoint cell = context.take_point(line);
-            context.expect_line_end(line);
-            context.builder(0).add_cell(clamp_point(cell));
+            read_listed_cell(line, context);
         }
     }
 }
@@ -126,7 +143,7 @@ const FileFormat life_105_format{
     .name = "Life 1.05",
     .listed_as = "Life 1.05 or 1.06",
     .recognise = {.signature = [](auto text) { return has_life_signature(text, "1.05"); },
-                  .header = has_picture_block},
+                  .header = has_block_directive},
     .read = read_life_105,
 };
 

@@ -62,6 +62,15 @@ TaggedLine split_directive(std::string_view line)
     return tight ? TaggedLine{tag, rest} : spaced;
 }
 
+bool is_xlife_structure(std::string_view line)
+{
+    const auto [tag, text] = split_tag(line);
+    const std::string_view words = trimmed(text);
+    const std::size_t name_end = words.find_first_of(" \t");
+    return (tag == 'I' || tag == 'B') && !words.empty() &&
+           words.find_first_not_of(" \t+-0123456789", name_end) == std::string_view::npos;
+}
+
 std::string_view rule_at_front(std::string_view text, const RuleResolver& names)
 {
     constexpr int most_words = 24;

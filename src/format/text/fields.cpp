@@ -39,6 +39,47 @@ std::optional<Wide> take_value_or_truth(std::string_view& text)
     return take_prefix(text, "false") ? 0 : take_whole_value(text);
 }
 
+std::optional<Wide> take_liveness(std::string_view& text)
+{
+    if (const std::optional<Wide> value = take_value_or_truth(text)) {
+        return value;
+    }
+    constexpr std::array<std::pair<std::string_view, int>, 9> words{{{"alive", 1},
+                                                                     {"live", 1},
+                                                                     {"on", 1},
+                                                                     {"yes", 1},
+                                                                     {"true", 1},
+                                                                     {"dead", 0},
+                                                                     {"off", 0},
+                                                                     {"no", 0},
+                                                                     {"false", 0}}};
+    for (const auto& [word, value] : words) {
+        std::string_view rest = text;
+        const bool quoted = take_prefix(rest, "\"");
+        if (take_prefix(rest, word) && (!quoted || take_prefix(rest, "\""))) {
+            text = rest;
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+void split_fields(std::string_view line, char separator, std::vector<std::string_view>& fields)
+{
+    fields.clear();
+    bool quoted = false;
+    for (std::size_t start = 0, at = 0; at <= line.size(); ++at) {
+        if (at < line.size() && (quoted || line[at] != separator)) {
+            quoted = quoted != (line[at] == '"');
+            continue;
+        }
+        if (at > start || separator != ' ') {
+            fields.push_back(line.substr(start, at - start));
+        }
+        start = at + 1;
+    }
+}
+
 std::string_view unquoted(std::string_view field)
 {
     field = trimmed(field);
@@ -60,7 +101,8 @@ std::optional<int> axis_named(std::string_view field)
 bool names_liveness(std::string_view field)
 {
     const std::string name = lower_case(unquoted(field).substr(0, 16));
-    return name.ends_with("alive") || name == "live" || name == "state" || name == "value";
+    return name.ends_with("alive") || name == "live" || name == "state" || name == "value" ||
+           name == "status" || name == "active" || name == "on";
 }
 
 bool starts_with_spreadsheet_error(std::string_view line)

@@ -11,6 +11,13 @@ std::optional<Wide> take_whole_value(std::string_view& text);
 /// The same, with "true" and "false" in any case as 1 and 0.
 std::optional<Wide> take_value_or_truth(std::string_view& text);
 
+/// The same for a value that says whether a cell lives, which may also be a word such as "dead".
+std::optional<Wide> take_liveness(std::string_view& text);
+
+/// Puts the fields of a line in `fields`. A separator within double quotes parts nothing, and
+/// spaces in a row count as one separator.
+void split_fields(std::string_view line, char separator, std::vector<std::string_view>& fields);
+
 /// Without spaces and quotes at either end.
 std::string_view unquoted(std::string_view field);
 
