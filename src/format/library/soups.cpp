@@ -241,8 +241,13 @@ std::vector<std::string> symmetry_names()
 
 std::optional<std::string> find_symmetry(std::string_view name)
 {
+    // Catagolue's searches on graphics cards have the same soups, under G for C and H for D.
+    std::string wanted = lower_case(name);
+    if (wanted.starts_with('g') || wanted.starts_with('h')) {
+        wanted[0] = wanted[0] == 'g' ? 'c' : 'd';
+    }
     for (const SoupSymmetry& symmetry : soup_symmetries) {
-        if (lower_case(symmetry.name) == lower_case(name)) {
+        if (lower_case(symmetry.name) == wanted) {
             return std::string(symmetry.name);
         }
     }

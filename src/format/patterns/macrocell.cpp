@@ -298,8 +298,11 @@ private:
     std::string_view timeline_start_;
 };
 
-std::string b0_macrocell_warning(const World& world, const FileFormat& /*format*/)
+std::string macrocell_rule_warning(const World& world, const FileFormat& /*format*/)
 {
+    if (world.rule.cells().range() > 1) {
+        return "Golly cannot open macrocell with a range rule; use RLE (.rle)";
+    }
     return world.rule.alternates() ? "Golly cannot open macrocell with this B0 rule; use RLE (.rle)"
                                    : "";
 }
@@ -312,7 +315,7 @@ const FileFormat macrocell_format{
     .recognise = {.signature = [](auto text) { return has_prefix(trimmed(text), "[m2]"); }},
     .read = [](auto text, ReadContext& context) { MacrocellReader(context).read(text); },
     .write = write_macrocell,
-    .golly_warning = b0_macrocell_warning,
+    .golly_warning = macrocell_rule_warning,
     .shares_repeats = true,
 };
 

@@ -96,14 +96,25 @@ void read_mcell(std::string_view text, ReadContext& context)
     if (!settings.board.empty()) {
         context.set_grid(mcell_grid(settings, context));
     }
+    read_rle_body(text, {}, RleDialect::mcell, context);
     const Grid grid = context.grid();
-    read_rle_body(text, {-(grid.width / 2), -(grid.height / 2)}, RleDialect::mcell, context);
     World& world = context.built_world();
-    if (const std::optional<Rect> cells = world.bounds()) {
-        const WidePoint shift{mcell_shift(grid.width, cells->width()),
-                              mcell_shift(grid.height, cells->height())};
-        world = world.translated(shift);
+    const std::optional<Rect> cells = world.bounds();
+    if (!cells || (settings.board.empty() && grid.area().contains(*cells))) {
+        return;
     }
+    if (settings.board.empty()) {
+        context.warn(fmt::format("the pattern was centred to fit the grid {}", grid.suffix()));
+    }
+    world = world.translated({mcell_shift(grid.width, cells->width()) - grid.width / 2,
+                              mcell_shift(grid.height, cells->height()) - grid.height / 2});
+}
+
+/// Whether #BOARD and #WRAP can describe the grid.
+bool is_mcell_board(const Grid& grid)
+{
+    return grid.bounded() && (grid == Grid{Topology::plane, grid.width, grid.height} ||
+                              grid == Grid{Topology::torus, grid.width, grid.height});
 }
 
 /// MCell's own lines where it knows the rule, and otherwise Golly's.
@@ -124,10 +135,31 @@ std::string mcell_rule_lines(const Rule& rule)
 void write_mcell(const World& world, const Notes& notes, const WriteOptions& options,
                  std::string& out)
 {
-    out += "#MCell 4.20\n" + mcell_rule_lines(world.rule);
+    const Grid& grid = world.rule.grid;
+    out += "#MCell 4.20\n";
+    if (is_mcell_board(grid)) {
+        // Golly adds the board to a range rule only under this game.
+        out += world.rule.cells().range() > 1 ? "#GAME Larger than Life\n" : "";
+        out += fmt::format("{}#BOARD {}x{}\n#WRAP {:d}\n", mcell_rule_lines(world.rule.on({})),
+                           grid.width, grid.height, grid.topology == Topology::torus);
+    } else {
+        out += mcell_rule_lines(world.rule);
+    }
     write_notes(notes, {"#D Name: ", "#D Author: ", "#D "}, out);
     write_rle_body(world, world.bounds().value_or(Rect{}).top_left(), RleDialect::mcell, options,
                    out);
+}
+
+std::string mcell_grid_warning(const World& world, const FileFormat& /*format*/)
+{
+    const Grid& grid = world.rule.grid;
+    const std::optional<Rect> cells = world.bounds();
+    if (!cells || !grid.bounded() || is_mcell_board(grid) ||
+        grid.area().contains(Point{cells->right - cells->left, cells->bottom - cells->top})) {
+        return "";
+    }
+    return "Golly starts MCell's cells in the middle of this grid, where they do not fit; use RLE "
+           "(.rle)";
 }
 
 } // namespace
@@ -139,6 +171,7 @@ const FileFormat mcell_format{
     .read = read_mcell,
     .write = write_mcell,
     .loses = {.position = true, .generation = true},
+    .golly_warning = mcell_grid_warning,
 };
 
 } // namespace life

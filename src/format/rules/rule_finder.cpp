@@ -43,17 +43,27 @@ std::optional<std::string> rule_path_in(const RuleFolders& folders, std::string_
     if (!is_rule_file_name(name)) {
         return std::nullopt;
     }
-    const std::string file = std::string(name) + ".rule";
-    for (const std::string& folder : folders) {
-        if (kind_of_file(folder + file) == FileKind::regular) {
-            return folder + file;
+    for (const std::string_view extension : rule_file_extensions) {
+        const std::string file = std::string(name).append(extension);
+        for (const std::string& folder : folders) {
+            if (kind_of_file(folder + file) == FileKind::regular) {
+                return folder + file;
+            }
         }
     }
-    const std::string wanted = lower_case(file);
+    std::vector<std::string> paths;
     for (const std::string& folder : folders) {
         for (const FolderItem& item : list_folder(folder, most_names)) {
-            if (item.kind == FileKind::regular && lower_case(item.name) == wanted) {
-                return folder + item.name;
+            const std::string stem = item.name.substr(0, item.name.rfind('.'));
+            if (item.kind == FileKind::regular && lower_case(stem) == lower_case(name)) {
+                paths.push_back(folder + item.name);
+            }
+        }
+    }
+    for (const std::string_view extension : rule_file_extensions) {
+        for (const std::string& path : paths) {
+            if (lower_case(path).ends_with(extension)) {
+                return path;
             }
         }
     }
@@ -63,33 +73,39 @@ std::optional<std::string> rule_path_in(const RuleFolders& folders, std::string_
 std::optional<FoundRuleFile> rule_file_in(const RuleFolders& folders, std::string_view name)
 {
     if (const std::optional<std::string> path = rule_path_in(folders, name)) {
-        return FoundRuleFile{read_file(*path, max_rule_file_size), *path};
+        return FoundRuleFile{read_file(*path, max_rule_file_size), *path, 0,
+                             rule_heading_for(*path)};
     }
     return std::nullopt;
 }
 
-/// Golly also keeps just the colours or icons of a rule in a rule file. Then `otherwise` is asked.
+/// Golly also keeps just the colours or icons of a rule in a rule file. Then `otherwise` is asked
+/// for the rule, which takes those colours.
 std::optional<Rule> compiled_rule(const std::optional<FoundRuleFile>& file, RuleOrigin origin,
                                   const std::function<std::optional<Rule>()>& otherwise)
 {
     if (!file) {
         return otherwise();
     }
-    const CleanText clean(file->bytes);
-    if (auto known = has_transitions(clean.text()) ? std::nullopt : otherwise()) {
-        return known;
+    std::string text = file->heading + std::string(CleanText(file->bytes).text());
+    if (auto known = has_transitions(text) ? std::nullopt : otherwise()) {
+        text = recoloured_rule_text(*known, text);
+        if (text.empty()) {
+            return known;
+        }
     }
     try {
-        if (origin != RuleOrigin::with_pattern || clean.text().size() > max_rule_file_size) {
-            return read_rule_file(clean.text(), origin);
+        if (origin != RuleOrigin::with_pattern || text.size() > max_rule_file_size) {
+            return read_rule_file(text, origin);
         }
         // It is read as it would be saved, so that saving cannot change its meaning.
-        const std::string saved = printable_rule_text(clean.text());
+        const std::string saved = printable_rule_text(text);
         return read_rule_file(CleanText(saved).text(), origin);
     } catch (const Error& error) {
-        Place place = error.place();
+        const auto added = static_cast<std::size_t>(std::ranges::count(file->heading, '\n'));
+        Place place = error.place().line > added || added == 0 ? error.place() : Place{};
         place.source = file->source;
-        place.line = std::max<std::size_t>(place.line, 1) + file->lines_before;
+        place.line = std::max(place.line, added + 1) - added + file->lines_before;
         throw Error(error.what(), std::move(place));
     }
 }
@@ -128,6 +144,17 @@ RuleFinder rules_in_folder(std::string place, const std::string& folder, const R
 }
 
 } // namespace
+
+std::string rule_heading_for(std::string_view path)
+{
+    const std::string_view file = path.substr(path.rfind('/') + 1);
+    const std::string_view name = file.substr(0, file.rfind('.'));
+    const std::string extension = lower_case(file.substr(name.size()));
+    if (extension != ".table" && extension != ".tree") {
+        return "";
+    }
+    return fmt::format("@RULE {}\n{}\n", name, extension == ".table" ? "@TABLE" : "@TREE");
+}
 
 std::optional<Rule> RuleFinder::find(std::string_view name) const
 {

@@ -20,7 +20,7 @@ constexpr BuiltInRuleFile built_in_rule_files[]{
 #include "data/rule_files.inc"
 };
 
-/// Where the next line that starts a section does, from the line after `from`. Else the end.
+/// Where the next line that starts with '@' and a capital does, after `from`. Else the end.
 std::size_t next_section_start(std::string_view text, std::size_t from)
 {
     for (std::size_t at = from; (at = text.find('@', at + 1)) < text.size() - 1;) {
@@ -33,18 +33,29 @@ std::size_t next_section_start(std::string_view text, std::size_t from)
     return text.size();
 }
 
-/// The first that has one of these headings.
-std::optional<RuleSection> find_section(std::string_view text,
-                                        std::initializer_list<std::string_view> headings)
+/// The text of each section that has one of these headings. A line that goes on after the heading
+/// is prose, and starts none.
+std::vector<std::string_view> find_sections(std::string_view text,
+                                            std::initializer_list<std::string_view> headings)
 {
+    std::vector<std::string_view> sections;
     for (std::size_t start = text.find('@'), end = 0; start < text.size(); start = end) {
         end = next_section_start(text, start);
-        const RuleSection section(text, text.substr(start, end - start));
-        if (std::ranges::count(headings, section.heading()) != 0) {
-            return section;
+        const std::string_view section = text.substr(start, end - start);
+        const std::string_view heading = trimmed(section.substr(0, section.find_first_of("\n#")));
+        if (std::ranges::count(headings, heading) != 0) {
+            sections.push_back(section);
         }
     }
-    return std::nullopt;
+    return sections;
+}
+
+const BuiltInRuleFile* find_built_in_rule_file(std::string_view name)
+{
+    const auto* file =
+        std::ranges::find(built_in_rule_files, folded_name(name),
+                          [](const BuiltInRuleFile& known) { return folded_name(known.name); });
+    return file != std::end(built_in_rule_files) ? file : nullptr;
 }
 
 /// The colour that lies `step` of `steps` along the way between two, each given as three numbers.
@@ -85,7 +96,7 @@ void read_state_names(RuleSection section, std::span<StateDescription> states)
     while (std::optional<std::string_view> line = section.next_line()) {
         if (const auto state = rule_number(take_rule_word(*line));
             state && *state < states.size()) {
-            states[*state].name = printable(trimmed(*line).substr(0, longest));
+            states[*state].name = printable(leading_text(trimmed(*line), longest));
         }
     }
 }
@@ -122,7 +133,7 @@ std::string_view rule_heading_fault(std::string_view name)
 
 bool has_transitions(std::string_view text)
 {
-    return find_section(text, {"@TABLE", "@TREE"}).has_value();
+    return !find_sections(text, {"@TABLE", "@TREE"}).empty();
 }
 
 Rule read_rule_file(std::string_view text, RuleOrigin origin)
@@ -135,14 +146,15 @@ Rule read_rule_file(std::string_view text, RuleOrigin origin)
     if (const std::string_view fault = rule_heading_fault(name); !fault.empty()) {
         throw whole.fault(name.empty() ? text : name, fault);
     }
-    const std::optional<RuleSection> section = find_section(text, {"@TABLE", "@TREE"});
-    if (!section) {
+    const std::vector<std::string_view> sections = find_sections(text, {"@TABLE", "@TREE"});
+    if (sections.empty()) {
         throw whole.fault(name, fmt::format("the rule {} has no @TABLE or @TREE", name));
     }
+    const RuleSection section(text, sections.front());
     RuleTree tree =
-        section->heading() == "@TABLE" ? read_table_section(*section) : read_tree_section(*section);
+        section.heading() == "@TABLE" ? read_table_section(section) : read_tree_section(section);
     if (const unsigned born = tree.next_state([](Point) { return 0U; }); born != 0) {
-        throw whole.fault(section->heading(),
+        throw whole.fault(section.heading(),
                           fmt::format("empty space would turn to state {}; a rule file must leave "
                                       "it in state 0",
                                       born));
@@ -184,25 +196,34 @@ std::vector<std::string_view> built_in_rule_file_names()
 
 std::optional<Rule> built_in_rule_file(std::string_view name)
 {
-    const std::string wanted = folded_name(name);
-    for (const BuiltInRuleFile& file : built_in_rule_files) {
-        if (folded_name(file.name) == wanted) {
-            return read_rule_file(file.text, RuleOrigin::built_in);
-        }
+    const BuiltInRuleFile* file = find_built_in_rule_file(name);
+    return file != nullptr ? std::optional(read_rule_file(file->text, RuleOrigin::built_in))
+                           : std::nullopt;
+}
+
+std::string recoloured_rule_text(const Rule& rule, std::string_view colours_file)
+{
+    const auto* table = rule.as<TableRule>();
+    const auto sections = find_sections(colours_file, {"@COLORS", "@NAMES"});
+    if (table == nullptr || sections.empty()) {
+        return "";
     }
-    return std::nullopt;
+    std::string text(table->origin() == RuleOrigin::built_in
+                         ? find_built_in_rule_file(table->name())->text
+                         : table->definition());
+    for (const std::string_view section : sections) {
+        text.append("\n").append(section);
+    }
+    return text;
 }
 
 std::vector<StateDescription> read_state_descriptions(std::string_view text, int states)
 {
-    const std::optional<RuleSection> colours = find_section(text, {"@COLORS"});
-    const std::optional<RuleSection> names = find_section(text, {"@NAMES"});
-    std::vector<StateDescription> descriptions(colours || names ? states : 0);
-    if (colours) {
-        read_colours(*colours, descriptions);
-    }
-    if (names) {
-        read_state_names(*names, descriptions);
+    std::vector<StateDescription> descriptions;
+    for (const std::string_view section : find_sections(text, {"@COLORS", "@NAMES"})) {
+        descriptions.resize(states);
+        (section.starts_with("@COLORS") ? read_colours : read_state_names)({text, section},
+                                                                           descriptions);
     }
     return descriptions;
 }

@@ -2,6 +2,7 @@
 
 #include "life/rule/names.hpp"
 
+#include <array>
 #include <functional>
 
 namespace life {
@@ -13,7 +14,16 @@ struct FoundRuleFile {
     std::string source;
     /// How many lines of the source come before it.
     std::size_t lines_before = 0;
+    /// The lines that the file lacks to be a .rule file. See rule_heading_for.
+    std::string heading;
 };
+
+/// Of the files that can define a rule, in the order in which they are sought.
+constexpr std::array<std::string_view, 3> rule_file_extensions{".rule", ".table", ".tree"};
+
+/// Golly's older .table and .tree files are one section without a heading. For the path of such a
+/// file this gives the lines that go above it, and for any other path "".
+std::string rule_heading_for(std::string_view path);
 
 /// Knows the rule files that came with a pattern, and after them what another resolver knows.
 class RuleFinder final : public RuleResolver {

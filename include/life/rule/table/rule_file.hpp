@@ -35,7 +35,12 @@ std::vector<std::string_view> built_in_rule_file_names();
 /// The rule in data/rule_files that has this name, whatever its case, spaces and punctuation.
 std::optional<Rule> built_in_rule_file(std::string_view name);
 
-/// What the @COLORS and @NAMES sections of the text say. Empty if it has neither.
+/// The text of the rule's own file, followed by the colours and names in `colours_file`. It is ""
+/// if there are none, or if the rule has no file.
+std::string recoloured_rule_text(const Rule& rule, std::string_view colours_file);
+
+/// What the @COLORS and @NAMES sections of the text say, the last word on each state winning.
+/// Empty if it has neither.
 std::vector<StateDescription> read_state_descriptions(std::string_view text, int states);
 
 } // namespace life
