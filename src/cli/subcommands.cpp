@@ -54,9 +54,14 @@ public:
     int library();
 
 private:
-    PatternFile open() const { return open(*call_.opening.pattern); }
-    PatternFile open(const std::string& pattern) const;
-    Identity identity_of(const std::string& pattern, LibraryNames& names);
+    ReadOptions read_options() const
+    {
+        return {.memory_limit = call_.engine.memory_limit, .rule = call_.opening.rule};
+    }
+    PatternFile open() const;
+    Identity identity_of(const PatternFile& file, LibraryNames& names);
+    /// Does the work for one of several files. If it fails, this prints why and returns false.
+    bool try_for(const std::string& file, const std::function<void()>& work) const;
     void warn(const std::vector<std::string>& warnings) const;
     SavedFile save(const World& world, const Notes& notes);
 
@@ -81,10 +86,9 @@ private:
     WorkScope scope_;
 };
 
-PatternFile Subcommand::open(const std::string& pattern) const
+PatternFile Subcommand::open() const
 {
-    PatternFile file = open_world(
-        pattern, {.memory_limit = call_.engine.memory_limit, .rule = call_.opening.rule});
+    PatternFile file = open_world(*call_.opening.pattern, read_options());
     warn(file.warnings);
     return file;
 }
@@ -147,44 +151,64 @@ int Subcommand::run()
     return call_.output == "-" ? 0 : print(status_page(Status::of(world), look_));
 }
 
-Identity Subcommand::identity_of(const std::string& pattern, LibraryNames& names)
+Identity Subcommand::identity_of(const PatternFile& file, LibraryNames& names)
 {
     const auto work = [&](const World& world, const EngineOptions& engine, const Budget& budget) {
         Identity identity = life::identify(world, engine, budget, call_.limit);
         names.add_to(identity, world.rule);
         return identity;
     };
-    return with_progress("identifying", work, open(pattern).world);
+    warn(file.warnings);
+    return with_progress("identifying", work, file.world);
+}
+
+bool Subcommand::try_for(const std::string& file, const std::function<void()>& work) const
+{
+    std::string fault;
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        fault = error.describe();
+    } catch (const std::bad_alloc& error) {
+        fault = out_of_memory_error(error).what();
+    }
+    const bool names_file = fault.find(file) != std::string::npos;
+    print_fault({Message::Tone::error, names_file ? fault : fmt::format("{}: {}", file, fault)});
+    print({.json = JsonObject().text("file", file).text("error", fault).str()});
+    return false;
 }
 
 int Subcommand::identify()
 {
     LibraryNames names({&control_});
+    bool failed = false;
+    const auto identify_file = [&](const std::string& file) {
+        bool has_several = false;
+        ReadOptions options = read_options();
+        options.on_several = [&](const SeveralPatterns& several) {
+            has_several = true;
+            for (std::size_t index = 0; index < several.names.size(); ++index) {
+                const std::string part = several.source + '/' + several.names[index];
+                failed |= !try_for(part, [&] {
+                    print(identity_row(identity_of(several.read(index), names), part, look_));
+                });
+            }
+        };
+        if (const PatternFile only = open_world(file, options); !has_several) {
+            const Identity identity = identity_of(only, names);
+            print(call_.files.size() == 1 ? identity_page(identity, look_)
+                                          : identity_row(identity, file, look_));
+        }
+    };
     if (call_.files.size() == 1) {
-        return print(identity_page(identity_of(call_.files.front(), names), look_));
-    }
-    int status = 0;
-    for (const std::string& file : call_.files) {
-        std::optional<Identity> identity;
-        std::string fault;
-        try {
-            identity = identity_of(file, names);
-        } catch (const Error& error) {
-            fault = error.describe();
-        } catch (const std::bad_alloc& error) {
-            fault = out_of_memory_error(error).what();
+        identify_file(call_.files.front());
+    } else {
+        for (const std::string& file : call_.files) {
+            failed |= !try_for(file, [&] { identify_file(file); });
         }
-        if (identity) {
-            print(identity_row(*identity, file, look_));
-            continue;
-        }
-        const bool names_file = fault.find(file) != std::string::npos;
-        print_fault(
-            {Message::Tone::error, names_file ? fault : fmt::format("{}: {}", file, fault)});
-        print({.json = JsonObject().text("file", file).text("error", fault).str()});
-        status = 1;
     }
-    return status;
+    return failed ? 1 : 0;
 }
 
 int Subcommand::census()
@@ -224,6 +248,9 @@ int Subcommand::merge()
     std::vector<SearchResult> results;
     results.reserve(call_.files.size());
     for (const std::string& path : call_.files) {
+        if (is_web_address(path)) {
+            throw web_address_error(path);
+        }
         results.push_back(search_from_json(read_file(path, call_.engine.memory_limit), path));
     }
     const SearchResult merged = merge_searches(results, call_.files);
@@ -274,6 +301,9 @@ int dispatch(Invocation call)
     }
     // Only the character set follows the locale, so numbers read and print alike everywhere.
     std::setlocale(LC_CTYPE, "");
+    if (is_web_address(call.output)) {
+        throw web_address_error(call.output);
+    }
     if (call.rule) {
         const RuleFinder typed = typed_rules();
         const std::string pattern = call.opening.pattern.value_or("");

@@ -2,11 +2,12 @@
 
 #include "life/console/opening.hpp"
 #include "life/console/parsing/script.hpp"
+#include "life/console/several_patterns.hpp"
 #include "life/core/text.hpp"
-#include "life/format/archive/zipped_pattern.hpp"
 #include "life/format/library/library.hpp"
 #include "life/render/movie.hpp"
 #include "life/system/environment.hpp"
+#include "life/system/folders.hpp"
 
 #include <fmt/format.h>
 
@@ -37,17 +38,12 @@ void replace_board(Session& session, PatternFile file)
     }
 }
 
-Menu archive_menu(const std::string& archive, const std::vector<std::string>& members)
+/// A pipe is read once, RLE that is typed is no file, and no command can hold a quote in a name.
+bool can_be_opened_again(const std::string& name)
 {
-    Menu menu{.title = "Patterns in " + printable(archive.substr(archive.rfind('/') + 1))};
-    for (const std::string& member : members) {
-        // A quote in a name would end the word, and make a command of the rest.
-        const std::string path = fmt::format("{}/{}", archive, member);
-        if (tidied(path).find('"') == std::string::npos) {
-            menu.entries.push_back({member.substr(member.rfind('/') + 1), "load " + as_word(path)});
-        }
-    }
-    return menu;
+    return name != "-" && !trimmed(name).ends_with('!') &&
+           tidied(name).find('"') == std::string::npos &&
+           kind_of_file(expand_home(name)) != FileKind::other;
 }
 
 /// Saving to a picture draws the board, and archives and rule files are never written.
@@ -69,17 +65,23 @@ bool load_into(Session& session, const std::string& name, const std::optional<Ru
             session.game.change_rules(*rule, session.game.world().mutation);
         }
     } else {
-        try {
-            replace_board(session, open_pattern(name, {.memory_limit = memory,
-                                                       .rule = rule,
-                                                       .budget = session.budget}));
-        } catch (const SeveralPatterns& archive) {
-            const std::string& path = archive.place().source;
-            if (!session.frontend.can_ask() || rule || !lower_case(path).ends_with(".zip")) {
-                throw;
-            }
-            session.frontend.present(archive_menu(path, archive.members()));
+        ReadOptions options{.memory_limit = memory, .rule = rule, .budget = session.budget};
+        std::optional<Menu> choice;
+        // A choice is a command that opens the file again, without the rule.
+        if (session.frontend.can_ask() && !rule && can_be_opened_again(name)) {
+            options.on_several = [&](const SeveralPatterns& several) {
+                choice = menu_to_load(several, session.budget);
+            };
+        }
+        const PatternFile file = open_pattern(name, options);
+        if (choice) {
+            session.frontend.present(*choice);
             return false;
+        }
+        replace_board(session, file);
+        // Saving it back would lose the others.
+        if (file.is_one_of_several) {
+            return true;
         }
     }
     if (const std::string path = expand_home(name); can_save_back_to(path)) {

@@ -1,12 +1,12 @@
 #include "life/format/pattern_file.hpp"
 
+#include "life/core/quantities.hpp"
 #include "life/core/text.hpp"
 #include "life/format/archive/zip_archive.hpp"
 #include "life/format/archive/zipped_pattern.hpp"
-#include "life/format/file_format.hpp"
 #include "life/format/read_context.hpp"
-#include "life/format/rules/embedded_rules.hpp"
-#include "life/format/text/clean_text.hpp"
+#include "life/format/recognition.hpp"
+#include "life/format/splitting.hpp"
 #include "life/format/text/gzip.hpp"
 #include "life/format/text/limits.hpp"
 #include "life/format/text/lines.hpp"
@@ -17,64 +17,6 @@
 
 namespace life {
 namespace {
-
-struct RecognisedText {
-    const FileFormat* format = nullptr;
-    std::string_view text;
-    bool by_layout = false;
-};
-
-const FileFormat* first_format_to_pass(Recognisers::Test Recognisers::*strength,
-                                       std::string_view text)
-{
-    for (const FileFormat* format : file_formats) {
-        if (const Recognisers::Test test = format->recognise.*strength; test && test(text)) {
-            return format;
-        }
-    }
-    return nullptr;
-}
-
-/// Whole lines from the start, few enough that judging them takes no noticeable time.
-std::string_view opening_lines(std::string_view text)
-{
-    constexpr std::size_t most = 1 << 21;
-    if (text.size() <= most) {
-        return text;
-    }
-    const std::size_t end = text.rfind('\n', most);
-    return text.substr(0, end > most / 2 ? std::min(end, most) : most);
-}
-
-RecognisedText recognise_format(std::string_view text)
-{
-    for (const auto strength : {&Recognisers::signature, &Recognisers::header}) {
-        if (const FileFormat* format = first_format_to_pass(strength, text)) {
-            return {format, text};
-        }
-    }
-    for (const auto strength : {&Recognisers::body, &Recognisers::layout, &Recognisers::guess}) {
-        if (const FileFormat* format = first_format_to_pass(strength, opening_lines(text))) {
-            return {format, text, strength == &Recognisers::layout};
-        }
-    }
-    return {};
-}
-
-/// Only RLE with a header can be found among prose, so other formats may be in a code block.
-RecognisedText recognise_text(const CleanText& clean)
-{
-    const RecognisedText whole = recognise_format(clean.text());
-    const RecognisedText block = recognise_format(clean.code_block());
-    if (whole.format != nullptr && !whole.by_layout) {
-        // What follows the block in a post is not the pattern's comments.
-        const bool in_block =
-            block.format == whole.format &&
-            !first_format_to_pass(&Recognisers::header, {whole.text.data(), block.text.data()});
-        return in_block ? block : whole;
-    }
-    return block.format != nullptr ? block : whole;
-}
 
 /// Whether there is nothing but comments and what the writers give for an empty board.
 bool is_plainly_empty(std::string_view text)
@@ -135,14 +77,59 @@ PatternFile read_as(const FileFormat& format, std::string_view text, std::string
     return file;
 }
 
-RecognisedText recognise_around(const EmbeddedRules& rules, const CleanText& clean)
+/// Which of `count` patterns `options.member` asks for, from 0.
+std::size_t chosen_index(const ReadOptions& options, std::size_t count)
 {
-    if (rules.empty()) {
-        return recognise_text(clean);
+    std::string_view digits = options.member;
+    const Wide number = digits.empty() ? 1 : take_integer(digits).value_or(0);
+    if (!digits.empty()) {
+        throw Error("this is not a zip archive");
     }
-    const RecognisedText before = recognise_format(rules.before());
-    const bool is_sure = before.format != nullptr && !before.by_layout;
-    return is_sure ? before : recognise_format(rules.after());
+    if (number < 1 || number > count) {
+        throw Error(fmt::format("there is no pattern {}: this holds {}", options.member,
+                                counted(count, "pattern")));
+    }
+    return static_cast<std::size_t>(number - 1);
+}
+
+PatternFile read_one_of(std::span<const std::string_view> texts, std::string_view whole,
+                        const ReadOptions& options)
+{
+    const auto read = [&](std::size_t index) {
+        const FileFormat* format = recognise_format(texts[index]).format;
+        if (format == nullptr) {
+            throw ReadContext(whole, options)
+                .fault(texts[index], "expected " + readable_formats_text());
+        }
+        PatternFile file = read_as(*format, texts[index], whole, options);
+        file.is_one_of_several = true;
+        return file;
+    };
+    if (!options.member.empty()) {
+        return read(chosen_index(options, texts.size()));
+    }
+    if (options.on_several) {
+        SeveralPatterns several{.source = options.source, .read = read};
+        while (several.names.size() < texts.size()) {
+            several.names.push_back(std::to_string(several.names.size() + 1));
+        }
+        options.on_several(several);
+        return {};
+    }
+    const std::string advice =
+        fmt::format("add /N to the file's name for another, up to /{}", texts.size());
+    const std::string count = counted(texts.size(), "pattern");
+    try {
+        PatternFile file = read(0);
+        file.warnings.push_back(fmt::format(
+            "{} holds {}, and the first was opened; {}",
+            printable(options.source.empty() ? "the text" : options.source), count, advice));
+        return file;
+    } catch (const Error& error) {
+        options.budget.check();
+        throw Error(fmt::format("{} (in the first of {}; {})", error.what(), count, advice),
+                    error.place());
+    }
 }
 
 PatternFile read_inflated(std::string_view bytes, ReadOptions options)
@@ -150,7 +137,8 @@ PatternFile read_inflated(std::string_view bytes, ReadOptions options)
     if (is_zip(bytes)) {
         throw Error("this is a gzipped zip archive; gunzip it first");
     }
-    if (const FileFormat* format = first_format_to_pass(&Recognisers::magic, bytes)) {
+    if (const FileFormat* format = recognise_binary(bytes)) {
+        chosen_index(options, 1);
         return read_as(*format, bytes, bytes, options);
     }
     const CleanText clean(bytes, options.budget);
@@ -160,8 +148,20 @@ PatternFile read_inflated(std::string_view bytes, ReadOptions options)
         [&](const std::string& name) { return rules.find(name, options.source); },
         *options.rule_names);
     options.rule_names = &finder;
-    const RecognisedText found = recognise_around(rules, clean);
+    RecognisedText found = recognise_around(rules, clean);
+    const std::vector<std::string_view> texts = split_patterns(clean, rules, found, options.budget);
+    if (texts.size() > 1) {
+        return read_one_of(texts, clean.text(), options);
+    }
+    chosen_index(options, 1);
+    if (found.format == nullptr && !texts.empty()) {
+        found = recognise_format(texts.front());
+    }
     if (found.format == nullptr) {
+        if (const std::string_view text = trimmed(clean.text());
+            is_web_address(text) && text.find('\n') == std::string_view::npos) {
+            throw web_address_error(text);
+        }
         throw Error("no pattern found: " + (trimmed(clean.text()).empty()
                                                 ? "the input is empty"
                                                 : "expected " + readable_formats_text()));
@@ -231,12 +231,10 @@ std::vector<std::string> writing_warnings(const World& world, const FileFormat& 
 PatternFile read_pattern(std::string_view bytes, const ReadOptions& options)
 {
     try {
-        if (is_zip(bytes) || !options.member.empty()) {
+        if (is_zip(bytes)) {
             return read_zipped_pattern(bytes, options);
         }
         return is_gzip(bytes) ? read_gzipped(bytes, options) : read_inflated(bytes, options);
-    } catch (const SeveralPatterns&) {
-        throw;
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
@@ -247,19 +245,27 @@ PatternFile read_pattern(std::string_view bytes, const ReadOptions& options)
     }
 }
 
+bool is_pattern_number(std::string_view name)
+{
+    return !name.empty() && std::ranges::all_of(name, is_decimal_digit);
+}
+
 bool looks_like_pattern(std::string_view text)
 {
-    if (is_gzip(text) || is_zip(text) ||
-        first_format_to_pass(&Recognisers::magic, text) != nullptr) {
+    if (is_gzip(text) || is_zip(text) || recognise_binary(text) != nullptr) {
         return true;
     }
     const CleanText clean(text);
-    return recognise_around(EmbeddedRules(clean), clean).format != nullptr;
+    const EmbeddedRules rules(clean);
+    const RecognisedText found = recognise_around(rules, clean);
+    return found.format != nullptr || !split_patterns(clean, rules, found, {}).empty();
 }
 
 bool only_laid_out_like_pattern(std::string_view text)
 {
-    return recognise_text(CleanText(text)).by_layout;
+    const CleanText clean(text);
+    const RecognisedText found = recognise_around(EmbeddedRules(clean), clean);
+    return found.by_layout || (found.format == nullptr && looks_like_pattern(text));
 }
 
 std::vector<std::string_view> pattern_extensions()

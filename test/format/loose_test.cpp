@@ -113,16 +113,16 @@ BOOST_AUTO_TEST_CASE(a_list_of_cells_opens_in_any_dress)
             "A glider\n(0, -1)\n(1, 0)\n(-1, 1)\n(0, 1)\n(1, 1)",
             "row;col\n-1;0\n0;1\n1;-1\n1;0\n1;1\n;\n",
             "\"X\",\"Y\"\n\"0\",\"-1\"\n1.0,0.0\n\u22121,1\n0,1\n1,1",
-            (",note,y,x,alive\n0,\"a, b\",-1,0,1\n1,,0,1,1\n2,,1,-1,1\n3,,1,0,1\n"
-             "4,,1,1,True\n5,,9,9,0"),
+            ",y,x,alive\n0,-1,0,1\n1,0,1,1\n2,1,-1,1\n3,1,0,1\n4,1,1,True\n5,9,9,0",
             "[[0,-1],[1,0],[-1,1],[0,1],[1,1]]",
             "{(0, -1), (1, 0), (-1, 1), (0, 1), (1, 1)}",
             "(0,-1), (1,0), (-1,1), (0,1), (1,1)",
-            R"([{"x":0,"y":-1},{"y":0,"x":1},{"x":-1,"y":1,"id":"a"},{"x":0,"y":1},{"x":1,"y":1},{"x":5,"y":5,"alive":false}])",
+            R"([{"x":0,"y":-1},{"y":0,"x":1},{"x":-1,"y":1},{"x":0,"y":1},{"x":1,"y":1},{"x":5,"y":5,"alive":false}])",
             R"({"size":[3,3],"cells":[[0,-1],[1,0],[-1,1],[0,1],[1,1]],"more":{"a":"]"}})",
         }) {
         check_opens(text, loose_glider({-1, -1}));
     }
+    check_opens("note,x,y\n\"a, b\",4,5", pattern_from({"O"}, {4, 5}), "'note' was ignored");
     BOOST_TEST(rule_of(R"({"cells":[[5,5]],"rule":"HighLife"})") == "B36/S23");
     BOOST_TEST(rule_of("#R 23/36\n5 5\n6 6") == "B36/S23");
 }
@@ -152,7 +152,7 @@ BOOST_AUTO_TEST_CASE(damage_is_refused_and_not_taken_for_a_title)
 {
     const std::pair<const char*, const char*> refusals[] = {
         {"..X.\n.?X.\nXXX.\n....", "line 2, column 2: expected one picture"},
-        {"Tick one\n.X.\n.X.\nTick two\n...\nXXX", "line 4, column 1: expected one picture"},
+        {".X.\n.X.\nTick two\n...\nXXX", "line 3, column 1: expected one picture"},
         {"#N/A,1,1\n0,1,0\n0,1,1", "line 1, column 1: expected one picture"},
         {"1,O\n2,0\n3,4", "line 1, column 3: expected two whole numbers"},
         {"NaN,0\n2,0\n3,4", "line 1, column 1: expected two whole numbers"},

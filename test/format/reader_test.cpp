@@ -84,7 +84,8 @@ BOOST_AUTO_TEST_CASE(every_sample_file_runs_to_its_expected_cells)
     BOOST_TEST(rows.size() > 60U);
     for (const std::string_view row : std::span(rows).subspan(1)) {
         const std::vector<std::string_view> field = split(row, '\t');
-        const std::string bytes = read_file("test/data/cases/" + std::string(field[0]));
+        const std::string path = "test/data/cases/" + std::string(field[0]);
+        const std::string bytes = read_file(path);
         BOOST_TEST_CONTEXT(field[0])
         {
             if (field[1] == "refuse") {
@@ -92,7 +93,18 @@ BOOST_AUTO_TEST_CASE(every_sample_file_runs_to_its_expected_cells)
                 continue;
             }
             BOOST_TEST(looks_like_pattern(bytes));
-            World world = read_pattern(bytes).world;
+            const RuleFinder rules = rules_beside(path, installed_rules());
+            PatternFile file;
+            const std::string refusal =
+                refusal_from([&] { file = read_pattern(bytes, {.rule_names = &rules}); });
+            // A file that is "told" may be read or refused, and either way its fault is named.
+            if (field[1] == "told") {
+                BOOST_TEST(says(lower_case(refusal + joined(file.warnings, " ")), field[5]));
+                if (refusal != "(nothing was refused)") {
+                    continue;
+                }
+            }
+            World world = file.world;
             for (int left = std::stoi(std::string(field[2])); left > 0; --left) {
                 world = reference_step(world);
             }

@@ -49,6 +49,8 @@ struct MenuEntry {
 struct Menu {
     std::vector<MenuEntry> entries;
     std::string title = "Menu";
+    /// What each entry does, if no command can name it. Only the full screen runs these.
+    std::vector<GameAction> actions;
 };
 
 /// A list whose entries lead to places on the board, which should stay in sight.

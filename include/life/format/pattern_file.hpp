@@ -5,6 +5,7 @@
 #include "life/rule/parser.hpp"
 #include "life/world/world.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,19 @@ struct PatternFile {
     bool has_rule = false;
     /// What the user should know about how the file was read.
     std::vector<std::string> warnings;
+    /// Whether the text that it was read from holds other patterns too.
+    bool is_one_of_several = false;
+};
+
+/// The patterns of an archive, or of a text that holds several.
+struct SeveralPatterns {
+    /// The archive or the file. A pattern opens as SOURCE/NAME.
+    std::string source;
+    /// The names of an archive's files, or "1", "2" and so on.
+    std::vector<std::string> names;
+    bool in_archive = false;
+    /// Reads the pattern at this index of `names`. Throws Error if that one is damaged.
+    std::function<PatternFile(std::size_t index)> read;
 };
 
 struct ReadOptions {
@@ -41,13 +55,21 @@ struct ReadOptions {
     /// What the names of rules in the file stand for, after any rule files that come with it.
     const RuleResolver* rule_names = &installed_rules();
     Budget budget;
-    /// Which file of a zip archive to read. May be empty.
+    /// Which of several patterns to read: the name of a file in a zip archive, the number of a
+    /// pattern in a text, or NAME/NUMBER. May be empty.
     std::string member;
+    /// If this is set and there are several patterns of which `member` chooses none, it is called
+    /// and the result of the read is empty. What it is given lasts only for the call. If it is not
+    /// set, a text gives its first pattern with a warning, and an archive is refused.
+    std::function<void(const SeveralPatterns&)> on_several;
 };
 
 /// Reads any supported format, zipped, gzipped or neither, recognising it by content.
 /// Throws Error rather than read part of a file.
 PatternFile read_pattern(std::string_view bytes, const ReadOptions& options = {});
+
+/// Whether a part of a path is all digits, as the N of FILE/N is.
+bool is_pattern_number(std::string_view name);
 
 /// Whether read_pattern would recognise a format here. The text may still be damaged.
 bool looks_like_pattern(std::string_view text);

@@ -3,6 +3,7 @@
 #include "life/console/replies/pages.hpp"
 #include "life/console/replies/report.hpp"
 #include "life/console/replies/why.hpp"
+#include "life/console/several_patterns.hpp"
 #include "life/world/markings.hpp"
 
 #include <fmt/format.h>
@@ -45,28 +46,28 @@ void show_notes(ViewContext& context)
     context.reply = notes_page(context.game.notes(), context.look);
 }
 
-void warn_of_boundary(Session& session, const World& world)
-{
-    for (const std::string& warning : boundary_warnings(world)) {
-        session.warn(warning);
-    }
-}
-
 void show_identity(Session& session)
 {
-    const Game& game = session.game;
     const Rect area = session.view_state().selected().value_or(whole_plane);
-    const World world = game.world().cropped(area);
-    warn_of_boundary(session, world);
-    Identity identity = identify(world, game.engine_options(), session.budget);
-    LibraryNames(session.budget).add_to(identity, world.rule);
-    session.frontend.present(identity_page(identity, session.look(), wording_for(session)));
+    identify_world(session, session.game.world().cropped(area));
+}
+
+Action parse_identify(Arguments& arguments)
+{
+    if (arguments.empty()) {
+        return GameAction(show_identity);
+    }
+    return [name = arguments.path("a file, a library name or an apgcode")](Session& session) {
+        identify_named(session, name);
+    };
 }
 
 void show_census(Session& session, const World& world)
 {
     Game& game = session.game;
-    warn_of_boundary(session, world);
+    for (const std::string& warning : boundary_warnings(world)) {
+        session.warn(warning);
+    }
     Census census = take_census(world, game.engine_options(), session.budget);
     LibraryNames(session.budget).add_to(census);
     game.stop();
@@ -140,10 +141,12 @@ constexpr auto insight_table = std::to_array<Command>({
     {.usage = "graph",
      .summary = "Show or hide the population graph",
      .parse = without_arguments<show_graph>},
-    {.usage = "identify",
-     .summary = "Name the pattern or the selection",
-     .details = "Gives its kind, period, speed and apgcode, and what a gun or puffer makes.",
-     .parse = without_arguments<show_identity>},
+    {.usage = "identify [PATTERN]",
+     .summary = "Name the board, the selection or a file",
+     .details = "Gives its kind, period, speed and apgcode, and what a gun or puffer makes. For a "
+                "file that holds several patterns, it names each.",
+     .parse = parse_identify,
+     .completes = Completes::pattern},
     {.usage = "census [selection]",
      .summary = "Count the objects that the board settles into",
      .details = "It runs a copy, so the game stays where it is.",

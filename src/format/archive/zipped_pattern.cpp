@@ -1,5 +1,6 @@
 #include "life/format/archive/zipped_pattern.hpp"
 
+#include "life/core/error.hpp"
 #include "life/core/text.hpp"
 #include "life/format/archive/zip_archive.hpp"
 #include "life/format/text/limits.hpp"
@@ -8,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace life {
 namespace {
@@ -22,7 +24,8 @@ enum class MemberKind { pattern, other, rule, script, clutter };
 MemberKind kind_of_member(const ZipMember& member)
 {
     std::string name = lower_case(last_name_in(member.name));
-    if (name.empty() || name[0] == '.' || name.ends_with(".zip")) {
+    if (name.empty() || name[0] == '.' || name.ends_with(".zip") ||
+        !rule_heading_for(name).empty() || name.ends_with(".colors") || name.ends_with(".icons")) {
         return MemberKind::clutter;
     }
     if (is_script_name(name)) {
@@ -52,17 +55,11 @@ std::vector<const ZipMember*> members_of_kind(const ZipArchive& zip, MemberKind 
     return found;
 }
 
-const ZipMember& only_pattern_in(const ZipArchive& zip, const std::string& source)
+std::vector<const ZipMember*> patterns_in(const ZipArchive& zip)
 {
     for (const MemberKind kind : {MemberKind::pattern, MemberKind::other, MemberKind::rule}) {
-        const std::vector<const ZipMember*> found = members_of_kind(zip, kind);
-        if (found.size() == 1) {
-            return *found.front();
-        }
-        if (!found.empty()) {
-            std::vector<std::string> names(found.size());
-            std::ranges::transform(found, names.begin(), &ZipMember::name);
-            throw SeveralPatterns(source, std::move(names));
+        if (std::vector<const ZipMember*> found = members_of_kind(zip, kind); !found.empty()) {
+            return found;
         }
     }
     throw Error(members_of_kind(zip, MemberKind::script).empty()
@@ -70,8 +67,8 @@ const ZipMember& only_pattern_in(const ZipArchive& zip, const std::string& sourc
                     : "the zip archive holds a script and no pattern, and scripts are never run");
 }
 
-/// Its folders may be left out.
-const ZipMember& member_named(const ZipArchive& zip, const std::string& name)
+/// Its folders may be left out. Null if there is none.
+const ZipMember* member_named(const ZipArchive& zip, std::string_view name)
 {
     auto found = std::ranges::find(zip.members(), name, &ZipMember::name);
     if (found == zip.members().end()) {
@@ -79,18 +76,18 @@ const ZipMember& member_named(const ZipArchive& zip, const std::string& name)
             zip.members(), name, [](const ZipMember& member) { return last_name_in(member.name); });
     }
     if (found == zip.members().end()) {
-        throw Error(fmt::format("the zip archive holds no '{}'", name));
+        return nullptr;
     }
     if (is_script_name(found->name)) {
         throw Error(fmt::format("{} is a script, and scripts are never run", found->name));
     }
-    return *found;
+    return &*found;
 }
 
 /// The one beside the pattern, or else the first in any folder.
-const ZipMember* rule_member(const ZipArchive& zip, const ZipMember& pattern, std::string_view name)
+const ZipMember* rule_member(const ZipArchive& zip, const ZipMember& pattern,
+                             const std::string& file)
 {
-    const std::string file = lower_case(name) + ".rule";
     const std::string beside =
         lower_case(pattern.name.substr(0, pattern.name.rfind('/') + 1)) + file;
     const ZipMember* found = nullptr;
@@ -116,39 +113,70 @@ std::string several_patterns_text(const std::string& archive, std::vector<std::s
                        alternatives_text(members));
 }
 
-} // namespace
-
-SeveralPatterns::SeveralPatterns(const std::string& archive, std::vector<std::string> members)
-    : Error(several_patterns_text(archive, members), {.source = archive}),
-      members_(std::make_shared<const std::vector<std::string>>(std::move(members)))
+/// `options.member` is the number of a pattern within this member, or empty.
+PatternFile read_member(ZipArchive& zip, const ZipMember& member, ReadOptions options)
 {
-}
-
-PatternFile read_zipped_pattern(std::string_view bytes, ReadOptions options)
-{
-    ZipArchive zip(bytes, options.budget);
     const std::string archive = options.source;
     const std::size_t limit = text_limit(options.memory_limit);
-    const ZipMember& member =
-        options.member.empty() ? only_pattern_in(zip, archive) : member_named(zip, options.member);
     const std::string text = zip.inflated(member, limit);
     if (is_zip(text)) {
         throw Error(
             fmt::format("{} is a zip archive within another, and is not opened", member.name));
     }
     const auto lookup = [&](const std::string& name) -> std::optional<FoundRuleFile> {
-        const ZipMember* rule = rule_member(zip, member, name);
-        if (rule == nullptr) {
-            return std::nullopt;
+        for (const std::string_view extension : rule_file_extensions) {
+            if (const auto* rule = rule_member(zip, member, lower_case(name).append(extension))) {
+                return FoundRuleFile{zip.inflated(*rule, std::min(limit, max_rule_file_size)),
+                                     archive + '/' + rule->name, 0, rule_heading_for(rule->name)};
+            }
         }
-        return FoundRuleFile{zip.inflated(*rule, std::min(limit, max_rule_file_size)),
-                             archive + '/' + rule->name};
+        return std::nullopt;
     };
     const RuleFinder finder("in its zip archive", lookup, *options.rule_names);
     options.rule_names = &finder;
     options.source = archive + '/' + member.name;
-    options.member.clear();
-    PatternFile file = read_pattern(text, options);
+    return read_pattern(text, options);
+}
+
+PatternFile read_chosen_member(ZipArchive& zip, ReadOptions options)
+{
+    const std::string wanted = std::exchange(options.member, {});
+    if (const ZipMember* member = wanted.empty() ? nullptr : member_named(zip, wanted)) {
+        return read_member(zip, *member, options);
+    }
+    const std::size_t slash = wanted.rfind('/');
+    if (is_pattern_number(last_name_in(wanted))) {
+        options.member = last_name_in(wanted);
+    }
+    if (!wanted.empty() && wanted != options.member) {
+        const ZipMember* member =
+            options.member.empty() ? nullptr : member_named(zip, wanted.substr(0, slash));
+        if (member == nullptr) {
+            throw Error(fmt::format("the zip archive holds no '{}'", wanted));
+        }
+        return read_member(zip, *member, options);
+    }
+    const std::vector<const ZipMember*> found = patterns_in(zip);
+    if (found.size() == 1) {
+        return read_member(zip, *found.front(), options);
+    }
+    SeveralPatterns several{options.source, std::vector<std::string>(found.size()), true};
+    std::ranges::transform(found, several.names.begin(), &ZipMember::name);
+    const auto on_several = std::exchange(options.on_several, {});
+    if (!on_several || !wanted.empty()) {
+        throw Error(several_patterns_text(several.source, several.names));
+    }
+    several.read = [&](std::size_t index) { return read_member(zip, *found[index], options); };
+    on_several(several);
+    return {};
+}
+
+} // namespace
+
+PatternFile read_zipped_pattern(std::string_view bytes, const ReadOptions& options)
+{
+    ZipArchive zip(bytes, options.budget);
+    PatternFile file = read_chosen_member(zip, options);
     if (const auto scripts = members_of_kind(zip, MemberKind::script); !scripts.empty()) {
         file.warnings.push_back(
             fmt::format("the script {} in the zip archive was not run", scripts.front()->name));

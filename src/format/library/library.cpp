@@ -38,12 +38,20 @@ PatternFile open_pattern_file(const std::string& path, ReadOptions options)
     }
 }
 
-/// Of "ARCHIVE.zip/MEMBER", the length of the archive's path. Otherwise 0.
-std::size_t archive_path_length(const std::string& path)
+/// Of "ARCHIVE.zip/MEMBER" or "FILE/N", the length of the file's own path. Otherwise 0.
+std::size_t container_path_length(const std::string& path)
 {
     const std::size_t suffix = lower_case(path).rfind(".zip/");
-    const std::size_t length = suffix == std::string::npos ? 0 : suffix + 4;
-    return length != 0 && kind_of_file(path.substr(0, length)) == FileKind::regular ? length : 0;
+    if (suffix != std::string::npos &&
+        kind_of_file(path.substr(0, suffix + 4)) == FileKind::regular) {
+        return suffix + 4;
+    }
+    const std::size_t slash = path.rfind('/');
+    if (slash == std::string::npos || !is_pattern_number(path.substr(slash + 1))) {
+        return 0;
+    }
+    const FileKind kind = kind_of_file(path.substr(0, slash));
+    return kind != FileKind::missing && kind != FileKind::folder ? slash : 0;
 }
 
 /// By file name, with or without its extension.
@@ -116,7 +124,7 @@ PatternFile open_pattern(const std::string& name, ReadOptions options)
     if (name == "-" || (kind != FileKind::missing && !is_folder)) {
         return open_pattern_file(path, std::move(options));
     }
-    if (const std::size_t length = archive_path_length(path)) {
+    if (const std::size_t length = container_path_length(path)) {
         options.member = path.substr(length + 1);
         return open_pattern_file(path.substr(0, length), std::move(options));
     }
@@ -132,6 +140,9 @@ PatternFile open_pattern(const std::string& name, ReadOptions options)
     }
     if (is_apgcode(name) || is_object_address(name) || trimmed(name).ends_with('!')) {
         return read_pattern(name, options);
+    }
+    if (is_web_address(name) || name.starts_with("www.")) {
+        throw web_address_error(name);
     }
     if (const auto installed = find_installed(name)) {
         return open_pattern_file(*installed, std::move(options));

@@ -8,14 +8,6 @@ namespace life {
 // The picture is gathered from its last row upwards, since a title may look like anything.
 namespace {
 
-std::string_view take_last_line(std::string_view& text)
-{
-    const std::size_t start = text.rfind('\n') + 1;
-    const std::string_view line = text.substr(start);
-    text = text.substr(0, start == 0 ? 0 : start - 1);
-    return line;
-}
-
 bool holds_no_row(std::string_view line)
 {
     return line.find_first_not_of(" \t,;\"") == std::string_view::npos || is_picture_comment(line);

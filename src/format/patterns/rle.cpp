@@ -151,7 +151,7 @@ public:
         if (!ignored_rule_.empty() && !context_.has_rule() && !context_.options().rule) {
             context_.warn(
                 fmt::format("'#R {}' was ignored: in RLE, '#r' or the header gives the rule",
-                            printable(ignored_rule_.substr(0, 40))));
+                            printable(leading_text(ignored_rule_, 40))));
         }
         read_closing_notes(read_rle_body(text, corner(), RleDialect::golly, context_));
     }
@@ -285,6 +285,15 @@ private:
 };
 
 } // namespace
+
+bool is_rle_header(std::string_view line)
+{
+    if (!take_prefix(line, "x") || !take_prefix(line, "=") || !take_integer(line)) {
+        return false;
+    }
+    line.remove_prefix(std::min(line.find_first_not_of(" \t,;"), line.size()));
+    return take_field_name(line) == "y";
+}
 
 const FileFormat rle_format{
     .name = "RLE",

@@ -20,13 +20,20 @@ std::size_t next_rule_start(std::string_view text, std::size_t from)
     return text.size();
 }
 
+/// Whether the text starts with a line that has more words after "@RULE" than a name.
+bool is_prose_about_rule(std::string_view text)
+{
+    const std::string_view line = trimmed(text.substr(0, text.find_first_of("\n#")));
+    return line.find_first_of(" \t") < line.find_last_not_of(" \t", line.find_last_of(" \t"));
+}
+
 /// From the notes above an RLE header that follows the transitions. One before them is an example.
 std::string_view rle_after_rule(std::string_view rule)
 {
     bool past_description = false;
     for (std::string_view start = rule; !rule.empty();) {
         std::string_view line = take_line(rule);
-        past_description = past_description || line.starts_with("@T");
+        past_description = past_description || has_transitions(line);
         if (std::string_view rest = line; past_description && take_prefix(rest, "x") &&
                                           take_prefix(rest, "=") && take_integer(rest)) {
             return start;
@@ -41,18 +48,23 @@ std::string_view rle_after_rule(std::string_view rule)
 EmbeddedRules::EmbeddedRules(const CleanText& clean) : text_(clean.text())
 {
     constexpr std::size_t most_rules = 1000;
-    const std::string_view block = clean.code_block();
+    auto block = clean.code_blocks().begin();
     for (std::size_t start = next_rule_start(text_, 0), end = 0;
          start < text_.size() && rules_.size() < most_rules; start = end) {
         end = next_rule_start(text_, start + 1);
+        while (is_prose_about_rule(text_.substr(end))) {
+            end = next_rule_start(text_, end + 1);
+        }
         std::string_view rule = text_.substr(start, end - start);
         if (const std::string_view rle = rle_after_rule(rule); !rle.empty()) {
             after_ = after_.empty() ? rle : after_;
             rule.remove_suffix(rle.size());
         }
         // In a post, prose goes on where the block of code ends.
-        if (!block.empty() && rule.begin() >= block.begin() && rule.begin() < block.end()) {
-            rule = rule.substr(0, block.end() - rule.begin());
+        block = std::find_if(block, clean.code_blocks().end(),
+                             [&](std::string_view code) { return code.end() > rule.begin(); });
+        if (block != clean.code_blocks().end() && block->begin() <= rule.begin()) {
+            rule = rule.substr(0, block->end() - rule.begin());
         }
         rules_.push_back(rule);
     }

@@ -166,13 +166,13 @@ void CleanText::clean(std::string_view bytes, const Budget& budget)
         }
         if (!take_code_marker(bytes, storage_.empty() || storage_.back() == '\n')) {
             mend_character(bytes, storage_);
-        } else if (markers.size() == 1 || (markers.empty() && !last_line.is_comment(storage_))) {
+        } else if (markers.size() % 2 == 1 || !last_line.is_comment(storage_)) {
             markers.push_back(storage_.size());
         }
     }
     text_ = storage_;
-    if (markers.size() == 2) {
-        code_block_ = text_.substr(markers[0], markers[1] - markers[0]);
+    for (std::size_t end = 1; end < markers.size(); end += 2) {
+        code_blocks_.push_back(text_.substr(markers[end - 1], markers[end] - markers[end - 1]));
     }
 }
 

@@ -44,8 +44,9 @@ std::vector<LibraryEntry> library_matches(std::string_view query);
 
 /// Opens whatever a user may give as PATTERN: a file, "-", a built-in name (forgiving case, spaces
 /// and hyphens), a file name in a library folder, an apgcode, or RLE text ending in '!'.
-/// ARCHIVE.zip/MEMBER is a file in an archive. An existing file comes before a name. A leading "~/"
-/// is the home folder. Throws Error, suggesting near names, if it is none of these.
+/// ARCHIVE.zip/MEMBER is a file in an archive, and FILE/N one of several patterns in a file. An
+/// existing file comes before a name. A leading "~/" is the home folder. Throws Error, suggesting
+/// near names, if it is none of these.
 PatternFile open_pattern(const std::string& name, ReadOptions options = {});
 
 } // namespace life

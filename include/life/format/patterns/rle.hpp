@@ -9,6 +9,9 @@ namespace life {
 /// MCell's body is RLE on lines that start with "#L", with other prefixes for the high states.
 enum class RleDialect { golly, mcell };
 
+/// Whether the line starts as "x = 3, y = 3" does.
+bool is_rle_header(std::string_view line);
+
 /// Reads runs of cells, up to '!' or the end of the text, with the first cell at `corner`.
 /// Returns what follows the '!'.
 std::string_view read_rle_body(std::string_view body, WidePoint corner, RleDialect dialect,

@@ -12,6 +12,7 @@ public:
     explicit EmbeddedRules(const CleanText& clean);
 
     bool empty() const { return rules_.empty(); }
+    const std::vector<std::string_view>& texts() const { return rules_; }
     /// What comes before the first rule.
     std::string_view before() const
     {

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace life {
 
@@ -17,16 +18,16 @@ public:
     CleanText& operator=(const CleanText&) = delete;
 
     std::string_view text() const { return text_; }
-    /// The part of text() that stood between the first two tags or fences, if any. A tag
-    /// within a comment opens no block.
-    std::string_view code_block() const { return code_block_; }
+    /// The parts of text() that stood between two tags or fences. A tag within a comment opens no
+    /// block.
+    const std::vector<std::string_view>& code_blocks() const { return code_blocks_; }
 
 private:
     void clean(std::string_view bytes, const Budget& budget);
 
     std::string storage_;
     std::string_view text_;
-    std::string_view code_block_;
+    std::vector<std::string_view> code_blocks_;
 };
 
 } // namespace life

@@ -3,6 +3,10 @@
 #include "life/core/geometry.hpp"
 #include "life/core/text.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
 #include <optional>
 #include <string_view>
 
@@ -38,6 +42,35 @@ constexpr std::string_view take_line(std::string_view& text)
         line.remove_suffix(1);
     }
     return line;
+}
+
+/// Removes the last line, and the end of the line before it.
+constexpr std::string_view take_last_line(std::string_view& text)
+{
+    const std::size_t start = text.rfind('\n') + 1;
+    const std::string_view line = text.substr(start);
+    text = text.substr(0, start == 0 ? 0 : start - 1);
+    return line;
+}
+
+/// Removes the lines up to the first with a character that is `wanted`, and that line, which it
+/// returns. If there is none, it removes all. To be quick, `wanted` is also given vectors of
+/// characters.
+template <class Test>
+std::string_view take_line_with(std::string_view& text, Test wanted)
+{
+    using Characters [[gnu::vector_size(16)]] = char;
+    std::size_t at = 0;
+    for (Characters some; at + sizeof some <= text.size(); at += sizeof some) {
+        std::memcpy(&some, text.data() + at, sizeof some);
+        const auto found = std::bit_cast<std::array<std::uint64_t, 2>>(wanted(some));
+        if ((found[0] | found[1]) != 0) {
+            break;
+        }
+    }
+    at = std::find_if(text.begin() + at, text.end(), wanted) - text.begin();
+    text.remove_prefix(at == text.size() ? at : text.rfind('\n', at) + 1);
+    return take_raw_line(text);
 }
 
 /// Removes spaces and then `prefix`, which is in lower case, if the text starts so in any case.

@@ -1,0 +1,127 @@
+#include "life/format/patterns/list_columns.hpp"
+#include "life/format/patterns/picture_layout.hpp"
+#include "life/format/patterns/plaintext.hpp"
+#include "life/format/splitting.hpp"
+#include "life/format/text/fields.hpp"
+#include "life/format/text/symbol_row.hpp"
+
+namespace life {
+namespace {
+
+/// Whether the line is a row of a table, with a number for one of its values.
+bool has_number_field(std::string_view line)
+{
+    const std::size_t mark = line.find_first_of(",;\t");
+    if (mark == std::string_view::npos) {
+        return false;
+    }
+    return std::ranges::any_of(split(line, line[mark]), [](std::string_view field) {
+        return take_value_or_truth(field) && trimmed(field).empty();
+    });
+}
+
+/// A comment, a line of words, or the "x,y" above a list. A row or a cell with a slip is none.
+bool is_heading(std::string_view line)
+{
+    constexpr std::size_t telling = 60;
+    const std::string_view start = trimmed(leading_text(line, telling));
+    if (is_picture_comment(start)) {
+        return true;
+    }
+    if (!has_word(start)) {
+        return start.find_first_of("yYrR") != std::string_view::npos && list_columns(start, {});
+    }
+    if (is_picture_row(start) || has_number_field(start)) {
+        return false;
+    }
+    // A row in two letters has no third symbol.
+    std::u32string symbols;
+    for (SymbolRow row(start); const auto symbol = row.next();) {
+        if (*symbol != SymbolRow::blank && symbols.find(*symbol) == std::u32string::npos) {
+            symbols += *symbol;
+        }
+    }
+    return symbols.size() > 2 || symbols.starts_with(SymbolRow::unreadable);
+}
+
+/// Without blank lines, or lines such as "=====", at either end.
+std::string_view without_dividers(std::string_view rows)
+{
+    // A picture without dots may draw its dead cells as dashes.
+    const std::string_view marks = rows.find('.') != rows.npos ? " \t\n=~-_" : " \t\n=~";
+    const std::size_t first = rows.find_first_not_of(marks);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    rows = rows.substr(0, rows.find('\n', rows.find_last_not_of(marks)));
+    rows = rows.substr(rows.rfind('\n', first) + 1);
+    return rows.find_first_not_of("#-_ ") == std::string_view::npos ? std::string_view() : rows;
+}
+
+/// The lines between two headings, and the headings directly above them.
+struct HeadedRows {
+    std::string_view heading;
+    std::string_view rows;
+    bool follows_blank_line = false;
+};
+
+std::vector<HeadedRows> headed_rows(std::string_view text, const Budget& budget)
+{
+    // Most lines of cells have no letter but O and no comment's mark, and are passed over at once.
+    const auto may_head = [](auto c) {
+        const auto lower = c | ' ';
+        return (lower >= 'a' && lower <= 'z' && lower != 'o') || c == '!' || c == '#';
+    };
+    std::vector<HeadedRows> found;
+    HeadedRows next{text.substr(0, 0)};
+    for (std::string_view rest = text; next.heading.end() != text.end();) {
+        budget.check();
+        const std::string_view line = take_line_with(rest, may_head);
+        if (!line.empty() && !is_heading(line)) {
+            continue;
+        }
+        const std::string_view between(next.heading.end(), line.begin());
+        next.rows = without_dividers(between);
+        if (!next.rows.empty()) {
+            found.push_back(next);
+            next.follows_blank_line = between.ends_with("\n\n");
+        }
+        // Comments in a row belong together. Of other lines, only the last is the heading.
+        const bool goes_on =
+            next.rows.empty() && is_picture_comment(next.heading) && is_picture_comment(line);
+        next.heading = {goes_on ? next.heading.begin() : line.begin(), line.end()};
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<std::string_view> headed_patterns(std::string_view text, const Budget& budget)
+{
+    const std::vector<HeadedRows> blocks = headed_rows(text, budget);
+    if (blocks.size() < 2) {
+        return {};
+    }
+    std::vector<std::string_view> found;
+    for (const auto& [heading, rows, follows_blank_line] : blocks) {
+        budget.check();
+        const bool adjoins = trimmed({heading.end(), rows.begin()}).empty();
+        RecognisedText pattern = recognise_format({heading.begin(), rows.end()});
+        if (!adjoins || pattern.format == nullptr) {
+            pattern = recognise_format(rows);
+        }
+        // A comment may stand within a list, or within a picture that has none above it.
+        const bool is_within =
+            !found.empty() &&
+            ((is_picture_comment(heading) && pattern.format == &cell_list_format) ||
+             ((blocks.front().heading.empty() || trimmed(heading) == "!") && !follows_blank_line));
+        if (is_within) {
+            found.back() = {found.back().begin(), rows.end()};
+        } else if (pattern.format != nullptr) {
+            found.push_back(pattern.text);
+        }
+    }
+    return found.size() > 1 ? found : std::vector<std::string_view>{};
+}
+
+} // namespace life
