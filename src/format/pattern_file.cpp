@@ -82,10 +82,7 @@ std::size_t chosen_index(const ReadOptions& options, std::size_t count)
 {
     std::string_view digits = options.member;
     const Wide number = digits.empty() ? 1 : take_integer(digits).value_or(0);
-    if (!digits.empty()) {
-        throw Error("this is not a zip archive");
-    }
-    if (number < 1 || number > count) {
+    if (!digits.empty() || number < 1 || number > count) {
         throw Error(fmt::format("there is no pattern {}: this holds {}", options.member,
                                 counted(count, "pattern")));
     }
@@ -243,11 +240,6 @@ PatternFile read_pattern(std::string_view bytes, const ReadOptions& options)
         place.source = place.source.empty() ? options.source : place.source;
         throw Error(error.what(), std::move(place));
     }
-}
-
-bool is_pattern_number(std::string_view name)
-{
-    return !name.empty() && std::ranges::all_of(name, is_decimal_digit);
 }
 
 bool looks_like_pattern(std::string_view text)

@@ -4,6 +4,7 @@
 #include "life/core/text.hpp"
 #include "life/format/library/library.hpp"
 #include "life/format/text/gzip.hpp"
+#include "life/system/files.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/refusals.hpp"
 #include "test/support/scratch.hpp"
@@ -153,6 +154,8 @@ BOOST_AUTO_TEST_CASE(a_script_gets_the_first_with_a_warning_or_the_one_that_it_n
     BOOST_TEST(says(refusal_from([&] { open_pattern(one + "/2"); }), "holds 1 pattern"));
     BOOST_TEST(says(refusal_from([] { read_pattern(std::string("x = 1, y = 1\n?!\n3o!")); }),
                     "in the first of 2 patterns"));
+    const std::string zip = scratch.write("download", read_file("test/data/several.zip"));
+    BOOST_TEST(open_pattern(zip + "/ships/glider.rle").world.population() == Count(5));
     for (const char* part : {"/2", "/log.txt/2"}) {
         BOOST_TEST(open_pattern(std::string("test/data/log.zip") + part).world.population() ==
                    Count(4));

@@ -68,9 +68,6 @@ struct ReadOptions {
 /// Throws Error rather than read part of a file.
 PatternFile read_pattern(std::string_view bytes, const ReadOptions& options = {});
 
-/// Whether a part of a path is all digits, as the N of FILE/N is.
-bool is_pattern_number(std::string_view name);
-
 /// Whether read_pattern would recognise a format here. The text may still be damaged.
 bool looks_like_pattern(std::string_view text);
 /// Whether it would do so only by the text's layout, which a few commands can have too.

@@ -4,6 +4,7 @@
 #include "life/core/text.hpp"
 #include "life/format/archive/zip_archive.hpp"
 #include "life/format/text/limits.hpp"
+#include "life/format/text/lines.hpp"
 #include "life/rule/table/rule_file.hpp"
 
 #include <fmt/format.h>
@@ -145,7 +146,7 @@ PatternFile read_chosen_member(ZipArchive& zip, ReadOptions options)
         return read_member(zip, *member, options);
     }
     const std::size_t slash = wanted.rfind('/');
-    if (is_pattern_number(last_name_in(wanted))) {
+    if (std::ranges::all_of(last_name_in(wanted), is_decimal_digit)) {
         options.member = last_name_in(wanted);
     }
     if (!wanted.empty() && wanted != options.member) {

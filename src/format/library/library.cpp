@@ -2,6 +2,7 @@
 
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
+#include "life/format/archive/zip_archive.hpp"
 #include "life/format/archive/zipped_pattern.hpp"
 #include "life/format/library/builtin.hpp"
 #include "life/format/library/soups.hpp"
@@ -41,17 +42,18 @@ PatternFile open_pattern_file(const std::string& path, ReadOptions options)
 /// Of "ARCHIVE.zip/MEMBER" or "FILE/N", the length of the file's own path. Otherwise 0.
 std::size_t container_path_length(const std::string& path)
 {
-    const std::size_t suffix = lower_case(path).rfind(".zip/");
-    if (suffix != std::string::npos &&
-        kind_of_file(path.substr(0, suffix + 4)) == FileKind::regular) {
-        return suffix + 4;
+    constexpr std::size_t longest_path = 4096;
+    for (std::size_t slash = path.rfind('/', longest_path); slash != std::string::npos && slash > 0;
+         slash = path.rfind('/', slash - 1)) {
+        const std::string file = path.substr(0, slash);
+        if (const FileKind kind = kind_of_file(file); kind != FileKind::missing) {
+            const bool numbered = slash + 1 < path.size() &&
+                                  path.find_first_not_of("0123456789", slash + 1) == path.npos;
+            const bool zipped = kind == FileKind::regular && is_zip(read_file_start(file, 4));
+            return zipped || (numbered && kind != FileKind::folder) ? slash : 0;
+        }
     }
-    const std::size_t slash = path.rfind('/');
-    if (slash == std::string::npos || !is_pattern_number(path.substr(slash + 1))) {
-        return 0;
-    }
-    const FileKind kind = kind_of_file(path.substr(0, slash));
-    return kind != FileKind::missing && kind != FileKind::folder ? slash : 0;
+    return 0;
 }
 
 /// By file name, with or without its extension.

@@ -55,7 +55,7 @@ std::optional<ListColumns> list_columns(std::string_view header, std::string_vie
     below = below.substr(0, longest);
     const std::string_view first_row = take_raw_line(below);
     for (const char separator : {',', ';', '\t', '|', ' '}) {
-        const auto columns = table_columns(header, separator, first_row);
+        auto columns = table_columns(header, separator, first_row);
         if (columns && (!is_comment || std::ranges::count(first_row, separator) + 1 >=
                                            std::ssize(columns->names))) {
             return columns;

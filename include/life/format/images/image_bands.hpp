@@ -37,7 +37,7 @@ public:
     bool wants_rows() const { return wants_rows_; }
     bool is_too_large() const { return too_large_; }
     /// What is transparent is taken to lie on white.
-    void add_row(std::span<const Pixel> row);
+    void add_row(std::span<const Pixel> given);
 
     // These are for when all the rows have been added.
     std::vector<Band> columns() const;
