@@ -275,11 +275,11 @@ private:
     {
         const std::vector<int> across = cells_by_band(lattice, 0);
         const std::vector<int> down = cells_by_band(lattice, 1);
+        if (std::ranges::max(across) == 0 || std::ranges::max(down) == 0) {
+            return {};
+        }
         const Survey seen = survey(lattice, across, down);
         CellReading reading;
-        if (seen.cells.total() == 0) {
-            return reading;
-        }
         const Pixel dead = ground(lattice, seen, reading);
         const Pixel second = seen.cells.commonest(dead);
         // Lines that are partly the one colour and partly the other are shapes of their own.
