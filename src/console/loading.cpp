@@ -56,7 +56,8 @@ bool can_save_back_to(const std::string& path)
 
 } // namespace
 
-bool load_into(Session& session, const std::string& name, const std::optional<Rule>& rule)
+bool load_into(Session& session, const std::string& name, const std::optional<Rule>& rule,
+               bool may_ask)
 {
     const std::size_t memory = session.game.engine_options().memory_limit;
     if (const auto saved = read_game(expand_home(name), memory, session.budget)) {
@@ -68,7 +69,7 @@ bool load_into(Session& session, const std::string& name, const std::optional<Ru
         ReadOptions options{.memory_limit = memory, .rule = rule, .budget = session.budget};
         std::optional<Menu> choice;
         // A choice is a command that opens the file again, without the rule.
-        if (session.frontend.can_ask() && !rule && can_be_opened_again(name)) {
+        if (may_ask && session.can_ask() && !rule && can_be_opened_again(name)) {
             options.on_several = [&](const SeveralPatterns& several) {
                 choice = menu_to_load(several, session.budget);
             };

@@ -10,10 +10,10 @@ namespace life {
 namespace {
 
 /// A newcomer may type `life learn` at the shell.
-void load_first(Session& session, const std::string& name, const std::optional<Rule>& rule)
+void load_first(Session& session, const std::string& name, const Opening& opening)
 {
     try {
-        load_into(session, name, rule);
+        load_into(session, name, opening.rule, opening.commands.empty());
     } catch (const Cancelled&) {
         throw;
     } catch (const Error&) {
@@ -51,7 +51,7 @@ void set_up(Session& session, const Opening& opening)
         session.warn(skipped);
     }
     if (opening.pattern) {
-        run_in_scope(session.budget, [&] { load_first(session, *opening.pattern, opening.rule); });
+        run_in_scope(session.budget, [&] { load_first(session, *opening.pattern, opening); });
     } else if (opening.rule) {
         game.change_rules(*opening.rule, game.world().mutation);
     }

@@ -1,5 +1,5 @@
 #include "life/console/dropped_path.hpp"
-#include "life/console/placing.hpp"
+#include "life/console/several_patterns.hpp"
 #include "life/core/text.hpp"
 #include "life/tui/app.hpp"
 #include "life/tui/input/keymap.hpp"
@@ -128,7 +128,7 @@ void App::press_on_board(Key pressed)
     if (begins_a_line(pressed, session_.scene())) {
         line_follows_bracket_ = after_bracket;
         screen_.editor.press(pressed);
-        if (screen_.panel && !screen_.panel->command_for_line(screen_.editor.text())) {
+        if (screen_.panel && !screen_.panel->choice_for_line(screen_.editor.text())) {
             screen_.panel.reset();
         }
         return;
@@ -188,12 +188,12 @@ bool App::press_in_line(Key pressed)
     if (editor.empty()) {
         return false;
     }
-    const bool choosing = screen_.panel && screen_.panel->command_for_line(editor.text());
+    const bool choosing = screen_.panel && screen_.panel->choice_for_line(editor.text());
     if (pressed == key::enter) {
         enter_line();
     } else if (pressed != key::tab) {
         const bool handled = editor.press(pressed);
-        if (choosing && !editor.empty() && !screen_.panel->command_for_line(editor.text())) {
+        if (choosing && !editor.empty() && !screen_.panel->choice_for_line(editor.text())) {
             screen_.panel.reset();
         }
         return handled;
@@ -206,8 +206,8 @@ bool App::press_in_line(Key pressed)
 void App::enter_line()
 {
     const std::string line = screen_.editor.submit();
-    if (const auto chosen = screen_.panel ? screen_.panel->command_for_line(line) : std::nullopt) {
-        respond({.close = true, .command = *chosen});
+    if (const auto chosen = screen_.panel ? screen_.panel->choice_for_line(line) : std::nullopt) {
+        respond(*chosen);
         return;
     }
     // The [ of a cell such as [1,0,0] was taken for the key that zooms out.
@@ -232,7 +232,7 @@ void App::respond(const Panel::Response& response)
     if (response.close) {
         screen_.panel.reset();
     }
-    request(response.command);
+    response.action ? submit(response.action) : request(response.command);
 }
 
 void App::request(std::string_view command)
@@ -290,10 +290,7 @@ void App::paste(const Paste& paste)
     submit([this, paste, mid_line = !screen_.editor.empty()](Session& session) {
         const auto pasted = classify_paste(paste, mid_line);
         if (const auto* pattern = std::get_if<PastedPattern>(&pasted)) {
-            const std::size_t memory = session.game.engine_options().memory_limit;
-            place_pattern(session, read_pattern(pattern->text, {.source = "the paste",
-                                                                .memory_limit = memory,
-                                                                .budget = session.budget}));
+            place_pasted(session, pattern->text);
         } else if (const auto* dropped = std::get_if<PastedPath>(&pasted)) {
             present(offer_to_open(dropped->path));
         } else {

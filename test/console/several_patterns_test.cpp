@@ -14,6 +14,8 @@ BOOST_FIXTURE_TEST_CASE(a_person_chooses_and_a_script_is_told_how_many_there_are
     BOOST_TEST(says("load " + log, "2. 6x5, 11 cells     load " + log + "/2\n3. Identify each"));
     BOOST_TEST(cells().population() == Count(9));
     BOOST_TEST(says("load " + log + "/2", "11 cells"));
+    session.run_as_script("load " + log);
+    BOOST_TEST(cells().population() == Count(9));
 }
 
 BOOST_FIXTURE_TEST_CASE(identify_names_each_pattern_of_a_file_and_leaves_the_board, Transcript)

@@ -77,6 +77,24 @@ BOOST_AUTO_TEST_CASE(a_dropped_file_opens_once_the_player_agrees)
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_paste_of_several_patterns_offers_the_choice)
+{
+    const std::string log = "x = 3, y = 1\n3o!\ndepth 9\n#N Block\nx = 2, y = 2\n2o$2o!\n";
+    Player player;
+    BOOST_TEST_REQUIRE(player.sees("Gen 0"));
+    player.paste(log);
+    BOOST_TEST(player.sees("2 patterns in the paste"));
+    BOOST_TEST(player.sees("Block, 2x2, 4 cells"));
+    player.enter("3");
+    BOOST_TEST(player.sees("1: blinker"));
+    player.paste(log);
+    BOOST_TEST(player.sees("2 patterns in the paste"));
+    player.type(std::string(keys::down) + "\r");
+    BOOST_TEST(player.sees("Enter"));
+    player.type("\r");
+    BOOST_TEST(player.sees("Pop 4"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace life

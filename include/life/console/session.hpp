@@ -114,6 +114,8 @@ public:
     /// The ticks that the game moves at a time. A lesson goes by single ticks.
     Count step_size() const { return tutor.attempt() ? 1 : view_state().settings.step; }
     SavedGame saved_game() const;
+    /// Whether a person gave the command that is running, and so can answer it.
+    bool can_ask() const { return frontend.can_ask() && scripts_.empty(); }
     /// Whether a player is there to answer a question or to steer a paste.
     bool hands_on() const { return frontend.has_player() && scripts_.empty(); }
 

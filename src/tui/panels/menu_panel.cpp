@@ -10,10 +10,16 @@ namespace {
 /// A list whose entries can also be chosen by typing their numbers.
 class MenuPanel final : public Panel {
 public:
-    MenuPanel(Page page, std::size_t chosen)
+    /// A block that has an action is chosen by that, and not by its command.
+    MenuPanel(Page page, std::size_t chosen, const std::vector<GameAction>& actions = {})
     {
-        for (const Block& block : page.blocks) {
-            commands_.push_back(block.command);
+        for (Block& block : page.blocks) {
+            const std::size_t index = choices_.size();
+            choices_.push_back({.close = true,
+                                .command = block.command,
+                                .action = index < actions.size() ? actions[index] : nullptr});
+            // The list then answers with the block's number, as a player who types does.
+            block.command = std::to_string(index + 1);
         }
         list_ = make_list_panel(std::move(page));
         for (const Scene none{}; chosen > 0; --chosen) {
@@ -27,25 +33,33 @@ public:
     }
     Response press(Key pressed, const Scene& scene) override
     {
-        return list_->press(pressed, scene);
+        return as_choice(list_->press(pressed, scene));
     }
-    Response click(Spot spot, const Scene& scene) override { return list_->click(spot, scene); }
+    Response click(Spot spot, const Scene& scene) override
+    {
+        return as_choice(list_->click(spot, scene));
+    }
     std::vector<Hint> hints() const override
     {
         return {{"Arrows", "or a number to choose"}, {"Enter", "do it"}, {"Esc", "close"}};
     }
 
-    std::optional<std::string> command_for_line(std::string_view line) const override
+    std::optional<Response> choice_for_line(std::string_view line) const override
     {
         const std::uint64_t number = Count::parse(trimmed(line)).value_or(0).saturated();
-        if (number < 1 || number > commands_.size()) {
+        if (number < 1 || number > choices_.size()) {
             return std::nullopt;
         }
-        return commands_[number - 1];
+        return choices_[number - 1];
     }
 
 private:
-    std::vector<std::string> commands_;
+    Response as_choice(const Response& of_list) const
+    {
+        return choice_for_line(of_list.command).value_or(of_list);
+    }
+
+    std::vector<Response> choices_;
     std::unique_ptr<Panel> list_;
 };
 
@@ -64,7 +78,7 @@ std::unique_ptr<Panel> make_menu_panel(const Menu& menu, const DisplayStyle& loo
                   DisplayStyle::strong(fmt::format("{:<17} ", label)), look.faint(command)},
                  command);
     }
-    return make_numbered_panel(std::move(page));
+    return std::make_unique<MenuPanel>(std::move(page), 0, menu.actions);
 }
 
 } // namespace life

@@ -15,6 +15,8 @@ public:
         bool close = false;
         /// One that ends in a space goes to the console line, to be finished there.
         std::string command;
+        /// In place of a command, for what no command can name.
+        GameAction action;
     };
 
     virtual ~Panel() = default;
@@ -26,7 +28,7 @@ public:
     virtual std::vector<Hint> hints() const = 0;
 
     /// What a line that was typed while it is open chooses. Typing anything else closes it.
-    virtual std::optional<std::string> command_for_line(std::string_view /*line*/) const
+    virtual std::optional<Response> choice_for_line(std::string_view /*line*/) const
     {
         return std::nullopt;
     }
