@@ -121,6 +121,9 @@ const Command& take_command(Arguments& arguments)
     if (const Command* command = find_command(name)) {
         return *command;
     }
+    if (is_web_address(name)) {
+        arguments.fail(web_address_error(name).what());
+    }
     const auto meant = suggestion_for(name, arguments.from_person());
     arguments.fail(
         meant ? fmt::format("unknown command '{}': did you mean {}?", name, *meant)

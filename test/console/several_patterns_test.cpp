@@ -29,7 +29,7 @@ BOOST_FIXTURE_TEST_CASE(identify_names_each_pattern_of_a_file_and_leaves_the_boa
 
 BOOST_FIXTURE_TEST_CASE(a_web_address_is_called_one_by_every_command_that_takes_a_name, Transcript)
 {
-    for (const std::string command : {"load", "place", "source", "save", "identify"}) {
+    for (const std::string command : {"load", "place", "source", "save", "identify", ""}) {
         BOOST_TEST(says(command + " https://example.org/a.rle", "is a web address"));
     }
 }

@@ -108,6 +108,18 @@ BOOST_AUTO_TEST_CASE(our_own_pictures_come_back_in_every_theme_and_size)
     BOOST_TEST(shape_in(render_movie({}, "a.png", {}).bytes).empty());
 }
 
+BOOST_AUTO_TEST_CASE(our_own_pictures_of_one_pixel_a_cell_come_back_on_a_dark_ground_too)
+{
+    for (const char* name : {"gosper", "pulsar", "sir-robin"}) {
+        const World world = open_pattern(name).world;
+        for (const Theme& theme : themes()) {
+            const Movie movie = render_movie(world, "a.png", {.theme = &theme, .cell_pixels = 1});
+            BOOST_TEST_CONTEXT(name << ' ' << theme.name)
+            BOOST_TEST(shape_in(movie.bytes) == world.cells.live().moved_to({}));
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(random_drawings_open_as_their_cells)
 {
     const std::pair<Rgb, Rgb> looks[] = {{page, ink},

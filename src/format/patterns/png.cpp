@@ -7,7 +7,7 @@
 
 namespace life {
 
-// A picture with big cells opens as those. In any other, each pixel is a cell and dark is live.
+// A picture with big cells opens as those. In any other, each pixel is a cell.
 // Rows are decoded one at a time, so that a large picture takes little memory and can be cancelled.
 namespace {
 
@@ -146,45 +146,89 @@ ImageBands png_bands(std::string_view bytes, const ReadOptions& options)
     return bands;
 }
 
+/// Calls `visit` with each pixel's place and its darkness, up to 255, until it gives nothing. It
+/// gives whether the pixel is of interest, and a row like the last that had none is passed over.
+template <class Visit>
+void visit_pixels(PngDecoder& png, const Budget& budget, Visit visit)
+{
+    std::vector<png_byte> row(png.row_size());
+    std::vector<png_byte> dull_row;
+    for (const auto& [first, step] : png_passes(png.interlaced())) {
+        for (Coord y = first.y; y < png.height() && first.x < png.width(); y += step.y) {
+            budget.check();
+            png.read_row(row.data());
+            if (row == dull_row) {
+                continue;
+            }
+            bool dull = step.x == 1;
+            for (Coord x = first.x, at = 0; x < png.width(); x += step.x, at += 2) {
+                // What is transparent lies on white.
+                const std::optional<bool> of_interest =
+                    visit(Point{x, y}, (255 - row[at]) * row[at + 1] / 255);
+                if (!of_interest) {
+                    return;
+                }
+                dull = dull && !*of_interest;
+            }
+            if (dull) {
+                dull_row = row;
+            }
+        }
+    }
+    png.finish();
+}
+
+/// A small picture that is cropped to its pattern is often more live than dead.
+constexpr Coord most_cropped_pixels = 256;
+/// How much lighter than a dark ground a live pixel is.
+constexpr int least_contrast = 64;
+
+/// The darkness of the picture's ground, if that is dark: it fills the border and most of the rest.
+std::optional<int> dark_ground(std::string_view bytes, const Budget& budget)
+{
+    PngDecoder png(bytes);
+    png.start(false);
+    const Rect inside{1, 1, Coord{png.width()} - 2, Coord{png.height()} - 2};
+    const Coord pixels = Coord{png.width()} * png.height();
+    std::optional<int> ground;
+    bool fills_border = true;
+    Coord lighter = 0;
+    visit_pixels(png, budget, [&](Point place, int darkness) {
+        ground = ground.value_or(darkness);
+        const bool stands_out = *ground - darkness >= least_contrast;
+        fills_border = *ground >= 128 && (!stands_out || inside.contains(place));
+        lighter += stands_out ? 1 : 0;
+        return fills_border ? std::optional(stands_out) : std::nullopt;
+    });
+    const bool may_be_cropped = pixels <= most_cropped_pixels && ground == 255;
+    return fills_border && !may_be_cropped && lighter > 0 && 2 * lighter < pixels ? ground
+                                                                                  : std::nullopt;
+}
+
 void read_png(std::string_view bytes, ReadContext& context)
 {
     if (read_big_cells(png_bands(bytes, context.options()), context)) {
         return;
     }
+    const Budget& budget = context.options().budget;
+    const std::optional<int> ground = dark_ground(bytes, budget);
     PngDecoder png(bytes);
     png.start(false);
-    const Point size{png.width(), png.height()};
-    std::vector<png_byte> row(png.row_size());
-    // The last row that was all light. Most rows of a sparse picture repeat it.
-    std::vector<png_byte> blank_row;
-    Coord dark = 0;
+    Coord cells = 0;
     bool has_greys = false;
-    for (const auto& [first, step] : png_passes(png.interlaced())) {
-        for (Coord y = first.y; y < size.y && first.x < size.x; y += step.y) {
-            context.options().budget.check();
-            png.read_row(row.data());
-            if (row == blank_row) {
-                continue;
-            }
-            const Coord dark_before = dark;
-            for (Coord x = first.x, at = 0; x < size.x; x += step.x, at += 2) {
-                // What is transparent lies on white.
-                const int darkness = (255 - row[at]) * row[at + 1] / 255;
-                has_greys = has_greys || (darkness > 64 && darkness < 192);
-                if (darkness >= 128) {
-                    context.builder(0).add_cell({x, y});
-                    ++dark;
-                }
-            }
-            if (dark == dark_before && step.x == 1) {
-                blank_row = row;
-            }
+    visit_pixels(png, budget, [&](Point place, int darkness) {
+        has_greys = has_greys || (darkness > 64 && darkness < 192);
+        const bool live = ground ? *ground - darkness >= least_contrast : darkness >= 128;
+        if (live) {
+            context.builder(0).add_cell(place);
+            ++cells;
         }
-    }
-    png.finish();
-    // A small picture that is cropped to its pattern is often more live than dead.
-    constexpr Coord small = 256;
-    if (has_greys || (size.x * size.y > small && 2 * dark > size.x * size.y)) {
+        return live;
+    });
+    const Coord pixels = Coord{png.width()} * png.height();
+    if (ground) {
+        context.warn("each pixel that is lighter than the dark ground was read as a live cell");
+    } else if (has_greys || (pixels > most_cropped_pixels && 2 * cells > pixels)) {
         context.warn("each dark pixel was read as a live cell, and each light one as a dead cell");
     }
 }
