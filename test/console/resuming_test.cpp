@@ -144,6 +144,16 @@ BOOST_AUTO_TEST_CASE(resuming_keeps_the_sitting_s_own_drawing_for_undo_and_in_th
     BOOST_TEST(last.says("resume 2", "21 cells."));
 }
 
+BOOST_AUTO_TEST_CASE(a_resumed_drawing_that_is_undone_and_then_replaced_stays_in_the_list)
+{
+    for (const std::string change : {"load acorn", "toggle 3,3", "learn 1"}) {
+        const Scratch state;
+        Sitting(state).run("draw 0,0 10,0");
+        Sitting(state).run("resume; undo; " + change);
+        BOOST_TEST(Sitting(state).says("resume 2", "11 cells."), change);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(going_to_and_fro_between_two_games_does_not_copy_one_into_the_other)
 {
     const Scratch state;

@@ -76,6 +76,11 @@ void Autosaver::take_over(const GameState& game, const AutosaveFile& file)
         leave(latest_);
     }
     latest_ = std::make_shared<Draft>(Draft{.history = game.history(), .file = file});
+    for (const TimelineEntry& entry : game.history()->timeline().entries) {
+        if (entry.resumed && entry.is_only_copy()) {
+            latest_->resumed_drawing = entry.moment->era->edit;
+        }
+    }
     game_ = game;
     resumed_board_ = game.moment().era->board;
     save_within(delay_.value_or(usual_delay));
@@ -209,8 +214,15 @@ std::optional<std::string> Autosaver::save(Lock& lock, Draft& draft, const Budge
         const auto history = draft.history;
         SavedHistory saved{history->timeline(), draft.view, draft.settings};
         draft.mark_filed(saved.timeline);
-        lock.unlock();
         const auto& entries = saved.timeline.entries;
+        // Undo and then a change have dropped an earlier sitting's drawing, so its file is spared.
+        const auto edit_of = [](const TimelineEntry& entry) { return entry.moment->era->edit; };
+        if (draft.resumed_drawing &&
+            std::ranges::count(entries, *draft.resumed_drawing, edit_of) == 0) {
+            draft.resumed_drawing.reset();
+            file.reset();
+        }
+        lock.unlock();
         const auto has_content = [](const TimelineEntry& entry) {
             return entry.by_hand || entry.moment->era->start.bounds();
         };

@@ -61,6 +61,8 @@ private:
         std::map<std::uint64_t, std::shared_ptr<Draft>> boards;
         /// For a board: the highest number among its edits.
         std::uint64_t last_edit = 0;
+        /// For a resumed game: the edit that made the last drawing in its file.
+        std::optional<std::uint64_t> resumed_drawing;
 
         /// Marks the entries that the files of `boards` hold.
         void mark_filed(Timeline& timeline) const;
