@@ -4,6 +4,7 @@
 #include "life/analysis/search/soup_runner.hpp"
 #include "life/format/patterns/apgcode.hpp"
 #include "life/system/files.hpp"
+#include "life/world/editing.hpp"
 #include "test/analysis/worlds.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -164,6 +165,18 @@ BOOST_AUTO_TEST_CASE(what_stands_beside_a_gun_is_counted_apart_from_it)
     BOOST_REQUIRE_EQUAL(census.rows.size(), 3U);
     BOOST_TEST(count_of(census, "xs4_33") == 1U);
     BOOST_TEST(census.rows.back().name == "Gosper glider gun");
+}
+
+BOOST_AUTO_TEST_CASE(what_a_stream_passes_closely_is_counted_too)
+{
+    const Pattern gun = piece_from(world_named("gosper")).centred_on({}).cells.live();
+    const Pattern snark = cells_named("snark").flipped_left_right().flipped_top_bottom();
+    std::map<std::string, std::size_t> counts;
+    for (const CensusRow& row : take_census(world_of(gun | snark.moved_to({21, 19}))).rows) {
+        counts[row.name] = row.places.size();
+    }
+    BOOST_TEST(counts["blinker"] == 3U);
+    BOOST_TEST(counts["eater 1"] == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(switch_engines_that_part_company_are_counted_each)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nettle/md5.h>
+#include <numeric>
 
 namespace life {
 namespace {
@@ -64,6 +65,33 @@ std::string code_of_populations(const Series& populations)
     return std::string(uncoded_growth);
 }
 
+/// The still lifes and oscillators of period 2 that a gun's stream passes closely, but that have no
+/// part in its working. `alone` is the gun with its stream, at time 0.
+Ash objects_beside_stream(Simulation& alone, std::uint64_t period, OrbitCache& orbits)
+{
+    const TimedCells start = alone.moment();
+    Pattern constant = start.cells.occupied();
+    while (alone.time() < std::lcm(period, 2)) {
+        alone.advance(2);
+        constant = constant & alone.cells().occupied();
+    }
+    const TimedCells end = alone.moment();
+    Ash objects;
+    for (const Island& island : islands_of(constant, alone.budget())) {
+        const PlacedOrbit object{orbits.orbit_of(island.shape, 2), island.corner};
+        if (object.orbit == nullptr || object.orbit->moves() || alone.exhausted()) {
+            continue;
+        }
+        const Pattern cells = ash_at({object}, 0).occupied();
+        alone.resume_from({0, start.cells.painted(cells, 0)});
+        alone.advance(end.time);
+        if (alone.cells() == end.cells.painted(cells, 0)) {
+            objects.push_back(object);
+        }
+    }
+    return objects;
+}
+
 } // namespace
 
 Growth without_bystanders(Growth growth, const Simulation& simulation, OrbitCache& orbits,
@@ -85,6 +113,10 @@ Growth without_bystanders(Growth growth, const Simulation& simulation, OrbitCach
         }
     }
     gun->cells = gun->cells.painted(ash_at(bystanders, 0).occupied(), 0);
+    alone.resume_from({0, gun->cells});
+    const Ash close_by = objects_beside_stream(alone, growth.period, orbits);
+    gun->cells = gun->cells.painted(ash_at(close_by, 0).occupied(), 0);
+    bystanders.insert(bystanders.end(), close_by.begin(), close_by.end());
     gun->bounds = gun->cells.occupied().cropped(gun->bounds).bounds().value_or(gun->bounds);
     growth.rest.insert(growth.rest.end(), bystanders.begin(), bystanders.end());
     return growth;
