@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(every_eater_that_is_said_to_work_keeps_the_period_of_the_gu
         const Piece eater = oriented(piece_from(world_named("eater")), orientations[i / 12]);
         const Pattern cells = eater.cells.live().moved_to({34 + i % 12, 30});
         const Reaction reaction = reaction_to(gun, cells);
-        if (reaction.stream == Reaction::Stream::stops && !reaction.changes_machine) {
+        if (reaction.stream == Reaction::Flow::stops && !reaction.changes_machine) {
             const World later = run_for(with_cells(gun, cells), 1000);
             const bool keeps_period = run_for(later, 46).cells == later.cells;
             BOOST_TEST(keeps_period == (reaction.effect == Effect::ships_eaten));
@@ -180,6 +180,34 @@ BOOST_AUTO_TEST_CASE(a_ship_that_could_not_have_flown_in_is_left_out)
         const Pattern earlier =
             glider_at({-25, -25}) | glider.translated({-25 * shift.x, -25 * shift.y});
         BOOST_TEST(run_for(world_of(earlier), 100).cells.live() == (glider_at({}) | glider));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(debris_that_a_stream_passes_closely_is_named)
+{
+    const Pattern eater = cells_named("eater").flipped_left_right().flipped_top_bottom();
+    const Reaction reaction = reaction_to(centred_world("gosper"), eater.moved_to({49, 49}));
+    BOOST_TEST((reaction.breaks_piece && !reaction.changes_machine));
+    BOOST_TEST((reaction.made == ObjectCounts{{"xs4_33", 2}}));
+}
+
+BOOST_AUTO_TEST_CASE(what_is_made_in_a_puffer_s_trail_is_dated_apart_from_the_trail)
+{
+    const SeekResult result = seek({centred_world("blinker-puffer"), glider_at({}), {20, 20}, 0});
+    const Reaction& first = result.outcomes.at(0).reaction;
+    BOOST_TEST((first.until && !first.made.empty() && first.time_is_exact && first.time < 1000));
+}
+
+BOOST_AUTO_TEST_CASE(a_block_in_the_corner_of_a_cross_surface_is_what_a_census_calls_it)
+{
+    const World board = world_of(glider_at({}) | glider_at({-12, -12}), "B36/S23:C44,40");
+    for (const SeekOutcome& outcome :
+         seek({board, cells_named("pi-heptomino"), {13, 11}, 0}).outcomes) {
+        ObjectCounts counted;
+        for (const CensusRow& row : take_census(board_after(board, outcome)).rows) {
+            counted[row.apgcode] = row.places.size();
+        }
+        BOOST_TEST((counted == outcome.objects));
     }
 }
 

@@ -72,7 +72,7 @@ struct PlainRun {
         const ObjectCounts now = objects_among(together) + reaction.lost;
         const ObjectCounts apart = objects_among(board) + objects_among(piece);
         const ObjectCounts expected = apart + reaction.made + reaction.saved;
-        const bool counts_ships = reaction.census && reaction.stream == Reaction::Stream::flows &&
+        const bool counts_ships = reaction.census && reaction.stream == Reaction::Flow::goes_on &&
                                   reaction.new_period == 0;
         return (piece_is_there || !reaction.piece_survives) &&
                (counts_ships ? now == expected : standing(now) == standing(expected));
@@ -107,7 +107,7 @@ void check_verdict(const World& board, const Pattern& piece, const Reaction& rea
         BOOST_TEST(!run.is_undisturbed());
         return;
     }
-    if (reaction.stream == Reaction::Stream::stops && reaction.census) {
+    if (reaction.stream == Reaction::Flow::stops && reaction.census) {
         const bool keeps_period = run_for(run.together, 30).cells == run.together.cells;
         BOOST_TEST((keeps_period || reaction.effect != Outcome::ships_eaten));
     }
@@ -209,6 +209,13 @@ BOOST_AUTO_TEST_CASE(each_row_of_a_seek_holds_for_its_placement)
     BOOST_TEST(result.outcomes.size() > 5U);
     for (const SeekOutcome& outcome : result.outcomes) {
         check_verdict(gun, outcome.placement.piece.cells.live(), outcome.reaction);
+    }
+    // The chaos takes hundreds of ticks to get there, which all the placements share.
+    const World chaos = world_named("r-pentomino");
+    const SeekResult late = seek({chaos, cells_named("blinker"), {50, 10}, 1});
+    BOOST_TEST(late.outcomes.size() > 5U);
+    for (const SeekOutcome& outcome : late.outcomes) {
+        check_verdict(chaos, outcome.placement.piece.cells.live(), outcome.reaction);
     }
 }
 

@@ -219,9 +219,7 @@ private:
     {
         const TimedCells now = simulation_.moment();
         const std::uint64_t lag = now.time - kept.whole.time;
-        // A ship that is back before it has gone round the board was turned by something.
-        if (kept.ash &&
-            (std::ranges::none_of(*kept.ash, is_ship) || (lap_ != 0 && lag % lap_ == 0))) {
+        if (kept.ash && keeps_to_its_orbits(*kept.ash, lag)) {
             fate_.lap = lag;
             prove(kept.whole, std::move(*kept.ash));
             return;
@@ -248,6 +246,25 @@ private:
             constexpr std::uint64_t phase_shift = 7;
             simulation_.advance(phase_shift);
         }
+    }
+
+    /// Whether ash that is back after `lag` was undisturbed by the board's edges meanwhile.
+    bool keeps_to_its_orbits(Ash ash, std::uint64_t lag)
+    {
+        // A ship that is back before it has gone round the board was turned by something.
+        if (std::erase_if(ash, is_ship) > 0 && (lap_ == 0 || lag % lap_ != 0)) {
+            return false;
+        }
+        const TimedCells now = simulation_.moment();
+        const std::uint64_t period = std::min(Fate{.ash = ash}.period(), lag);
+        simulation_.resume_from({0, ash_at(ash, 0)});
+        bool keeps = true;
+        while (keeps && simulation_.time() < period) {
+            simulation_.advance(1);
+            keeps = simulation_.cells() == ash_at(ash, simulation_.time());
+        }
+        simulation_.resume_from(now);
+        return keeps;
     }
 
     void prove(const TimedCells& moment, Ash ash)

@@ -19,7 +19,7 @@ bool Reaction::is_told_by_census() const
     if (!census || census == made || changes_machine) {
         return census.has_value();
     }
-    return stream == Stream::flows && total_of(lost) > 2 &&
+    return stream == Flow::goes_on && total_of(lost) > 2 &&
            total_of(lost) + total_of(made) > total_of(*census);
 }
 

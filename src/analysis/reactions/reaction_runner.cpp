@@ -51,6 +51,12 @@ public:
     {
     }
 
+    void skip_to(const TimedCells& board)
+    {
+        const Pattern piece = start_.cells.live() - board_.start().cells.live();
+        simulation_.resume_from({board.time, board.cells.live() | piece});
+    }
+
     /// `piece_fate` is on the unbounded plane.
     const Reaction& run(const Fate& piece_fate)
     {
@@ -108,7 +114,7 @@ public:
     }
 
 private:
-    Verdict verdict_at(std::uint64_t time)
+    ReactionVerdict verdict_at(std::uint64_t time)
     {
         if (fate_.proved && !fate_.machine && fate_.lap == 0) {
             simulation_.resume_from({time, ash_at(fate_.ash, time - fate_.moment.time)});
@@ -225,7 +231,7 @@ private:
     Simulation simulation_;
     Fate fate_;
     std::uint64_t period_apart_ = 0;
-    Verdict verdict_;
+    ReactionVerdict verdict_;
     bool is_board_alone_ = false;
     std::optional<Ash> whole_;
 };
@@ -259,6 +265,9 @@ Reaction ReactionRunner::run(const World& changed, UndisturbedFuture& piece, Poi
     }
     ReactionTrial trial(changed, board_, in_place ? *in_place : piece, offset, *engine_, *orbits_,
                         budget_);
+    if (head_start_) {
+        trial.skip_to(*head_start_);
+    }
     const Reaction& brief = trial.run(piece.fate(budget_));
     return !wants_details || wants_details(brief) ? trial.with_details() : brief;
 }

@@ -25,7 +25,7 @@ struct OutcomeKey {
     ObjectCounts saved;
     bool changes_machine = false;
     bool breaks_piece = false;
-    Reaction::Stream stream = Reaction::Stream::flows;
+    Reaction::Flow stream = Reaction::Flow::goes_on;
     std::set<Point> headings;
     std::uint64_t new_period = 0;
 
@@ -117,6 +117,9 @@ public:
         if (cycle && cycle->shift != Point{}) {
             approach_.emplace(request.board, forms_, cycle->phases.size(), budget);
         }
+        if (cycle && cycle->shift == Point{}) {
+            head_start_ = last_quiet_moment(*cycle);
+        }
         next_board_ = ticked(request.board.cells.live());
         options_.memory_limit /= pool_.threads_for(SIZE_MAX);
     }
@@ -128,6 +131,9 @@ public:
         pool_.run(std::max(pool_.threads_for(result_.tried), 1U), [&](unsigned /*thread*/) {
             try {
                 ReactionRunner runner(board_, options_, budget_);
+                if (head_start_) {
+                    runner.skip_to(*head_start_);
+                }
                 for (std::uint64_t index = 0; (index = next++) < result_.tried;) {
                     budget_.check();
                     budget_.report(static_cast<double>(index) / static_cast<double>(result_.tried));
@@ -152,6 +158,37 @@ public:
     }
 
 private:
+    /// An active board may take long to come near the places of a piece that stays where it is, or
+    /// never do so. That part of its run is the same for all of them.
+    std::optional<TimedCells> last_quiet_moment(const PatternCycle& piece)
+    {
+        constexpr Coord stride = 16;
+        Coord size = 0;
+        for (const Cells& phase : piece.phases) {
+            const Rect bounds = hull(phase.bounds(), piece.phases[0].bounds()).value_or(Rect{});
+            size = std::max(size, static_cast<Coord>(std::max(bounds.width(), bounds.height())));
+        }
+        // No cell from outside can reach a piece within one stride.
+        const Rect area = Rect::between(request_.centre, request_.centre)
+                              .grown(request_.radius + 2 * size + island_reach + stride);
+        const Fate& fate = board_.fate(budget_);
+        if (!fate.settles() || !request_.board.rule.grid.area().contains(area)) {
+            return std::nullopt;
+        }
+        const auto engine = make_short_run_engine(request_.board, options_);
+        Simulation simulation(request_.board, *engine, full_work_limit(request_.board),
+                              budget_.silent());
+        std::optional<TimedCells> last;
+        while (simulation.time() < std::min(fate.moment.time, longest_extra_run) &&
+               simulation.cells().live().cropped(area).empty()) {
+            if (simulation.time() > 0 && simulation.time() % piece.phases.size() == 0) {
+                last = simulation.moment();
+            }
+            simulation.advance(stride);
+        }
+        return last;
+    }
+
     Pattern ticked(const Pattern& cells) const
     {
         return pattern_of(ListRule(request_.board.rule).stepped(cell_list_of(cells)));
@@ -245,6 +282,8 @@ private:
     std::deque<UndisturbedFuture> futures_;
     /// Only for a piece that is a spaceship.
     std::optional<ShipApproach> approach_;
+    /// Only for a piece that stays where it is.
+    std::optional<TimedCells> head_start_;
     /// Guards what follows.
     std::mutex lock_;
     std::map<OutcomeKey, OutcomeTally> tallies_;

@@ -10,7 +10,7 @@ namespace life {
 namespace {
 
 using Effect = Reaction::Effect;
-using Stream = Reaction::Stream;
+using Flow = Reaction::Flow;
 
 bool is_within(const Pattern& part, const Pattern& whole) { return (part - whole).empty(); }
 
@@ -47,18 +47,41 @@ void remove_shared_objects(std::vector<SeparateObject>& a, std::vector<SeparateO
     });
 }
 
-std::vector<Island> sorted_islands(const Pattern& cells, const Budget& budget)
+/// Whether an object at `time` is whole in every phase of the fate's machine. A gun's phases also
+/// hold islands that would be still lifes only if they were left alone.
+bool lasts(const PlacedOrbit& object, const Fate& fate, std::uint64_t time)
 {
-    std::vector<Island> islands = islands_of(cells, budget);
-    std::sort(islands.begin(), islands.end());
+    const auto& machine = fate.machine;
+    bool whole = !machine || !machine->phases.empty();
+    for (std::uint64_t later = 0; whole && machine && later < machine->period; ++later) {
+        whole = is_within(object, later, machine->phase_at(time - fate.moment.time + later));
+    }
+    return whole;
+}
+
+/// As islands_of, but a still life or a blinker is not joined to a spaceship that is passing it.
+std::vector<Island> islands_apart_from_traffic(const Pattern& cells, const Fate& fate,
+                                               std::uint64_t time, OrbitCache& orbits)
+{
+    if (!fate.machine || fate.machine->phases.empty() || time < fate.moment.time) {
+        return islands_of(cells);
+    }
+    Pattern constant = cells;
+    for (std::uint64_t later = 0; later < 2 * fate.machine->period; later += 2) {
+        constant = constant & fate.machine->phase_at(time - fate.moment.time + later);
+    }
+    Ash objects = IslandDifference(islands_of(constant), {}, orbits).stationary;
+    std::erase_if(objects, [&](const PlacedOrbit& object) { return !lasts(object, fate, time); });
+    const Pattern standing = ash_at(objects, 0).live();
+    std::vector<Island> islands = islands_of(cells - standing);
+    std::ranges::move(islands_of(standing), std::back_inserter(islands));
     return islands;
 }
 
-std::vector<Island> islands_apart(const Comparison& comparison)
+std::vector<Island> sorted(std::vector<Island> islands, const std::vector<Island>& more = {})
 {
-    std::vector<Island> islands;
-    std::ranges::merge(comparison.board.islands, comparison.piece.islands,
-                       std::back_inserter(islands), std::less());
+    islands.insert(islands.end(), more.begin(), more.end());
+    std::sort(islands.begin(), islands.end());
     return islands;
 }
 
@@ -72,13 +95,13 @@ public:
     {
     }
 
-    Verdict verdict()
+    ReactionVerdict verdict()
     {
         reaction_.time = seen_.time;
         reaction_.board = seen_.changed;
         reaction_.piece_survives = is_within(piece_, seen_.changed);
         std::erase_if(made_.stationary, [&](const PlacedOrbit& object) {
-            const bool passing = !lasts(object);
+            const bool passing = !lasts(object, seen_.fate, seen_.time);
             made_.busy = passing ? made_.busy | ash_at({object}, 0).live() : made_.busy;
             return passing;
         });
@@ -87,7 +110,8 @@ public:
         } else {
             compare_stationary();
         }
-        Verdict verdict{.caught_at_work = reaction_.changes_machine && made_.stationary.empty()};
+        ReactionVerdict verdict{.caught_at_work = reaction_.changes_machine &&
+                                                  (machine_ || made_.stationary.empty())};
         compare_streams();
         compare_ships();
         if (reaction_.changes_machine && !seen_.fate.proved) {
@@ -103,21 +127,12 @@ public:
     bool piece_is_idle() const
     {
         const IslandDifference piece(seen_.piece.islands, {}, orbits_);
-        return std::ranges::all_of(piece.stationary, [&](auto object) { return lasts(object); });
+        return std::ranges::all_of(
+            piece.stationary, [&](auto object) { return lasts(object, seen_.fate, seen_.time); });
     }
 
 private:
     std::uint64_t machine_time() const { return seen_.time - seen_.fate.moment.time; }
-
-    /// A gun's phases hold islands that would be still lifes if they were left alone.
-    bool lasts(const PlacedOrbit& object) const
-    {
-        bool whole = !machine_ || !machine_->phases.empty();
-        for (std::uint64_t time = 0; whole && machine_ && time < machine_->period; ++time) {
-            whole = is_within(object, time, machine_->phase_at(machine_time() + time));
-        }
-        return whole;
-    }
 
     /// A reflector in a dense stream is never at rest. It works if most of its cells are there,
     /// the others come back within the period, and no new cell stays.
@@ -140,7 +155,11 @@ private:
     {
         auto new_objects = objects_in(made_.stationary, orbits_);
         auto old_objects = objects_in(lost_.stationary, orbits_);
+        const std::size_t with_shared = new_objects.size();
         remove_shared_objects(new_objects, old_objects, seen_.changed ^ apart_);
+        if (new_objects.size() < with_shared) {
+            keep_only(new_objects);
+        }
         for (const SeparateObject& object : new_objects) {
             const Rect around = object.bounds.grown(1);
             const bool was_there = seen_.start.cropped(around) == seen_.changed.cropped(around);
@@ -152,10 +171,23 @@ private:
             return;
         }
         const auto is_of_piece = [&](const SeparateObject& object) {
-            return piece_.cropped(object.bounds).bounds() == object.bounds;
+            // The ash that an active piece would have left is lost, and not broken.
+            return piece_.cropped(object.bounds).bounds() == object.bounds &&
+                   !seen_.start.cropped(object.bounds).empty();
         };
         reaction_.breaks_piece = std::erase_if(old_objects, is_of_piece) > 0 || !lost_.busy.empty();
         count_objects(old_objects, reaction_.lost);
+    }
+
+    /// Drops the shared objects from the made islands.
+    void keep_only(const std::vector<SeparateObject>& objects)
+    {
+        Pattern cells;
+        for (const SeparateObject& object : objects) {
+            cells = cells | seen_.changed.cropped(object.bounds);
+        }
+        made_.stationary =
+            ash_of(islands_of(cells), orbits_, longest_quick_orbit).value_or(made_.stationary);
     }
 
     /// A stream is the board's own if its latest ship would have been there anyway.
@@ -179,9 +211,9 @@ private:
         }
         for (const auto& [heading, count] : sent) {
             if (kept[heading] == 0) {
-                reaction_.stream = Stream::stops;
+                reaction_.stream = Flow::stops;
             } else if (kept[heading] * guns.period < count * machine_->period) {
-                reaction_.stream = std::max(reaction_.stream, Stream::thins);
+                reaction_.stream = std::max(reaction_.stream, Flow::thins);
             }
         }
     }
@@ -221,7 +253,7 @@ private:
         }
         // The machine works differently, though no object and no stream shows it.
         const bool only_inside = reaction_.effect == Effect::objects_changed &&
-                                 reaction_.stream == Stream::flows && reaction_.headings.empty() &&
+                                 reaction_.stream == Flow::goes_on && reaction_.headings.empty() &&
                                  reaction_.new_period == 0;
         if (only_inside && (!endless.empty() || (only_ships && !reaction_.breaks_piece &&
                                                  made_.ships.empty() && lost_.ships.empty()))) {
@@ -232,7 +264,7 @@ private:
     bool board_goes_on(const Ash& endless) const
     {
         return !seen_.changed.empty() && made_.ships.empty() && endless.empty() &&
-               reaction_.headings.empty() && reaction_.stream == Stream::flows;
+               reaction_.headings.empty() && reaction_.stream == Flow::goes_on;
     }
 
     /// For when nothing that stands still is changed.
@@ -241,11 +273,11 @@ private:
         const auto was_captive = [&](const PlacedOrbit& ship) {
             return is_captive(ship, seen_.board_fate, seen_.time);
         };
-        if (machine_ && reaction_.stream == Stream::flows &&
+        if (machine_ && reaction_.stream == Flow::goes_on &&
             std::ranges::any_of(lost_.ships, was_captive)) {
-            reaction_.stream = Stream::stops;
+            reaction_.stream = Flow::stops;
         }
-        const bool from_stream = reaction_.stream != Stream::flows;
+        const bool from_stream = reaction_.stream != Flow::goes_on;
         const bool makes_stream = !reaction_.headings.empty();
         reaction_.new_period = new_period();
         if (reaction_.new_period != 0 && !makes_stream) {
@@ -309,7 +341,7 @@ private:
 
 } // namespace
 
-Verdict verdict_on(const Comparison& comparison, OrbitCache& orbits, const Budget& budget)
+ReactionVerdict verdict_on(const Comparison& comparison, OrbitCache& orbits, const Budget& budget)
 {
     const Pattern& changed = comparison.changed;
     if (changed == (comparison.board.cells.live() | comparison.piece.cells.live())) {
@@ -320,8 +352,18 @@ Verdict verdict_on(const Comparison& comparison, OrbitCache& orbits, const Budge
                 .caught_at_work =
                     comparison.fate.machine && !Judge(comparison, {}, {}, orbits).piece_is_idle()};
     }
-    return Judge(comparison, sorted_islands(changed, budget), islands_apart(comparison), orbits)
-        .verdict();
+    const auto judged = [&](std::vector<Island> together, std::vector<Island> board) {
+        return Judge(comparison, sorted(std::move(together)),
+                     sorted(std::move(board), comparison.piece.islands), orbits)
+            .verdict();
+    };
+    ReactionVerdict verdict = judged(islands_of(changed, budget), comparison.board.islands);
+    if (!verdict.reaction.changes_machine || !comparison.fate.machine) {
+        return verdict;
+    }
+    return judged(islands_apart_from_traffic(changed, comparison.fate, comparison.time, orbits),
+                  islands_apart_from_traffic(comparison.board.cells.live(), comparison.board_fate,
+                                             comparison.time, orbits));
 }
 
 void count_objects(const std::vector<SeparateObject>& objects, ObjectCounts& counts)

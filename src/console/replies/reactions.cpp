@@ -12,7 +12,7 @@ namespace life {
 namespace {
 
 using Effect = Reaction::Effect;
-using Stream = Reaction::Stream;
+using Flow = Reaction::Flow;
 
 /// As in a census, the most common come first.
 std::vector<std::pair<std::string, std::uint64_t>> by_frequency(const ObjectCounts& counts)
@@ -55,14 +55,14 @@ std::string counts_clause(const ObjectCounts& counts, const Rule& rule, std::str
 /// "the glider is eaten", "2 gliders are eaten" where others fly on, "some gliders are eaten".
 std::string ships_clause(const Reaction& reaction, const Rule& rule, std::string_view verb)
 {
-    const bool from_stream = reaction.stream != Stream::flows;
+    const bool from_stream = reaction.stream != Flow::goes_on;
     if (!from_stream && (reaction.spares_ships || !reaction.census)) {
         return counts_clause(reaction.lost, rule, verb);
     }
     const auto& [apgcode, count] = *reaction.lost.begin();
     const std::string name = reaction.lost.size() == 1 ? object_name(apgcode, rule) : "";
     const bool one = !from_stream && reaction.lost.size() == 1 && count == 1;
-    return fmt::format("{} {}{} {}", reaction.stream == Stream::thins ? "some" : "the",
+    return fmt::format("{} {}{} {}", reaction.stream == Flow::thins ? "some" : "the",
                        name.empty() ? "spaceship" : name, one ? " is" : "s are", verb);
 }
 
@@ -98,11 +98,11 @@ std::string differences_text(const Reaction& reaction, const Rule& rule, const s
     add_if(!reaction.saved.empty(), [&] { return counts_clause(reaction.saved, rule, "saved"); });
     add_if(reaction.breaks_piece, [] { return "the piece breaks"; });
     add_if(reaction.changes_machine, [] { return "a gun or oscillator is changed"; });
-    add_if(!reaction.changes_machine && reaction.stream != Stream::flows, [&] {
-        return reaction.stream == Stream::stops ? "the stream stops" : "the stream thins";
+    add_if(!reaction.changes_machine && reaction.stream != Flow::goes_on, [&] {
+        return reaction.stream == Flow::stops ? "the stream stops" : "the stream thins";
     });
     // The ships that a stream loses are too many, or too few, to be worth a count.
-    if (!parts.empty() && (!reaction.census || reaction.stream != Stream::flows)) {
+    if (!parts.empty() && (!reaction.census || reaction.stream != Flow::goes_on)) {
         std::erase_if(lost, [](const auto& kind) { return is_spaceship_code(kind.first); });
     }
     add_if(!lost.empty(), [&] { return counts_clause(lost, rule, "lost"); });
@@ -187,14 +187,15 @@ std::string seek_json(const SeekResult& result, const World& board, std::string_
 std::string seek_summary(const SeekResult& result)
 {
     std::vector<std::string> others;
-    for (const auto& [count, what] : {std::pair{result.no_contact, "miss"},
-                                      {result.unsettled, "have not settled"},
-                                      {result.blocked, "have no room"},
-                                      {result.unreachable, "could not have flown in"}}) {
+    const auto add = [&](std::uint64_t count, std::string_view one, std::string_view several) {
         if (count > 0) {
-            others.push_back(fmt::format("{} {}", count_text(count), what));
+            others.push_back(fmt::format("{} {}", count_text(count), count == 1 ? one : several));
         }
-    }
+    };
+    add(result.no_contact, "misses", "miss");
+    add(result.unsettled, "has not settled", "have not settled");
+    add(result.blocked, "has no room", "have no room");
+    add(result.unreachable, "could not have flown in", "could not have flown in");
     return fmt::format(
         "{} from {}{}{}.",
         result.outcomes.empty() ? "No outcome" : counted(result.outcomes.size(), "outcome"),

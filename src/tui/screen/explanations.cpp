@@ -2,6 +2,7 @@
 
 #include "life/console/display/cell_hints.hpp"
 #include "life/console/replies/why.hpp"
+#include "life/core/text.hpp"
 #include "life/tui/screen/drawing.hpp"
 
 #include <utility>
@@ -27,7 +28,13 @@ void Explanations::draw(Frame& frame, const Box& box, const Scene& scene,
                                        : Line{look.faint("Hints show at zoom 1:1 and closer.")});
     }
     if (scene.state.settings.preview) {
-        lines.push_back({look.faint("Preview: "), DisplayStyle::strong(preview)});
+        constexpr std::string_view label = "Preview: ";
+        constexpr std::string_view more = "...";
+        const std::size_t room = std::max<int>(box.width - 1 - std::ssize(label), 2 * more.size());
+        const std::string shown = preview.size() <= room
+                                      ? preview
+                                      : wrapped(preview, room - more.size()).front().append(more);
+        lines.push_back({look.faint(std::string(label)), DisplayStyle::strong(shown)});
     }
     if (why) {
         const Glyph rule{look.box().across, style_of(look.faint(""))};

@@ -33,7 +33,7 @@ struct Reaction {
     };
 
     /// What becomes of the spaceships that the board's guns send out.
-    enum class Stream { flows, thins, stops };
+    enum class Flow { goes_on, thins, stops };
 
     Effect effect = Effect::unknown;
     /// How long the verdict is known to hold. Nothing means for ever.
@@ -50,7 +50,7 @@ struct Reaction {
     bool piece_survives = false;
     /// Some stationary part of the piece is gone. Those are not among the `lost`.
     bool breaks_piece = false;
-    Stream stream = Stream::flows;
+    Flow stream = Flow::goes_on;
     /// Some spaceship flies on as it would have.
     bool spares_ships = false;
     /// One period's movement of the turned ships, or else of those of each new stream.
@@ -69,7 +69,7 @@ struct Reaction {
 
     /// Whether it ends or turns a stream whose gun works on. The census of such a board depends on
     /// the length of the stream, and tells little.
-    bool diverts_stream() const { return stream != Stream::flows && !changes_machine; }
+    bool diverts_stream() const { return stream != Flow::goes_on && !changes_machine; }
     /// Whether the board settles so differently that its census says more than the differences.
     bool is_told_by_census() const;
 };

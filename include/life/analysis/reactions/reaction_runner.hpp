@@ -22,6 +22,10 @@ public:
     Reaction run(const World& changed, UndisturbedFuture& piece, Point offset,
                  const DetailFilter& wants_details = {});
 
+    /// Says that every piece will still be as it was placed, and untouched, at this moment of the
+    /// board. Runs then start from there.
+    void skip_to(TimedCells board) { head_start_ = std::move(board); }
+
     /// What a piece settles into by itself, or nothing if it does not.
     ObjectCounts objects_of(UndisturbedFuture& piece);
 
@@ -33,6 +37,7 @@ private:
     Budget budget_;
     std::unique_ptr<Engine> engine_;
     std::optional<OrbitCache> orbits_;
+    std::optional<TimedCells> head_start_;
 };
 
 } // namespace life

@@ -20,7 +20,7 @@ struct Comparison {
     std::uint64_t period_apart;
 };
 
-struct Verdict {
+struct ReactionVerdict {
     /// Without its census, and without `until`.
     Reaction reaction;
     /// The objects that are made, at the time of the comparison.
@@ -30,7 +30,7 @@ struct Verdict {
 };
 
 /// Names what differs. Where the fate is proved, that holds for ever.
-Verdict verdict_on(const Comparison& comparison, OrbitCache& orbits, const Budget& budget);
+ReactionVerdict verdict_on(const Comparison& comparison, OrbitCache& orbits, const Budget& budget);
 
 void count_objects(const std::vector<SeparateObject>& objects, ObjectCounts& counts);
 
