@@ -106,6 +106,10 @@ void EndingDetector::look_for_settling(const World& world, const Budget& budget)
     next_look_ = world.generation + lookahead_;
     const auto began = Budget::Clock::now();
     next_glance_ = began + 1s;
+    // A glance that runs out of time must still leave a board to search from.
+    if (!unsettled_) {
+        unsettled_ = world;
+    }
     auto settling =
         find_settling(world, lookahead_, options_, lookahead_ > 0 ? budget : budget.within(50ms));
     next_glance_ = began + 100ms + 15 * (Budget::Clock::now() - began);
@@ -119,10 +123,11 @@ void EndingDetector::look_for_settling(const World& world, const Budget& budget)
         return;
     }
     settles_at_ = settling->generation;
-    // A glance comes late. If time allows, the exact generation lies since the glance before.
-    if (lookahead_ == 0 && unsettled_) {
+    // The board settled at some time since the glance before. The graph shortens its tail only from
+    // the generation that is found, so this search, made once, has time even on a busy machine.
+    if (lookahead_ == 0 && unsettled_->generation < world.generation) {
         const Count gap = std::min<Count>(world.generation - unsettled_->generation, 1 << 20);
-        settling = find_settling(*unsettled_, gap.saturated(), options_, budget.within(200ms));
+        settling = find_settling(*unsettled_, gap.saturated(), options_, budget.within(2s));
         settles_at_ = settling ? settling->generation : *settles_at_;
     }
 }

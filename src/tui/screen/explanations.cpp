@@ -30,7 +30,7 @@ void Explanations::draw(Frame& frame, const Box& box, const Scene& scene,
     if (scene.state.settings.preview) {
         constexpr std::string_view label = "Preview: ";
         constexpr std::string_view more = "...";
-        const std::size_t room = std::max<int>(box.width - 1 - std::ssize(label), 2 * more.size());
+        const std::size_t room = std::max(box.width - 1 - std::ssize(label), 2 * std::ssize(more));
         const std::string shown = preview.size() <= room
                                       ? preview
                                       : wrapped(preview, room - more.size()).front().append(more);

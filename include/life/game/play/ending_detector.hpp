@@ -49,6 +49,7 @@ private:
 
     bool may_settle_ = true;
     std::optional<Count> settles_at_;
+    /// The latest board that was seen not to have settled, or else the first that was looked at.
     std::optional<World> unsettled_;
     Count next_look_;
     Budget::Clock::time_point next_glance_;
