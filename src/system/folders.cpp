@@ -106,7 +106,10 @@ bool rename_file(const std::string& path, const std::string& new_path)
 void set_modified_time(const std::string& path, std::optional<std::int64_t> time)
 {
     constexpr std::int64_t second = 1'000'000'000;
-    const timespec when = time ? timespec{*time / second, *time % second} : timespec{0, UTIME_NOW};
+    timespec when{time.value_or(0) / second, time.value_or(0) % second};
+    if (!time) {
+        ::clock_gettime(CLOCK_REALTIME, &when);
+    }
     ::utimensat(AT_FDCWD, reachable(path).c_str(), std::array{when, when}.data(), 0);
 }
 

@@ -154,6 +154,18 @@ BOOST_AUTO_TEST_CASE(a_resumed_drawing_that_is_undone_and_then_replaced_stays_in
     }
 }
 
+BOOST_AUTO_TEST_CASE(autosaves_that_are_written_together_have_times_of_their_own)
+{
+    const Scratch state;
+    Sitting(state).run("draw 0,0 5,0; clear; draw 0,0 6,0; clear; draw 0,0 7,0; load acorn");
+    Sitting next(state);
+    const std::vector<AutosaveFile> files = next.autosaver->others();
+    BOOST_TEST(files.size() == 4U);
+    const auto time_of = [](const AutosaveFile& file) { return file.stamp.modified; };
+    BOOST_TEST((std::ranges::adjacent_find(files, {}, time_of) == files.end()));
+    BOOST_TEST(next.says("resume", "7 cells."));
+}
+
 BOOST_AUTO_TEST_CASE(going_to_and_fro_between_two_games_does_not_copy_one_into_the_other)
 {
     const Scratch state;

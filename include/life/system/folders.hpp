@@ -35,7 +35,8 @@ bool rename_file(const std::string& path, const std::string& new_path);
 // These three do nothing if they cannot.
 void remove_file(const std::string& path);
 void close_folder_to_others(const std::string& path);
-/// In nanoseconds since 1970. Nothing is now.
+/// In nanoseconds since 1970. Nothing is now, to the nanosecond: the time that the system gives a
+/// file by itself moves on only every few milliseconds.
 void set_modified_time(const std::string& path, std::optional<std::int64_t> time);
 
 /// The bytes that the player's folder has left for a file at this path, in place of any that is

@@ -91,6 +91,8 @@ std::optional<std::string> AutosaveFolder::write(const SavedHistory& saved, std:
             path, [&](const ByteSink& sink) { whole = write_history(saved, room, sink, budget); },
             budget);
     }
+    // The list goes by time, and a game is written straight after the drawings that it has left.
+    set_modified_time(path, std::nullopt);
     file = {path, stamp_of(path).value_or(FileStamp{})};
     prune();
     return whole ? std::nullopt
