@@ -343,6 +343,8 @@ int run_command_line(int count, const char* const* words)
         return dispatch(std::get<Invocation>(parsed));
     } catch (const Error& error) {
         print_fault({Message::Tone::error, error.describe()});
+    } catch (const Cancelled& cancelled) {
+        print_fault({Message::Tone::error, cancelled.what()});
     } catch (const std::bad_alloc& fault) {
         print_fault({Message::Tone::error, out_of_memory_error(fault).what()});
     }

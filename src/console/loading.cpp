@@ -71,7 +71,7 @@ bool load_into(Session& session, const std::string& name, const std::optional<Ru
         // A choice is a command that opens the file again, without the rule.
         if (may_ask && session.can_ask() && !rule && can_be_opened_again(name)) {
             options.on_several = [&](const SeveralPatterns& several) {
-                choice = menu_to_load(several, session.budget);
+                choice = menu_to_load(several);
             };
         }
         const PatternFile file = open_pattern(name, options);

@@ -14,8 +14,6 @@ void load_first(Session& session, const std::string& name, const Opening& openin
 {
     try {
         load_into(session, name, opening.rule, opening.commands.empty());
-    } catch (const Cancelled&) {
-        throw;
     } catch (const Error&) {
         if (find_command(name) == nullptr || stamp_of(name)) {
             throw;
@@ -51,7 +49,8 @@ void set_up(Session& session, const Opening& opening)
         session.warn(skipped);
     }
     if (opening.pattern) {
-        run_in_scope(session.budget, [&] { load_first(session, *opening.pattern, opening); });
+        const WorkScope scope(session.budget.control);
+        load_first(session, *opening.pattern, opening);
     } else if (opening.rule) {
         game.change_rules(*opening.rule, game.world().mutation);
     }

@@ -164,13 +164,13 @@ void Session::confirm(std::string question, GameAction action)
 void Session::perform(const GameAction& action)
 {
     try {
-        run_in_scope(budget, [&] { action(*this); });
+        const WorkScope scope(budget.control);
+        action(*this);
     } catch (const Cancelled& cancelled) {
         failed = true;
         // A player who pressed Esc has made no mistake.
-        frontend.present(frontend.has_player()
-                             ? Message{Message::Tone::note, "Cancelled."}
-                             : Message{Message::Tone::error, cancelled.describe()});
+        frontend.present(frontend.has_player() ? Message{Message::Tone::note, "Cancelled."}
+                                               : Message{Message::Tone::error, cancelled.what()});
     } catch (const Error& error) {
         failed = true;
         frontend.present(Message{Message::Tone::error, error.describe()});

@@ -19,7 +19,7 @@ constexpr std::size_t most_described = 1000;
 constexpr std::string_view identify_label = "Identify each";
 
 /// A file's name, or such as "Glider, 3x3, 5 cells".
-std::string pattern_label(const SeveralPatterns& several, std::size_t index, const Budget& budget)
+std::string pattern_label(const SeveralPatterns& several, std::size_t index)
 {
     if (several.in_archive) {
         return several.names[index].substr(several.names[index].rfind('/') + 1);
@@ -32,13 +32,12 @@ std::string pattern_label(const SeveralPatterns& several, std::size_t index, con
                            bounds ? dimensions(*bounds) + ", " : "",
                            counted(file.world.population(), "cell"));
     } catch (const Error&) {
-        budget.check();
         return "cannot be read";
     }
 }
 
 /// The entries have only their labels.
-Menu described_patterns(const SeveralPatterns& several, const Budget& budget)
+Menu described_patterns(const SeveralPatterns& several)
 {
     const std::size_t all = several.names.size();
     const std::size_t listed = several.in_archive ? all : std::min(all, most_described);
@@ -49,7 +48,7 @@ Menu described_patterns(const SeveralPatterns& several, const Budget& budget)
             counted(all, "pattern"),
             printable(several.source.substr(several.source.rfind('/') + 1)))};
     for (std::size_t index = 0; index < listed; ++index) {
-        menu.entries.push_back({pattern_label(several, index, budget)});
+        menu.entries.push_back({pattern_label(several, index)});
     }
     return menu;
 }
@@ -77,7 +76,6 @@ void identify_each(Session& session, const SeveralPatterns& several)
             row = identity_row(named_identity(session, several.read(index).world, names), name,
                                session.look());
         } catch (const Error& error) {
-            session.budget.check();
             row = Page::saying(fmt::format("{}: {}", name, error.what()));
             row.json = JsonObject().text("file", name).text("error", error.what()).str();
         }
@@ -97,9 +95,9 @@ ReadOptions read_options_for(const Session& session, std::string source = {})
 
 } // namespace
 
-Menu menu_to_load(const SeveralPatterns& several, const Budget& budget)
+Menu menu_to_load(const SeveralPatterns& several)
 {
-    Menu menu = described_patterns(several, budget);
+    Menu menu = described_patterns(several);
     for (std::size_t index = 0; index < menu.entries.size(); ++index) {
         // A quote in a name would end the word, and make a command of the rest.
         const std::string path = fmt::format("{}/{}", several.source, several.names[index]);
@@ -127,7 +125,7 @@ void place_pasted(Session& session, std::string text)
     };
     std::optional<Menu> menu;
     const PatternFile only = read(session, "", [&](const SeveralPatterns& several) {
-        menu = described_patterns(several, session.budget);
+        menu = described_patterns(several);
         for (std::size_t index = 0; index < menu->entries.size(); ++index) {
             menu->actions.emplace_back([read, name = several.names[index]](Session& chooser) {
                 place_pattern(chooser, read(chooser, name, {}));

@@ -1,7 +1,5 @@
 #include "life/core/budget.hpp"
 
-#include "life/core/error.hpp"
-
 #include <algorithm>
 #include <cstdint>
 

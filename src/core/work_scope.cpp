@@ -1,7 +1,5 @@
 #include "life/core/work_scope.hpp"
 
-#include "life/core/error.hpp"
-
 #include <thread>
 #include <utility>
 
@@ -49,7 +47,7 @@ void WorkScope::check()
     const auto now = Budget::Clock::now();
     grace_ends = grace_ends.value_or(now + innermost_scope->grace_);
     if (now >= *grace_ends) {
-        throw Interrupted();
+        throw Cancelled();
     }
 }
 
@@ -57,17 +55,6 @@ void WorkScope::free_later(std::shared_ptr<const void> garbage)
 {
     if (active()) {
         innermost_scope->garbage_.push_back(std::move(garbage));
-    }
-}
-
-void run_in_scope(const Budget& budget, const std::function<void()>& work,
-                  std::chrono::milliseconds grace)
-{
-    try {
-        const WorkScope scope(budget.control, grace);
-        work();
-    } catch (const Interrupted&) {
-        throw Cancelled();
     }
 }
 

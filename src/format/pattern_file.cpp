@@ -123,7 +123,6 @@ PatternFile read_one_of(std::span<const std::string_view> texts, std::string_vie
             printable(options.source.empty() ? "the text" : options.source), count, advice));
         return file;
     } catch (const Error& error) {
-        options.budget.check();
         throw Error(fmt::format("{} (in the first of {}; {})", error.what(), count, advice),
                     error.place());
     }
@@ -232,8 +231,6 @@ PatternFile read_pattern(std::string_view bytes, const ReadOptions& options)
             return read_zipped_pattern(bytes, options);
         }
         return is_gzip(bytes) ? read_gzipped(bytes, options) : read_inflated(bytes, options);
-    } catch (const Cancelled&) {
-        throw;
     } catch (const Error& error) {
         // Errors from core do not know which file is being read.
         Place place = error.place();

@@ -143,8 +143,6 @@ void ReadContext::set_rule(std::string_view text, std::string_view written)
     text = rule_at_front(all, *options_.rule_names);
     try {
         file_.world.rule = parse_rule(text, *options_.rule_names);
-    } catch (const Cancelled&) {
-        throw;
     } catch (const Error& error) {
         const bool in_rule_file = !error.place().source.empty() || error.place().line != 0;
         if (in_rule_file && !options_.rule) {

@@ -51,23 +51,22 @@ PreviewedBoard preview_of(UndisturbedFuture& board, const ViewState& state, bool
 
 void ReactionPreview::start(const Scene& scene, const Subject& subject)
 {
-    worker_.start([this, state = scene.state, world = scene.game.world(),
-                   subject](const Budget& budget) {
-        try {
-            run_in_scope(budget, [&] {
+    worker_.start(
+        [this, state = scene.state, world = scene.game.world(), subject](const Budget& budget) {
+            try {
+                const WorkScope scope(budget.control);
                 if (!board_ || board_revision_ != subject.revision) {
                     board_ =
                         std::make_unique<UndisturbedFuture>(without_idle_markings(world), options_);
                     board_revision_ = subject.revision;
                 }
                 answer_ = preview_of(*board_, state, subject.as_it_stands, options_, budget);
-            });
-        } catch (const Error& error) {
-            answer_ = {{}, error.what()};
-        } catch (const std::bad_alloc&) {
-            answer_ = {{}, "cannot tell within the memory limit"};
-        }
-    });
+            } catch (const Error& error) {
+                answer_ = {{}, error.what()};
+            } catch (const std::bad_alloc&) {
+                answer_ = {{}, "cannot tell within the memory limit"};
+            }
+        });
 }
 
 PreviewedBoard ReactionPreview::of(const Scene& scene)

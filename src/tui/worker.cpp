@@ -15,7 +15,13 @@ void Worker::start(std::function<void(const Budget&)> work)
     control_.cancelled = false;
     control_.progress = -1;
     started_ = Budget::Clock::now();
-    task_ = std::packaged_task<void()>([this, work = std::move(work)] { work({&control_}); });
+    task_ = std::packaged_task<void()>([this, work = std::move(work)] {
+        try {
+            work({&control_});
+        } catch (const Cancelled&) {
+            // Whoever cancelled the work has no use for its result.
+        }
+    });
     result_ = task_.get_future();
     const auto run = [this] {
         task_();

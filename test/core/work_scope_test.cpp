@@ -42,10 +42,14 @@ BOOST_AUTO_TEST_CASE(every_long_operation_on_patterns_stops_when_its_scope_is_ca
         BOOST_TEST_CONTEXT(name)
         {
             Control control;
-            BOOST_CHECK_NO_THROW(run_in_scope({&control}, operation, {}));
+            const auto run_with_grace = [&, &work = operation](std::chrono::milliseconds grace) {
+                const WorkScope scope(&control, grace);
+                work();
+            };
+            BOOST_CHECK_NO_THROW(run_with_grace({}));
             control.cancelled = true;
-            BOOST_CHECK_THROW(run_in_scope({&control}, operation, {}), Cancelled);
-            BOOST_CHECK_NO_THROW(run_in_scope({&control}, operation, deadlines::test_case));
+            BOOST_CHECK_THROW(run_with_grace({}), Cancelled);
+            BOOST_CHECK_NO_THROW(run_with_grace(deadlines::test_case));
             BOOST_CHECK_NO_THROW(operation());
         }
     }
@@ -59,7 +63,7 @@ BOOST_AUTO_TEST_CASE(the_innermost_scope_decides)
         const WorkScope inner;
         BOOST_CHECK_NO_THROW(WorkScope::check());
     }
-    BOOST_CHECK_THROW(WorkScope::check(), Interrupted);
+    BOOST_CHECK_THROW(WorkScope::check(), Cancelled);
 }
 
 BOOST_AUTO_TEST_CASE(only_cancelled_work_leaves_its_freeing_to_another_thread)

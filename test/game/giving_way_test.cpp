@@ -16,8 +16,10 @@ BOOST_AUTO_TEST_CASE(a_change_that_is_cancelled_at_the_last_moment_is_not_made)
     Game game;
     const World soup = world_of(random_pattern(Rect::centred(20, 20), 40, 1));
     Control control{true};
-    BOOST_CHECK_THROW(run_in_scope({&control}, [&] { game.replace(soup, {}, "random"); }),
-                      Cancelled);
+    {
+        const WorkScope scope(&control);
+        BOOST_CHECK_THROW(game.replace(soup, {}, "random"), Cancelled);
+    }
     BOOST_TEST(game.world().is_extinct());
     BOOST_CHECK_THROW(game.undo(), Error);
 }

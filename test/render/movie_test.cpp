@@ -297,7 +297,7 @@ BOOST_AUTO_TEST_CASE(filming_can_be_cancelled)
 {
     Control control;
     control.cancelled = true;
-    BOOST_TEST(movie_refusal("a.gif", {.budget = {.control = &control}}) == "cancelled");
+    BOOST_CHECK_THROW(movie_refusal("a.gif", {.budget = {.control = &control}}), Cancelled);
 }
 
 BOOST_AUTO_TEST_CASE(a_long_animation_stays_on_a_gun_and_repeats_its_frames)

@@ -6,7 +6,7 @@ namespace life {
 
 /// The choice among the patterns of an archive or a text. Each entry loads SOURCE/NAME, and the
 /// last identifies them all.
-Menu menu_to_load(const SeveralPatterns& several, const Budget& budget);
+Menu menu_to_load(const SeveralPatterns& several);
 
 /// Floats a pasted pattern under the cursor. If the text holds several, it offers the choice.
 void place_pasted(Session& session, std::string text);

@@ -3,9 +3,17 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
+#include <exception>
 #include <optional>
 
 namespace life {
+
+/// Unwinds work that was cancelled or ran out of time. It is not an Error, so it passes every
+/// handler of faults and is caught only by whoever set the budget.
+class Cancelled : public std::exception {
+public:
+    const char* what() const noexcept override { return "cancelled"; }
+};
 
 /// Lets another thread, or a signal handler, watch long work and stop it.
 struct Control {

@@ -37,12 +37,6 @@ private:
     Place place_;
 };
 
-/// Work that has no partial result was cancelled, or ran out of time.
-class Cancelled : public Error {
-public:
-    Cancelled() : Error("cancelled") {}
-};
-
 /// The error for something (`what`, such as "the pattern") that does not fit the memory limit.
 Error memory_error(std::string_view what, std::size_t limit);
 

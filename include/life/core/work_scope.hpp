@@ -2,15 +2,10 @@
 
 #include "life/core/budget.hpp"
 
-#include <functional>
 #include <memory>
 #include <vector>
 
 namespace life {
-
-/// Thrown by WorkScope::check(). It is no Error, so that it passes the handlers that would go on
-/// with what it has left half changed, such as an engine.
-class Interrupted : public std::exception {};
 
 /// Marks what this thread does meanwhile as work that may be abandoned: when its budget is
 /// cancelled, and when the process reaches its memory limit. Scopes nest.
@@ -34,7 +29,7 @@ public:
     /// Null if the work cannot be cancelled.
     static const Control* control();
     static bool cancelled();
-    /// Throws Interrupted if the work is cancelled and its grace is over. Costs about a nanosecond.
+    /// Throws Cancelled if the work is cancelled and its grace is over. Costs about a nanosecond.
     static void check();
     /// Another thread frees this once the scope ends.
     static void free_later(std::shared_ptr<const void> garbage);
@@ -46,10 +41,6 @@ private:
     std::vector<std::shared_ptr<const void>> garbage_;
     WorkScope* outer_;
 };
-
-/// Does the work in a WorkScope. Throws Cancelled if it is interrupted.
-void run_in_scope(const Budget& budget, const std::function<void()>& work,
-                  std::chrono::milliseconds grace = WorkScope::short_grace);
 
 /// Freeing gigabytes takes seconds, which cancelled work should not wait for. If the work is
 /// cancelled, this takes the object's contents to be freed later, and returns true.

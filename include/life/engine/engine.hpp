@@ -41,7 +41,7 @@ using EngineTable = std::span<const EngineType* const>;
 ///
 /// There is no way to edit: edit a snapshot, which is cheap, and load that.
 ///
-/// Any call may throw std::bad_alloc, or in a WorkScope, Interrupted. The engine is then fit only
+/// Any call may throw std::bad_alloc, or in a WorkScope, Cancelled. The engine is then fit only
 /// to be destroyed, unless snapshot() threw std::bad_alloc.
 class Engine {
 public:

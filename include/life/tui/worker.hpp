@@ -26,7 +26,7 @@ public:
     bool done(std::chrono::milliseconds patience = {}) const;
     void cancel() { control_.cancelled = true; }
     bool cancelled() const { return control_.cancelled; }
-    /// Waits for the work, and throws what it threw.
+    /// Waits for the work, and throws what it threw, unless that was Cancelled.
     void finish();
 
     double progress() const { return control_.progress; }

@@ -105,7 +105,6 @@ std::string name_lines_of(const LibraryEntry& file, const Budget& budget)
                          has_name && name.size() <= longest_name ? printable(name) : file.title,
                          budget);
     } catch (const Error&) {
-        budget.check();
         return "";
     }
 }

@@ -17,7 +17,6 @@ SearchResult with_speeds(SearchResult result, const Budget& budget)
             object.speed = identify(ship, {.threads = 1}, budget.silent()).speed;
         } catch (const Error&) {
             // A file may hold a code that is no pattern. The rest of the result is still good.
-            budget.check();
         }
     }
     return result;

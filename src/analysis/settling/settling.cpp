@@ -75,8 +75,6 @@ std::optional<Settling> find_settling(const World& world, std::uint64_t limit,
         const auto engine = make_engine(options);
         Simulation simulation(world, *engine, full_work_limit(world), budget);
         return settling_of(simulation, world.rule, limit);
-    } catch (const Cancelled&) {
-        throw;
     } catch (const Error&) {
         // The copy outgrew the memory limit or the coordinate range, so there is no telling.
         return std::nullopt;

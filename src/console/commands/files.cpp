@@ -154,8 +154,6 @@ Action parse_resume(Arguments& arguments)
         }
         try {
             open_autosave(session, files[index]);
-        } catch (const Cancelled&) {
-            throw;
         } catch (const Error& error) {
             const std::string older = index + 1 < files.size()
                                           ? fmt::format("; resume {} opens an older one", index + 2)

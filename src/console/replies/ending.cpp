@@ -105,6 +105,18 @@ std::string remains_sentence(const Remains& remains, std::size_t named)
     return fmt::format("{} {}, and {} {} away.", opening, objects_text(staying, named), ships, fly);
 }
 
+/// Does work that only adds detail, and gives it up if it fails or passes a deadline of its own.
+void try_optional_work(const Budget& budget, const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error&) {
+        return;
+    } catch (const Cancelled&) {
+        budget.check();
+    }
+}
+
 } // namespace
 
 Remains find_remains(const Moment& moment, const Ending& ending, const EngineOptions& options,
@@ -118,7 +130,7 @@ Remains find_remains(const Moment& moment, const Ending& ending, const EngineOpt
     // Most boards that have no ending are still changing, and a report should not wait on those.
     const Budget brief =
         budget.silent().within(std::chrono::milliseconds(ending.plays_on() ? 1000 : 250));
-    try {
+    try_optional_work(budget, [&] {
         if (ending.plays_on() ? can_take_apart(world) : is_at_rest(world, options, brief)) {
             remains.objects = objects_of(take_census(world, options, brief));
             if (!moment.era->hand_made &&
@@ -126,10 +138,7 @@ Remains find_remains(const Moment& moment, const Ending& ending, const EngineOpt
                 remains.origin = Remains::Origin::there_from_start;
             }
         }
-    } catch (const Error&) {
-        // Names are not worth a failure, but the player's own cancelling still counts.
-        budget.check();
-    }
+    });
     return remains;
 }
 
@@ -140,7 +149,8 @@ Records records_for_graph(const Moment& moment, const EngineOptions& options, co
     const World first = without_idle_markings(moment.era->first);
     const std::uint64_t age =
         std::min<Count>(moment.world.generation - first.generation, 1 << 30).saturated();
-    try {
+    // Without the proof that it has settled, the graph is drawn whole.
+    try_optional_work(budget, [&] {
         if (age > 0 && !moment.records_diverge && can_take_apart(first) &&
             is_at_rest(without_idle_markings(moment.world), options,
                        budget.silent().within(250ms))) {
@@ -149,10 +159,7 @@ Records records_for_graph(const Moment& moment, const EngineOptions& options, co
                 records.note_steady(settling->generation);
             }
         }
-    } catch (const Error&) {
-        // Without the proof the graph is drawn whole, but the player's own cancelling still counts.
-        budget.check();
-    }
+    });
     return records;
 }
 

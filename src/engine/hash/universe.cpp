@@ -72,6 +72,10 @@ StepResult Universe::step(StepPlan plan, bool odd, const Budget& budget)
         }
         return StepResult::done;
     } catch (const Cancelled&) {
+        // The WorkScope may have thrown, and not this step's budget. Then the caller is leaving.
+        if (compacting_ || !budget.spent()) {
+            throw;
+        }
         return StepResult::interrupted;
     } catch (const StoreFull&) {
         drop_work();
@@ -170,6 +174,7 @@ void Universe::keep_needed(Collector& collector)
 void Universe::compact(Collector& collector)
 {
     past_.reset();
+    compacting_ = true;
     collector.compact();
     tree_.root = collector.moved(tree_.root);
     saved_root_ = collector.moved(saved_root_);
@@ -177,6 +182,7 @@ void Universe::compact(Collector& collector)
         solver.relocate(collector);
     }
     translator_.relocate(collector);
+    compacting_ = false;
 }
 
 } // namespace life::hashlife

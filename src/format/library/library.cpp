@@ -31,7 +31,6 @@ PatternFile open_pattern_file(const std::string& path, ReadOptions options)
     try {
         return read_pattern(bytes, options);
     } catch (const Error&) {
-        options.budget.check();
         if (is_script_name(path)) {
             throw Error("this is a script for Golly, and scripts are never run", {options.source});
         }

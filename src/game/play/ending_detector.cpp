@@ -2,6 +2,7 @@
 
 #include "life/analysis/settling/settling.hpp"
 #include "life/core/error.hpp"
+#include "life/core/work_scope.hpp"
 #include "life/game/history/moment.hpp"
 #include "life/world/markings.hpp"
 
@@ -16,6 +17,17 @@ EndingDetector::EndingDetector(const EngineOptions& options, std::uint64_t looka
 
 std::optional<Ending> EndingDetector::judge(const World& board, const Budget& budget)
 {
+    // A check that fails, or runs out of time or memory, is no reason to stop the game itself.
+    try {
+        const WorkScope scope(budget.control);
+        return find_ending(board, budget);
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Ending> EndingDetector::find_ending(const World& board, const Budget& budget)
+{
     // An envelope goes on growing behind a glider, and outlasts the cells.
     const World world = without_idle_markings(board);
     if (world.is_extinct()) {
@@ -27,16 +39,11 @@ std::optional<Ending> EndingDetector::judge(const World& board, const Budget& bu
     saw_every_tick_ = !began_ || (saw_every_tick_ && world.generation == latest_ + 1);
     began_ = began_.value_or(world.generation);
     latest_ = world.generation;
-    try {
-        if (const auto earlier = seen_before(world)) {
-            return confirm_repeat(world, world.generation - *earlier, budget);
-        }
-        if (has_settled(world, budget)) {
-            return Ending{Ending::Reason::settled, *settles_at_};
-        }
-    } catch (const Error&) {
-        // A check that ran out of time or memory is no reason to stop the game itself.
-        return std::nullopt;
+    if (const auto earlier = seen_before(world)) {
+        return confirm_repeat(world, world.generation - *earlier, budget);
+    }
+    if (has_settled(world, budget)) {
+        return Ending{Ending::Reason::settled, *settles_at_};
     }
     return std::nullopt;
 }

@@ -28,20 +28,6 @@ std::weak_ptr<const Era> era_before(const EraPtr& era, const Count& generation)
     return era->first.generation < generation ? era : era->previous;
 }
 
-/// A check that is cancelled, or has no memory, is no reason to stop the game itself.
-std::optional<Ending> judge_if_possible(EndingDetector& detector, const World& world,
-                                        const Budget& budget)
-{
-    try {
-        const WorkScope scope(budget.control);
-        return detector.judge(world, budget);
-    } catch (const Interrupted&) {
-        return std::nullopt;
-    } catch (const std::bad_alloc&) {
-        return std::nullopt;
-    }
-}
-
 } // namespace
 
 Game::Game(const EngineOptions& options)
@@ -300,13 +286,12 @@ std::function<RunResult(const Budget&)> Game::plan(Count ticks, const Count& tic
             known = ending_](const Budget& budget) {
         // The detector's checks report no progress, and are not cut short by a frame's deadline.
         const Budget patient{budget.control, std::nullopt, 0, 0};
-        if (const auto ending =
-                known ? std::nullopt : judge_if_possible(*detector, from.world, patient)) {
+        if (const auto ending = known ? std::nullopt : detector->judge(from.world, patient)) {
             return RunResult{{from}, ending};
         }
         RunResult result{runner->advance(from, ticks, likely_end, Detail::frame, budget), known};
         if (!known) {
-            result.ending = judge_if_possible(*detector, result.reached.moment.world, patient);
+            result.ending = detector->judge(result.reached.moment.world, patient);
         }
         return result;
     };

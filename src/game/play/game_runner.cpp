@@ -46,9 +46,8 @@ Advance GameRunner::advance(Moment from, const Count& ticks, const Count& likely
         moment.records.cut_after(moment.world.generation);
     }
     try {
-        run_in_scope(
-            budget, [&] { advance_in_leaps(moment, ticks, likely_end, detail, budget, watcher); },
-            WorkScope::long_grace);
+        const WorkScope scope(budget.control, WorkScope::long_grace);
+        advance_in_leaps(moment, ticks, likely_end, detail, budget, watcher);
     } catch (const Cancelled&) {
         // The moment is at the engine's last snapshot.
     } catch (const Error& error) {
@@ -155,7 +154,7 @@ bool GameRunner::leap(const EraPtr& era, World& world, const Count& ticks, const
             return from == goal
                        ? !budget.spent()
                        : leap_on_engine(era, world, goal - from, budget, watcher, is_retry);
-        } catch (const Interrupted&) {
+        } catch (const Cancelled&) {
             drop_engine();
             throw;
         } catch (const std::bad_alloc&) {

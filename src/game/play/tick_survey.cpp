@@ -31,8 +31,6 @@ std::vector<Count> survey_ticks(const World& world, const Count& ticks, TickAllo
             populations.push_back(engine->population());
         } while (ticks > populations.size() &&
                  left.pay(populations.back(), ticks - populations.size()));
-    } catch (const Cancelled&) {
-        throw;
     } catch (const Error&) {
         return {};
     } catch (const std::bad_alloc&) {

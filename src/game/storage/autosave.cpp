@@ -235,6 +235,8 @@ std::optional<std::string> Autosaver::save(Lock& lock, Draft& draft, const Budge
         }
         // Trying again would not make what the player has left any smaller.
         done = !failure || is_left;
+    } catch (const Cancelled& cancelled) {
+        failure = cancelled.what();
     } catch (const Error& error) {
         failure = error.describe();
     } catch (const std::bad_alloc& fault) {

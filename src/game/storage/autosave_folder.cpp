@@ -182,7 +182,7 @@ void AutosaveFolder::reduce_to_drawings(const AutosaveFile& file, const Budget& 
             set_modified_time(file.path, file.stamp.modified);
         }
     } catch (const Error&) {
-        budget.check();
+        // The file stays as it is, which only costs some room.
     }
     reduced_.insert(file.path);
 }

@@ -189,8 +189,6 @@ std::optional<SavedHistory> read_history(const std::string& path, const HistoryR
     std::string cause;
     try {
         return parse_game(text, reading, line);
-    } catch (const Cancelled&) {
-        throw;
     } catch (const Json::exception&) {
         cause = "its description is damaged or cut short";
     } catch (const Error& error) {

@@ -65,6 +65,8 @@ private:
     /// One for each thread. They stay in place as more are added.
     std::deque<Solver> solvers_;
     bool may_start_helpers_ = true;
+    /// Stays true if a compaction is cut short, which leaves the store unusable.
+    bool compacting_ = false;
     /// Of the WorkScope in which the present step began.
     const Control* caller_control_ = nullptr;
     PatternTranslator translator_;

@@ -32,6 +32,7 @@ public:
     std::optional<Ending> judge(const World& board, const Budget& budget);
 
 private:
+    std::optional<Ending> find_ending(const World& board, const Budget& budget);
     std::optional<Count> seen_before(const World& world);
     std::optional<Ending> confirm_repeat(const World& world, const Count& distance,
                                          const Budget& budget) const;
