@@ -1,37 +1,18 @@
 #include "life/core/text.hpp"
 
+#include "life/core/error.hpp"
+
+#include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
-#include <cstdint>
+#include <iterator>
 
 namespace life {
 namespace {
 
-/// Removes one well-formed sequence of several bytes from the front of `text`.
-std::optional<char32_t> take_utf8_sequence(std::string_view& text)
-{
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) {
-        return std::nullopt;
-    }
-    char32_t code = lead & (0x7fU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if ((byte & 0xc0) != 0x80) {
-            return std::nullopt;
-        }
-        code = code << 6 | (byte & 0x3f);
-    }
-    const char32_t least = length == 2 ? 0x80 : 1U << (5 * length - 4);
-    if (code < least || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) {
-        return std::nullopt;
-    }
-    text.remove_prefix(length);
-    return code;
-}
+using Utf8 = boost::locale::utf::utf_traits<char>;
 
 /// Controls above ASCII, and the marks that break lines or reorder the text around them.
 bool steers_terminal(char32_t code)
@@ -62,16 +43,21 @@ std::size_t edit_distance(std::string_view a, std::string_view b)
 
 } // namespace
 
+char32_t take_character(std::string_view& text)
+{
+    const char* end = text.data();
+    const char32_t code = Utf8::decode(end, text.data() + text.size());
+    // After a bad byte, Boost has also consumed the next one, which may be a good character.
+    const bool valid = boost::locale::utf::is_valid_codepoint(code);
+    text.remove_prefix(valid ? end - text.data() : 1);
+    return valid ? code : replacement_character;
+}
+
 std::u32string decode_utf8(std::string_view text)
 {
     std::u32string codes;
     while (!text.empty()) {
-        if (const auto code = take_utf8_sequence(text)) {
-            codes += *code;
-        } else {
-            codes += static_cast<unsigned char>(text[0]);
-            text.remove_prefix(1);
-        }
+        codes += take_character(text);
     }
     return codes;
 }
@@ -80,17 +66,16 @@ std::string encode_utf8(std::u32string_view text)
 {
     std::string bytes;
     for (const char32_t code : text) {
-        if (code < 0x80) {
-            bytes += static_cast<char>(code);
-            continue;
-        }
-        const int trailing = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-        bytes += static_cast<char>(0xff80U >> trailing | code >> (6 * trailing));
-        for (int rest = trailing - 1; rest >= 0; --rest) {
-            bytes += static_cast<char>(0x80 | (code >> (6 * rest) & 0x3f));
-        }
+        Utf8::encode(code, std::back_inserter(bytes));
     }
     return bytes;
+}
+
+void refuse_utf16(std::string_view bytes, const std::string& source)
+{
+    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
+        throw Error("this text is UTF-16; save it as UTF-8", {.source = source});
+    }
 }
 
 std::string_view leading_text(std::string_view text, std::size_t most_bytes)
@@ -108,8 +93,10 @@ std::string_view leading_text(std::string_view text, std::size_t most_bytes)
 std::string_view first_character(std::string_view text)
 {
     std::string_view rest = text;
-    return text.substr(0,
-                       !text.empty() && take_utf8_sequence(rest) ? text.size() - rest.size() : 1);
+    if (!rest.empty()) {
+        take_character(rest);
+    }
+    return text.substr(0, text.size() - rest.size());
 }
 
 bool is_web_address(std::string_view text)

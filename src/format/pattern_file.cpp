@@ -137,7 +137,9 @@ PatternFile read_inflated(std::string_view bytes, ReadOptions options)
         chosen_index(options, 1);
         return read_as(*format, bytes, bytes, options);
     }
+    refuse_utf16(bytes, options.source);
     const CleanText clean(bytes, options.budget);
+    clean.refuse_bad_bytes(options.source, options.budget);
     const EmbeddedRules rules(clean);
     const RuleFinder finder(
         "in the pattern's own text",

@@ -20,15 +20,7 @@ ReadContext::ReadContext(std::string_view text, const ReadOptions& options)
 
 Error ReadContext::fault(std::string_view at, std::string_view message) const
 {
-    const std::string_view before = text_.substr(0, at.data() - text_.data());
-    const std::size_t line_start = before.rfind('\n') + 1;
-    std::string_view rest = text_.substr(line_start);
-    return Error(
-        message,
-        {.source = options_.source,
-         .line = static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1,
-         .column = before.size() - line_start + 1,
-         .text = std::string(take_raw_line(rest))});
+    return Error(message, place_in(text_, at, options_.source));
 }
 
 Error ReadContext::expected(std::string_view at, std::string_view what) const
@@ -36,7 +28,10 @@ Error ReadContext::expected(std::string_view at, std::string_view what) const
     if (at.empty() || at[0] == '\n') {
         return fault(at, fmt::format("expected {}, found the end of the line", what));
     }
-    return fault(at, fmt::format("expected {}, found '{}'", what, first_character(at)));
+    const std::string_view found = first_character(at);
+    const bool is_bad = encode_utf8(decode_utf8(found)) != found;
+    return fault(at, fmt::format("expected {}, found '{}'{}", what, found,
+                                 is_bad ? "; save the file as UTF-8" : ""));
 }
 
 void ReadContext::check_budget(std::string_view at)

@@ -59,8 +59,18 @@ BOOST_AUTO_TEST_CASE(counts_may_be_written_as_powers)
 BOOST_AUTO_TEST_CASE(control_characters_become_visible_marks)
 {
     BOOST_TEST(printable("a\x1b[2J\r\n") == "a^[[2J^M^J");
-    BOOST_TEST(printable("\x9b \xc2\x9b") == "? ?");
-    BOOST_TEST(printable("90\xb0 90° 生命 🙂") == "90° 90° 生命 🙂");
+    BOOST_TEST(printable("\x9b \xc2\x9b") == "\ufffd ?");
+    BOOST_TEST(printable("90\xb0 90° 生命 🙂") == "90\ufffd 90° 生命 🙂");
+}
+
+BOOST_AUTO_TEST_CASE(each_bad_byte_is_replaced_and_what_follows_it_survives)
+{
+    BOOST_TEST((decode_utf8("\xe9\n\xf0\x9f!\xc3é\xe2\x82") == U"�\n��!�é��"));
+    // An overlong form, a surrogate, and a code past U+10FFFF.
+    BOOST_TEST((decode_utf8("\xc0\xaf \xed\xa0\x80 \xf4\x90\x80\x80") == U"�� ��� ����"));
+    BOOST_TEST(first_character("\xe9!") == "\xe9");
+    BOOST_TEST(first_character("").empty());
+    BOOST_TEST(leading_text("a🙂b", 4) == "a");
 }
 
 BOOST_AUTO_TEST_CASE(an_error_quotes_the_line_and_points_at_the_fault)

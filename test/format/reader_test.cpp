@@ -129,18 +129,34 @@ BOOST_AUTO_TEST_CASE(rle_is_read_however_it_was_saved_or_pasted)
              "Try this: [CODE]bo$2bo$3o![/CODE] and tell me"s,
              "Try this:\n```\n.O\n..O\nOOO\n```\nand tell me"s,
              "#C A picture.\n.O\n..O\nOOO"s,
-             "x\xa0=\xa0"
-             "3\nbo$2\u200bbo$3o\x1a"s,
-             "\xff\xfe"
-             "b\0o\0$\0"
-             "2\0b\0o\0$\0"
-             "3\0o\0!\0"s,
-             "\xfe\xff\0b\0o\0$\0"
-             "2\0b\0o\0$\0"
-             "3\0o\0!"s,
+             "x\u00a0=\u00a03\nbo$2\u200bbo$3o\x1a"s,
+             "#N Caf\xe9\n#O \xc8\xe2\n#C 90\xb0\xa0turn\nx = 3, y = 3\nbo$2bo$3o!"s,
+             "!\xa9\xa0\n.O\n..O\nOOO"s,
+             "Gleiter f\xfcr Anf\xe4nger\nx,y\n1,0\n2,1\n0,2\n1,2\n2,2"s,
              "x = 3, y = 3\n.A$02.A$3 A!"s,
          }) {
         BOOST_TEST_CONTEXT(printable(text)) { BOOST_TEST(cells_in(text) == glider_read_at()); }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(another_encoding_is_refused_where_it_could_change_the_cells)
+{
+    using namespace std::string_literals;
+    for (const std::string& text : {
+             "x\xa0= 3, y = 3, rule = B36/S23\nbo$2bo$3o!"s,
+             "#r\xa0"
+             "B36/S23\nbo$2bo$3o!"s,
+             "row\xa0"
+             "col\n0 1\n1 2\n2 0"s,
+             "\xb7#\xb7\n###\n###"s,
+             "\xb7\xd7\xb7\n\xb7\xb7\xd7\n\xd7\xd7\xd7"s,
+             "\x96"
+             "1,5\n2,3\n4,5"s,
+             "#Life 1.05\n#P 1\xa0-1\n***"s,
+             "\xff\xfeo\0!\0"s,
+             "\xfe\xff\0o\0!"s,
+         }) {
+        BOOST_TEST(says(read_refusal(text), " as UTF-8"), printable(text));
     }
 }
 

@@ -119,8 +119,7 @@ BOOST_AUTO_TEST_CASE(rle_keeps_a_rule_that_came_with_the_pattern)
 
 BOOST_AUTO_TEST_CASE(every_kind_of_blank_in_a_rule_survives_saving)
 {
-    // The last is Latin-1: a letter and a no-break space.
-    for (const std::string lines : {"\f1,\t1,0,2\v\n", "var \xe9\xa0={1}\n\xe9,1,0,2\n"}) {
+    for (const std::string lines : {"\f1,\t1,0,2\v\n", "var é\u00a0={1}\né,1,0,2\n"}) {
         const World world = read_pattern(cell_under("Mine") + rule_with_states(3) + lines).world;
         BOOST_TEST((read_pattern(write_pattern(world, {}).bytes).world.rule == world.rule));
     }

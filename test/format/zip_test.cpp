@@ -62,6 +62,13 @@ BOOST_AUTO_TEST_CASE(other_methods_are_read_or_refused_by_name_and_are_no_damage
     BOOST_TEST(!says(refusal, "damaged"));
 }
 
+BOOST_AUTO_TEST_CASE(names_that_differ_only_in_bad_bytes_open_different_members)
+{
+    const std::string zip = "test/data/latin1-names.zip/";
+    BOOST_TEST(open_pattern(zip + "\ufffd.rle").world.population() == Count(3));
+    BOOST_TEST(open_pattern(zip + "2-\ufffd.rle").world.population() == Count(4));
+}
+
 BOOST_AUTO_TEST_CASE(damage_anywhere_is_refused_or_changes_nothing)
 {
     const std::string zip = read_file("test/data/cases/with-rule.zip");

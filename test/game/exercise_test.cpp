@@ -65,17 +65,12 @@ BOOST_AUTO_TEST_CASE(a_file_from_a_windows_editor_reads_the_same)
     for (const char byte : clean) {
         crlf += byte == '\n' ? "\r\n" : std::string(1, byte);
     }
-    std::string utf16 = "\xff\xfe";
-    for (const char byte : crlf) {
-        utf16 += {byte, '\0'};
-    }
     const Exercise expected = read_exercise(clean, "");
-    for (const std::string& bytes : {"\xef\xbb\xbf" + crlf, utf16}) {
-        const Exercise found = read_exercise(bytes, "");
-        BOOST_TEST(found.name == expected.name);
-        BOOST_TEST(found.title == expected.title);
-        BOOST_TEST(found.steps[0].area == expected.steps[0].area);
-    }
+    const Exercise found = read_exercise("\xef\xbb\xbf" + crlf, "");
+    BOOST_TEST(found.name == expected.name);
+    BOOST_TEST(found.title == expected.title);
+    BOOST_TEST(found.steps[0].area == expected.steps[0].area);
+    BOOST_TEST(says(refusal_from([] { read_exercise("\xff\xfe#", ""); }), "save it as UTF-8"));
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_file_names_its_line)

@@ -9,9 +9,17 @@
 
 namespace life {
 
-/// Bytes that are not UTF-8 are read as Latin-1, which is what old pattern files use.
+/// What each byte that is not UTF-8 decodes to.
+constexpr char32_t replacement_character = U'\ufffd';
+
+/// Removes the first character from `text`, which must not be empty. All decoding is done here.
+char32_t take_character(std::string_view& text);
 std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view text);
+
+/// Throws an Error that says to save `source` as UTF-8 if `bytes` start with a UTF-16 byte-order
+/// mark.
+void refuse_utf16(std::string_view bytes, const std::string& source);
 
 /// Valid UTF-8 in which control characters, line ends included, have become visible marks.
 std::string printable(std::string_view text);

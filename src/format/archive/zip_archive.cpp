@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <clocale>
+#include <set>
 
 namespace life {
 namespace {
@@ -61,6 +62,7 @@ ZipArchive::ZipArchive(std::string_view bytes, const Budget& budget)
         return;
     }
     const Utf8Locale locale;
+    std::set<std::string> garbled_names;
     rewind();
     while (archive_entry* entry = next_entry()) {
         if (entries_read_ > max_members) {
@@ -75,7 +77,12 @@ ZipArchive::ZipArchive(std::string_view bytes, const Budget& budget)
         if (name.ends_with('/') && archive_entry_size(entry) != 0) {
             name.pop_back();
         }
-        members_.push_back({printable(name), static_cast<std::uint64_t>(archive_entry_size(entry)),
+        name = printable(name);
+        // Names that are not UTF-8 may come out alike, and each member must open by its own name.
+        if (name.find("\ufffd") != std::string::npos && !garbled_names.insert(name).second) {
+            name.insert(name.rfind('/') + 1, fmt::format("{}-", entries_read_));
+        }
+        members_.push_back({std::move(name), static_cast<std::uint64_t>(archive_entry_size(entry)),
                             archive_entry_is_encrypted(entry) != 0, members_.size()});
     }
 }

@@ -87,7 +87,10 @@ std::optional<Rule> compiled_rule(const std::optional<FoundRuleFile>& file, Rule
     if (!file) {
         return otherwise();
     }
-    std::string text = file->heading + std::string(CleanText(file->bytes).text());
+    refuse_utf16(file->bytes, file->source);
+    const CleanText clean(file->bytes);
+    clean.refuse_bad_bytes(file->source);
+    std::string text = file->heading + std::string(clean.text());
     if (auto known = has_transitions(text) ? std::nullopt : otherwise()) {
         text = recoloured_rule_text(*known, text);
         if (text.empty()) {

@@ -1,32 +1,21 @@
 #include "life/format/text/clean_text.hpp"
 
+#include "life/core/error.hpp"
 #include "life/core/text.hpp"
+#include "life/format/patterns/picture_layout.hpp"
+#include "life/format/text/fields.hpp"
 #include "life/format/text/lines.hpp"
 
-#include <array>
 #include <cstring>
 #include <vector>
 
 namespace life {
 namespace {
 
-struct TextMend {
-    std::string_view from;
-    std::string_view to;
-};
-
-constexpr std::array<TextMend, 10> text_mends{{
-    {"\r\n", "\n"},
-    {"\r", "\n"},
-    {"\xc2\xa0", " "},     // no-break space
-    {"\xe2\x80\xaf", " "}, // narrow no-break space
-    {"\xe2\x80\x89", " "}, // thin space
-    {"\xe3\x80\x80", " "}, // ideographic space
-    {"\xef\xbb\xbf", ""},  // byte-order mark
-    {"\xe2\x80\x8b", ""},  // zero-width space
-    {"\xe2\x81\xa0", ""},  // word joiner
-    {"\xc2\xad", ""},      // soft hyphen
-}};
+/// The no-break, narrow no-break, thin and ideographic spaces.
+constexpr std::u32string_view unusual_spaces = U"\u00a0\u202f\u2009\u3000";
+/// The byte-order mark, the zero-width space, the word joiner and the soft hyphen.
+constexpr std::u32string_view invisible_characters = U"\ufeff\u200b\u2060\u00ad";
 
 /// The bytes between two looks at the budget.
 constexpr std::size_t clean_stride = 1 << 16;
@@ -68,20 +57,19 @@ bool take_code_marker(std::string_view& bytes, bool at_line_start)
     return take_prefix(bytes, "[code]") || take_prefix(bytes, "[/code]");
 }
 
-/// Moves one character, or its replacement, to `out`.
-void mend_character(std::string_view& bytes, std::string& out)
+/// Moves one character, or what stands in for it, to `out`. Returns the character.
+char32_t mend_character(std::string_view& bytes, std::string& out)
 {
-    for (const TextMend& mend : text_mends) {
-        if (bytes.starts_with(mend.from)) {
-            out += mend.to;
-            bytes.remove_prefix(mend.from.size());
-            return;
-        }
+    const char* const start = bytes.data();
+    const char32_t code = take_character(bytes);
+    if (code == U'\r') {
+        out += bytes.starts_with('\n') ? "" : "\n";
+    } else if (unusual_spaces.find(code) != std::u32string_view::npos) {
+        out += ' ';
+    } else if (invisible_characters.find(code) == std::u32string_view::npos) {
+        out.append(start, bytes.data() - start);
     }
-    // Latin-1's no-break space, unless it continues a UTF-8 character.
-    const bool lone_space = bytes[0] == '\xa0' && (out.empty() || !is_past_ascii(out.back()));
-    out += lone_space ? ' ' : bytes[0];
-    bytes.remove_prefix(1);
+    return code;
 }
 
 /// Tells whether a growing text ends in a comment, and looks at each byte once.
@@ -101,31 +89,24 @@ private:
     std::size_t seen_ = 0;
 };
 
-bool is_utf16(std::string_view bytes)
+/// Where `line` has a byte that is not UTF-8 and that could change how it is read, or npos.
+std::size_t harmful_bad_byte(std::string_view line)
 {
-    return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
-}
-
-std::string utf16_to_utf8(std::string_view bytes, const Budget& budget)
-{
-    const std::size_t high = bytes[0] == '\xfe' ? 0 : 1;
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[at + high]) << 8 |
-               static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::string text;
-    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-        if (at % clean_stride < 4) {
-            budget.check();
+    const bool is_comment = line.starts_with("#O ") || is_picture_comment(line);
+    const bool is_prose = is_comment || has_word(line);
+    const std::size_t tag_end = line.starts_with('#') ? line.find_first_of(" \t") : 0;
+    for (std::string_view rest = line; !rest.empty();) {
+        const std::size_t at = line.size() - rest.size();
+        const bool is_bad =
+            take_character(rest) == replacement_character && !line.substr(at).starts_with("\ufffd");
+        // Editors may show these two as a space and as nothing, so they can hide in a header or
+        // in a tag such as "#r", which would then be skipped as prose.
+        const bool is_hidden = line[at] == '\xa0' || line[at] == '\xad';
+        if (is_bad && !(is_hidden ? is_comment && at >= tag_end : is_prose)) {
+            return at;
         }
-        char32_t code = unit_at(at);
-        if ((code & 0xfc00) == 0xd800 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unit_at(at) & 0x3ff));
-        }
-        text += encode_utf8({&code, 1});
     }
-    return text;
+    return std::string_view::npos;
 }
 
 /// Without the ^Z or the zeros that old programs put at the end.
@@ -136,15 +117,26 @@ std::string_view without_end_marks(std::string_view text)
 
 } // namespace
 
-CleanText::CleanText(std::string_view bytes, const Budget& budget)
+CleanText::CleanText(std::string_view bytes, const Budget& budget) : text_(without_end_marks(bytes))
 {
-    if (is_utf16(bytes)) {
-        clean(without_end_marks(utf16_to_utf8(bytes, budget)), budget);
-        return;
-    }
-    text_ = without_end_marks(bytes);
     if (clean_length(text_) != text_.size()) {
         clean(text_, budget);
+    }
+}
+
+void CleanText::refuse_bad_bytes(const std::string& source, const Budget& budget) const
+{
+    // Binary data is no text in another encoding, so the advice would not help.
+    if (!has_bad_bytes_ || text_.find('\0') != std::string_view::npos) {
+        return;
+    }
+    for (std::string_view rest = text_; !rest.empty();) {
+        budget.check();
+        const std::string_view line = take_line_with(rest, [](auto c) { return (c & ~0x7f) != 0; });
+        if (const std::size_t at = harmful_bad_byte(line); at != std::string_view::npos) {
+            throw Error("this character is not UTF-8; save the file as UTF-8",
+                        place_in(text_, line.substr(at), source));
+        }
     }
 }
 
@@ -165,7 +157,7 @@ void CleanText::clean(std::string_view bytes, const Budget& budget)
             break;
         }
         if (!take_code_marker(bytes, storage_.empty() || storage_.back() == '\n')) {
-            mend_character(bytes, storage_);
+            has_bad_bytes_ |= mend_character(bytes, storage_) == replacement_character;
         } else if (markers.size() % 2 == 1 || !last_line.is_comment(storage_)) {
             markers.push_back(storage_.size());
         }

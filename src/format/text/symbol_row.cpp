@@ -2,24 +2,12 @@
 
 #include "life/format/text/fields.hpp"
 
-#include <bit>
-
 namespace life {
 namespace {
 
-/// Bytes that are not UTF-8 are Latin-1.
 char32_t take_symbol(std::string_view& text)
 {
-    char32_t symbol = static_cast<unsigned char>(text[0]);
-    std::size_t length = 1;
-    if (symbol >= 0xc2) {
-        const std::size_t wanted = std::countl_one(static_cast<unsigned char>(symbol));
-        if (const std::u32string codes = decode_utf8(text.substr(0, wanted)); codes.size() == 1) {
-            symbol = codes[0];
-            length = std::min(wanted, text.size());
-        }
-    }
-    text.remove_prefix(length);
+    const char32_t symbol = take_character(text);
     // Chat programs add a variation selector to a square.
     if (text.starts_with("\ufe0f") || text.starts_with("\ufe0e")) {
         text.remove_prefix(3);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/core/error.hpp"
 #include "life/core/geometry.hpp"
 #include "life/core/text.hpp"
 
@@ -42,6 +43,16 @@ constexpr std::string_view take_line(std::string_view& text)
         line.remove_suffix(1);
     }
     return line;
+}
+
+/// The line and column at which `at`, a view into `text`, starts.
+inline Place place_in(std::string_view text, std::string_view at, const std::string& source)
+{
+    const std::string_view before(text.data(), at.data());
+    const std::size_t line_start = before.rfind('\n') + 1;
+    text.remove_prefix(line_start);
+    return {source, static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
+            before.size() - line_start + 1, std::string(take_raw_line(text))};
 }
 
 /// Removes the last line, and the end of the line before it.
