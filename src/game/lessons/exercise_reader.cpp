@@ -268,6 +268,7 @@ std::string name_from_text(std::string_view text)
 
 Exercise read_exercise(std::string_view bytes, const std::string& source)
 {
+    refuse_utf16(bytes, source);
     const CleanText clean(bytes);
     std::string_view text = clean.text();
     const ExerciseLine header(source, 1, take_line(text));

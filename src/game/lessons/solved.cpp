@@ -21,10 +21,12 @@ std::string progress_key(const Exercise& exercise)
     return fmt::format("{} {}", exercise_word(exercise.kind), exercise.name);
 }
 
-/// Adds each sound line to `scores`, and gives the first fault. Throws Error for a newer file.
+/// Adds each sound line to `scores`, and gives the first fault. Throws Error for a newer file,
+/// or one in UTF-16.
 std::optional<Error> parse_progress(std::string_view bytes, const std::string& path,
                                     std::map<std::string, std::uint64_t>& scores)
 {
+    refuse_utf16(bytes, path);
     const CleanText clean(bytes);
     std::string_view text = clean.text();
     std::string_view header = take_line(text);
