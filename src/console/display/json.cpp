@@ -3,25 +3,25 @@
 #include "life/core/text.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace life {
 
 std::string json_string(std::string_view text)
 {
     std::string json = "\"";
-    for (const char32_t code : decode_utf8(text)) {
-        if (code == U'"' || code == U'\\') {
-            json += {'\\', static_cast<char>(code)};
-        } else if (code >= U' ' && code <= U'~') {
-            json += static_cast<char>(code);
-        } else if (code <= 0xffff) {
-            json += fmt::format("\\u{:04x}", unsigned{code});
-        } else {
-            json +=
-                fmt::format("\\u{:04x}\\u{:04x}", 0xd7c0U + (code >> 10), 0xdc00U + (code & 0x3ff));
+    while (true) {
+        // Our output spells these by number, as "\u000a", where the library would write "\n".
+        const std::string_view part = text.substr(0, text.find_first_of("\b\t\n\f\r"));
+        const std::string ascii =
+            nlohmann::json(encode_utf8(decode_utf8(part))).dump(-1, ' ', true);
+        json.append(ascii, 1, ascii.size() - 2);
+        if (part.size() == text.size()) {
+            return json + '"';
         }
+        json += fmt::format("\\u{:04x}", int{text[part.size()]});
+        text.remove_prefix(part.size() + 1);
     }
-    return json + '"';
 }
 
 JsonObject& JsonObject::text(std::string_view key, std::string_view value)

@@ -7,8 +7,8 @@
 
 namespace life {
 
-/// Builds one line of JSON. Libraries turn integers past 2^64 into doubles, and counts must keep
-/// every digit.
+/// Builds one line of JSON. A nlohmann::json would turn a Count past 2^64 into a double, and counts
+/// must keep every digit.
 class JsonObject {
 public:
     JsonObject& text(std::string_view key, std::string_view value);
@@ -47,6 +47,7 @@ private:
     std::string members_;
 };
 
+/// The text in quotes, with everything but printable ASCII escaped.
 std::string json_string(std::string_view text);
 
 } // namespace life
