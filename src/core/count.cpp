@@ -3,6 +3,7 @@
 #include "life/core/text.hpp"
 
 #include <boost/multiprecision/cpp_int.hpp>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cmath>
@@ -14,16 +15,23 @@ namespace {
 using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                               boost::multiprecision::et_off>;
 
-std::optional<Count> parse_digits(std::string_view digits)
+/// A decimal digit is worth a little more than 3.32 bits.
+constexpr std::size_t max_count_bits = Count::max_digits * 332 / 100;
+
+/// Whether the term is digits, perhaps followed by 'e' or '^' and more digits.
+bool is_term(std::string_view term)
 {
-    if (digits.empty() || digits.size() > Count::max_digits) {
-        return std::nullopt;
-    }
+    const auto is_digits = [](std::string_view part) {
+        return !part.empty() && part.find_first_not_of("0123456789") == std::string_view::npos;
+    };
+    const std::size_t sign = term.find_first_of("eE^");
+    return is_digits(term.substr(0, sign)) && is_digits(term.substr(sign + 1));
+}
+
+Count parse_digits(std::string_view digits)
+{
     Count value;
     for (const char digit : digits) {
-        if (digit < '0' || digit > '9') {
-            return std::nullopt;
-        }
         value = value * 10 + (digit - '0');
     }
     return value;
@@ -45,19 +53,13 @@ std::optional<Count> bounded_power(Count base, const Count& exponent)
 std::optional<Count> parse_term(std::string_view term)
 {
     const std::size_t sign = term.find_first_of("eE^");
-    auto first = parse_digits(term.substr(0, sign));
-    if (!first || sign == std::string_view::npos) {
+    const Count first = parse_digits(term.substr(0, sign));
+    if (sign == std::string_view::npos) {
         return first;
     }
-    const auto exponent = parse_digits(term.substr(sign + 1));
-    if (!exponent) {
-        return std::nullopt;
-    }
-    if (term[sign] == '^') {
-        return bounded_power(*first, *exponent);
-    }
-    const auto scale = bounded_power(10, *exponent);
-    return scale ? std::optional(*first * *scale) : std::nullopt;
+    const bool is_power = term[sign] == '^';
+    const auto power = bounded_power(is_power ? first : 10, parse_digits(term.substr(sign + 1)));
+    return is_power || !power ? power : first * *power;
 }
 
 } // namespace
@@ -84,14 +86,22 @@ std::optional<Count> Count::parse(std::string_view text)
     }
     Count sum;
     for (const std::string_view term : split(text, '+')) {
-        const auto value = parse_term(term);
+        const auto value = is_term(term) ? parse_term(term) : std::nullopt;
         if (!value) {
             return std::nullopt;
         }
         sum += *value;
     }
-    // A digit is worth a little more than 3.32 bits.
-    return sum.bit_width() * 100 <= max_digits * 332 ? std::optional(sum) : std::nullopt;
+    return sum.bit_width() <= max_count_bits ? std::optional(sum) : std::nullopt;
+}
+
+std::optional<std::string> count_limit_fault(std::string_view text)
+{
+    if (!std::ranges::all_of(split(text, '+'), is_term)) {
+        return std::nullopt;
+    }
+    return fmt::format("the number is too large: the limit is 2^{}, just under {} digits",
+                       max_count_bits, grouped(std::to_string(Count::max_digits)));
 }
 
 std::string Count::to_string() const { return big_ ? big_->value.str() : std::to_string(small_); }

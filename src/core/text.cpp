@@ -4,6 +4,7 @@
 
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -161,12 +162,7 @@ std::vector<std::vector<std::string_view>> table_rows(std::string_view text)
 
 std::string joined(std::span<const std::string> parts, std::string_view separator)
 {
-    std::string text;
-    for (const std::string& part : parts) {
-        text += &part == parts.data() ? "" : separator;
-        text += part;
-    }
-    return text;
+    return fmt::format("{}", fmt::join(parts, separator));
 }
 
 std::vector<std::string> wrapped(std::string_view text, std::size_t width)

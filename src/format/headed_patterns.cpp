@@ -12,12 +12,9 @@ namespace {
 bool has_number_field(std::string_view line)
 {
     const std::size_t mark = line.find_first_of(",;\t");
-    if (mark == std::string_view::npos) {
-        return false;
-    }
-    return std::ranges::any_of(split(line, line[mark]), [](std::string_view field) {
-        return take_value_or_truth(field) && trimmed(field).empty();
-    });
+    return mark != std::string_view::npos &&
+           std::ranges::any_of(split(line, line[mark]),
+                               [](auto field) { return field_value(field).has_value(); });
 }
 
 /// A comment, a line of words, or the "x,y" above a list. A row or a cell with a slip is none.

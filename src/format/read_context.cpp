@@ -1,6 +1,5 @@
 #include "life/format/read_context.hpp"
 
-#include "life/core/count_limit.hpp"
 #include "life/format/text/directives.hpp"
 #include "life/format/text/limits.hpp"
 #include "life/format/text/lines.hpp"
@@ -152,9 +151,8 @@ void ReadContext::set_rule(std::string_view text, std::string_view written)
     rule_unsupported_ = false;
     markings_ = has_markings(text) && file_.world.rule.cells().definition().empty();
     if (text.size() < all.size() && !std::exchange(warned_of_words_, true)) {
-        warn(fmt::format("the rule was read as {}; '{}' after it was ignored",
-                         file_.world.rule.name(),
-                         printable(leading_text(trimmed(all.substr(text.size())), 40))));
+        warn(fmt::format("the rule was read as {}; {} after it was ignored",
+                         file_.world.rule.name(), quoted_start(trimmed(all.substr(text.size())))));
     }
 }
 
@@ -282,8 +280,7 @@ void ReadContext::move_into_grid()
         throw Error(fmt::format("the pattern is {}x{} and does not fit the grid of the rule {}",
                                 bounds->width(), bounds->height(), world.rule.name()));
     }
-    const WidePoint offset = WidePoint{} - widen(bounds->centre());
-    world = world.translated(offset);
+    world = world.translated(WidePoint{} - widen(bounds->centre()));
     warn(fmt::format("the pattern was centred to fit the grid {}", world.rule.grid.suffix()));
 }
 

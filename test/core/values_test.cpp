@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(counts_are_exact_past_64_bits)
     const Count big = Count{UINT64_MAX} + 1;
     BOOST_TEST(big.to_string() == "18446744073709551616");
     BOOST_TEST(big == Count{1} << 64);
-    BOOST_TEST((big - 1).fits_64_bits());
+    BOOST_TEST((big - 1).bit_width() == 64U);
     BOOST_TEST(big * big / big == big);
     BOOST_TEST(big % 10 == 6U);
     BOOST_TEST(big.bit_width() == 65U);

@@ -26,7 +26,6 @@ public:
 
     std::string to_string() const;
     double to_double() const;
-    bool fits_64_bits() const { return !big_; }
     /// The value, or the largest std::uint64_t if it is larger.
     std::uint64_t saturated() const { return big_ ? UINT64_MAX : small_; }
     bool is_zero() const { return !big_ && small_ == 0; }
@@ -55,5 +54,9 @@ private:
     std::uint64_t small_ = 0;
     std::shared_ptr<const Big> big_;
 };
+
+/// For text that Count::parse refused. If the only fault is that the number is too large, returns a
+/// message that names the limit.
+std::optional<std::string> count_limit_fault(std::string_view text);
 
 } // namespace life

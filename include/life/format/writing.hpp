@@ -18,6 +18,7 @@ struct NotePrefixes {
 };
 
 constexpr NotePrefixes tagged_notes{"#N ", "#O ", "#C "};
+constexpr NotePrefixes labelled_notes{"#D Name: ", "#D Author: ", "#D "};
 
 /// Whatever the notes hold, each line of them is a comment, short enough for Golly, and printable.
 void write_notes(const Notes& notes, const NotePrefixes& prefixes, std::string& out);

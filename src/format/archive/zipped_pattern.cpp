@@ -139,24 +139,9 @@ PatternFile read_member(ZipArchive& zip, const ZipMember& member, ReadOptions op
     return read_pattern(text, options);
 }
 
-PatternFile read_chosen_member(ZipArchive& zip, ReadOptions options)
+/// Reads the archive's one pattern, or offers the choice if it has several.
+PatternFile read_unnamed_member(ZipArchive& zip, ReadOptions options)
 {
-    const std::string wanted = std::exchange(options.member, {});
-    if (const ZipMember* member = wanted.empty() ? nullptr : member_named(zip, wanted)) {
-        return read_member(zip, *member, options);
-    }
-    const std::size_t slash = wanted.rfind('/');
-    if (std::ranges::all_of(last_name_in(wanted), is_decimal_digit)) {
-        options.member = last_name_in(wanted);
-    }
-    if (!wanted.empty() && wanted != options.member) {
-        const ZipMember* member =
-            options.member.empty() ? nullptr : member_named(zip, wanted.substr(0, slash));
-        if (member == nullptr) {
-            throw Error(fmt::format("the zip archive holds no '{}'", wanted));
-        }
-        return read_member(zip, *member, options);
-    }
     const std::vector<const ZipMember*> found = patterns_in(zip);
     if (found.size() == 1) {
         return read_member(zip, *found.front(), options);
@@ -164,12 +149,38 @@ PatternFile read_chosen_member(ZipArchive& zip, ReadOptions options)
     SeveralPatterns several{options.source, std::vector<std::string>(found.size()), true};
     std::ranges::transform(found, several.names.begin(), &ZipMember::name);
     const auto on_several = std::exchange(options.on_several, {});
-    if (!on_several || !wanted.empty()) {
+    if (!on_several || !options.member.empty()) {
         throw Error(several_patterns_text(several.source, several.names));
     }
     several.read = [&](std::size_t index) { return read_member(zip, *found[index], options); };
     on_several(several);
     return {};
+}
+
+/// `options.member` is empty, NAME, NUMBER or NAME/NUMBER. NUMBER picks a pattern within a member.
+PatternFile read_chosen_member(ZipArchive& zip, ReadOptions options)
+{
+    const auto is_number = [](std::string_view text) {
+        return !text.empty() && std::ranges::all_of(text, is_decimal_digit);
+    };
+    const std::string wanted = options.member;
+    if (wanted.empty()) {
+        return read_unnamed_member(zip, options);
+    }
+    // A member's own name comes first, since it may be a number or end in one.
+    if (const ZipMember* member = member_named(zip, wanted)) {
+        options.member.clear();
+        return read_member(zip, *member, options);
+    }
+    if (is_number(wanted)) {
+        return read_unnamed_member(zip, options);
+    }
+    options.member = last_name_in(wanted);
+    const ZipMember* member = member_named(zip, wanted.substr(0, wanted.rfind('/')));
+    if (member == nullptr || !is_number(options.member)) {
+        throw Error(fmt::format("the zip archive holds no '{}'", wanted));
+    }
+    return read_member(zip, *member, options);
 }
 
 } // namespace

@@ -45,20 +45,15 @@ public:
     /// Of those that differ from `unlike`, if there are any.
     Pixel commonest(std::optional<Pixel> unlike = {}) const
     {
-        return std::ranges::max_element(counts_, {},
-                                        [&](const auto& entry) {
-                                            return std::pair(
-                                                !unlike || pixels_differ(entry.first, *unlike),
-                                                entry.second);
-                                        })
-            ->first;
+        const auto rank = [&](const auto& entry) {
+            return std::pair(!unlike || pixels_differ(entry.first, *unlike), entry.second);
+        };
+        return std::ranges::max_element(counts_, {}, rank)->first;
     }
     Pixel farthest_from(Pixel colour) const
     {
-        return std::ranges::max_element(
-                   counts_, {},
-                   [&](const auto& entry) { return pixel_distance(entry.first, colour); })
-            ->first;
+        const auto rank = [&](const auto& entry) { return pixel_distance(entry.first, colour); };
+        return std::ranges::max_element(counts_, {}, rank)->first;
     }
 
 private:

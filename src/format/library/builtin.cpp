@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
+#include <map>
 
 namespace life {
 namespace {
@@ -62,20 +62,17 @@ Cells embedded_cells(const std::string& rle)
 
 std::vector<BuiltinPattern> parse_embedded_files()
 {
-    std::vector<BuiltinPattern> unsorted;
-    std::vector<std::tuple<std::ptrdiff_t, std::uint64_t, std::size_t>> ranks;
+    // By kind, and then by population. Ties stay in the order of embedded_files.
+    std::multimap<std::pair<const std::string_view*, Count>, BuiltinPattern> ranked;
     for (const EmbeddedFile& file : embedded_files) {
-        const BuiltinPattern& pattern = unsorted.emplace_back(parse_embedded(file));
-        const auto* kind = std::ranges::find(library_kinds, pattern.entry.kind);
-        ranks.emplace_back(kind - library_kinds.begin(),
-                           embedded_cells(pattern.rle).population().saturated(), ranks.size());
+        BuiltinPattern pattern = parse_embedded(file);
+        const std::pair rank(std::ranges::find(library_kinds, pattern.entry.kind),
+                             embedded_cells(pattern.rle).population());
+        ranked.emplace(rank, std::move(pattern));
     }
-    std::ranges::sort(ranks);
-
     std::vector<BuiltinPattern> sorted;
-    sorted.reserve(ranks.size());
-    for (const auto& [kind, population, index] : ranks) {
-        sorted.push_back(std::move(unsorted[index]));
+    for (auto& [rank, pattern] : ranked) {
+        sorted.push_back(std::move(pattern));
     }
     return sorted;
 }

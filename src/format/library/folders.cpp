@@ -48,13 +48,6 @@ public:
         });
     }
 
-    /// With the folder's own name as the kind.
-    void add(const std::string& top)
-    {
-        const std::string path = top.substr(0, top.find_last_not_of('/') + 1);
-        add(top, printable(path.substr(path.rfind('/') + 1)));
-    }
-
     std::vector<LibraryEntry> take() { return std::move(entries_); }
 
 private:
@@ -103,7 +96,9 @@ FolderWalk walk_of_own_folders(const Budget& budget)
     FolderWalk walk(budget);
     for (const std::string_view folder : split(environment_variable("LIFE_PATH"), ':')) {
         if (!folder.empty()) {
-            walk.add(expand_home(std::string(folder)));
+            const std::string top = expand_home(std::string(folder));
+            const std::string path = top.substr(0, top.find_last_not_of('/') + 1);
+            walk.add(top, printable(path.substr(path.rfind('/') + 1)));
         }
     }
     return walk;

@@ -2,6 +2,7 @@
 #include "life/format/library/builtin.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace life {
 namespace {
@@ -76,18 +77,16 @@ std::optional<std::pair<int, int>> search_rank(const LibraryEntry& entry, std::s
 std::vector<LibraryEntry> search_library(const std::vector<LibraryEntry>& entries,
                                          std::string_view query)
 {
-    std::vector<std::pair<std::pair<int, int>, std::size_t>> ranked;
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        if (const auto rank = search_rank(entries[index], query)) {
-            ranked.emplace_back(*rank, index);
+    // A multimap keeps entries of equal rank in the order in which they were added.
+    std::multimap<std::pair<int, int>, const LibraryEntry*> ranked;
+    for (const LibraryEntry& entry : entries) {
+        if (const auto rank = search_rank(entry, query)) {
+            ranked.emplace(*rank, &entry);
         }
     }
-    std::ranges::sort(ranked);
-
     std::vector<LibraryEntry> found;
-    found.reserve(ranked.size());
-    for (const auto& [rank, index] : ranked) {
-        found.push_back(entries[index]);
+    for (const auto& [rank, entry] : ranked) {
+        found.push_back(*entry);
     }
     return found;
 }

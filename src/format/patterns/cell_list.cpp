@@ -14,7 +14,7 @@ constexpr std::string_view list_padding = " \t,;|";
 /// Empty cells of a spreadsheet leave separators at either end.
 std::string_view without_list_padding(std::string_view line)
 {
-    line.remove_prefix(std::min(line.find_first_not_of(list_padding), line.size()));
+    skip_any_of(line, list_padding);
     return line.substr(0, line.find_last_not_of(list_padding) + 1);
 }
 
@@ -168,11 +168,6 @@ bool may_group_thousands(std::string_view line)
            line.substr(point + 4).find_first_of("0123456789eE") != 0;
 }
 
-std::string quoted_line(std::string_view line)
-{
-    return "'" + printable(leading_text(line, 40)) + "'";
-}
-
 class CellListReader {
 public:
     CellListReader(std::string_view text, ReadContext& context)
@@ -206,7 +201,7 @@ public:
             if (lone_number(line) != lines_) {
                 context_.warn(fmt::format("the line {} was taken for a size or a count; the board "
                                           "is not bounded by it",
-                                          quoted_line(line)));
+                                          quoted_start(line)));
             }
         }
         if (!layout_.columns && reading_.is_doubtful()) {
@@ -242,7 +237,7 @@ private:
         if (!layout_.columns && std::ranges::count_if(last, parts_columns) == 1) {
             context_.warn(fmt::format("the columns under {} were read as x and y; to choose, name "
                                       "them x and y",
-                                      quoted_line(last)));
+                                      quoted_start(last)));
         }
     }
 
@@ -260,33 +255,34 @@ private:
         context_.add_run(cell, 1, 1, line);
     }
 
-    /// Without a header the first pair may be the size of the board, if the others lie within it.
+    /// Without a header, the first pair may be the size of the board and not a cell. That is judged
+    /// last, by whether the other cells would lie within such a board.
     void read_first_pair()
     {
         if (first_line_.empty()) {
             return;
         }
         const WidePoint first = listed_pair(first_line_, context_);
-        // It is less surely a size if it must give the rows first, or the cells count from 1.
-        const Wide room = std::min(first.x - reach_.x, first.y - reach_.y);
-        const Wide turned_room = std::min(first.y - reach_.x, first.x - reach_.y);
-        const bool may_be_size = lines_ > 2 && std::max(room, turned_room - 1) >= 0 &&
-                                 !reading_.is_doubtful() &&
-                                 std::ranges::all_of(numbers_above_, [&](std::string_view line) {
-                                     return lone_number(line) == lines_ - 1;
-                                 });
-        if (may_be_size && (room > 0 || !numbers_above_.empty())) {
+        const bool fits = reach_.x < first.x && reach_.y < first.y;
+        const bool fits_counting_from_1 = reach_.x <= first.x && reach_.y <= first.y;
+        const bool fits_with_height_first = reach_.x < first.y && reach_.y < first.x;
+        const auto counts_other_cells = [&](auto line) { return lone_number(line) == lines_ - 1; };
+        const bool may_be_size = lines_ > 2 && !reading_.is_doubtful() &&
+                                 (fits_counting_from_1 || fits_with_height_first) &&
+                                 std::ranges::all_of(numbers_above_, counts_other_cells);
+        // The two looser fits are enough only if a count above the list confirms them.
+        if (may_be_size && (fits || !numbers_above_.empty())) {
             --lines_;
             context_.warn(fmt::format("the first line, {}, was read as the size of the board; if "
                                       "it is a cell, put the line x,y above it",
-                                      quoted_line(first_line_)));
+                                      quoted_start(first_line_)));
             return;
         }
         context_.add_run(first, 1, 1, first_line_);
         if (may_be_size) {
             context_.warn(fmt::format("the first line, {}, was read as a cell; if it is the size "
                                       "of the board, remove it",
-                                      quoted_line(first_line_)));
+                                      quoted_start(first_line_)));
         }
     }
 

@@ -11,12 +11,7 @@ namespace life {
 // tree, which keeps to the memory limit, and lets in what Python and NumPy print too.
 namespace {
 
-constexpr std::string_view json_gaps = " \t\n,";
-
-void skip_json_gaps(std::string_view& text)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(json_gaps), text.size()));
-}
+void skip_json_gaps(std::string_view& text) { skip_any_of(text, " \t\n,"); }
 
 /// Removes an opening bracket, and gives the one that closes it, or 0.
 char take_opener(std::string_view& text)
@@ -115,7 +110,7 @@ public:
         } else {
             read_table(0);
         }
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\n,;"), rest_.size()));
+        skip_any_of(rest_, " \t\n,;");
         if (!rest_.empty()) {
             throw context_.expected(rest_, "the end of the text after the cells");
         }
@@ -177,10 +172,11 @@ private:
                 if (rest_[0] == '"' || rest_[0] == '\'') {
                     throw context_.fault(rest_, "this quote is never closed");
                 }
-                const std::size_t length =
-                    std::min(rest_.find_first_of(" \t\n,[](){}\"'"), rest_.size());
-                depth -= length == 0 && depth != 0 ? 1 : 0;
-                rest_.remove_prefix(std::max<std::size_t>(length, 1));
+                // What is left is a bare word or number, or else a closing bracket.
+                if (take_until(rest_, " \t\n,[](){}\"'").empty()) {
+                    depth -= depth != 0 ? 1 : 0;
+                    rest_.remove_prefix(1);
+                }
             }
         } while (depth != 0);
     }

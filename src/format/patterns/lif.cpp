@@ -121,7 +121,7 @@ void write_life_106(const World& world, const Notes& notes, const WriteOptions& 
                     std::string& out)
 {
     out += "#Life 1.06\n";
-    write_notes(notes, {"#D Name: ", "#D Author: ", "#D "}, out);
+    write_notes(notes, labelled_notes, out);
     const Rect bounds = world.cells.live().bounds().value_or(Rect{});
     const std::size_t longest_line = widest_coordinate(bounds.left, bounds.right) +
                                      widest_coordinate(bounds.top, bounds.bottom) + 2;

@@ -63,10 +63,8 @@ std::optional<ListColumns> list_columns(std::string_view header, std::string_vie
     }
     constexpr std::string_view gaps = " \t,;|()[]#";
     const auto take_axis = [&] {
-        header.remove_prefix(std::min(header.find_first_not_of(gaps), header.size()));
-        const std::string_view name = header.substr(0, header.find_first_of(gaps));
-        header.remove_prefix(name.size());
-        return axis_named(name);
+        skip_any_of(header, gaps);
+        return axis_named(take_until(header, gaps));
     };
     const std::optional<int> first = take_axis();
     if (!first || take_axis() != 1 - *first || has_word(header)) {
@@ -173,8 +171,8 @@ void ListTableReader::read_row(std::string_view line)
 void ListTableReader::finish()
 {
     const auto name_of = [&](std::size_t column) {
-        const std::string_view name = leading_text(unquoted(columns_.names[column]), 40);
-        return name.empty() ? std::to_string(column + 1) : "'" + printable(name) + "'";
+        const std::string_view name = unquoted(columns_.names[column]);
+        return name.empty() ? std::to_string(column + 1) : quoted_start(name);
     };
     std::vector<std::string> names;
     for (std::size_t column = 0; column < ignored_.size(); ++column) {

@@ -145,7 +145,7 @@ void write_mcell(const World& world, const Notes& notes, const WriteOptions& opt
     } else {
         out += mcell_rule_lines(world.rule);
     }
-    write_notes(notes, {"#D Name: ", "#D Author: ", "#D "}, out);
+    write_notes(notes, labelled_notes, out);
     write_rle_body(world, world.bounds().value_or(Rect{}).top_left(), RleDialect::mcell, options,
                    out);
 }

@@ -17,17 +17,11 @@ struct NumberedTable {
     std::string_view title;
 };
 
-std::optional<Wide> whole_field(std::string_view field)
-{
-    const std::optional<Wide> value = take_value_or_truth(field);
-    return trimmed(field).empty() ? value : std::nullopt;
-}
-
 /// Whether they are 0, 1, 2 and so on, or the same from 1.
 bool counts_up(std::span<const std::string_view> fields)
 {
-    Wide next = fields.empty() || whole_field(fields[0]) == 0 ? 0 : 1;
-    return std::ranges::all_of(fields, [&](auto field) { return whole_field(field) == next++; });
+    Wide next = fields.empty() || field_value(fields[0]) == 0 ? 0 : 1;
+    return std::ranges::all_of(fields, [&](auto field) { return field_value(field) == next++; });
 }
 
 /// Removes the next line that holds a value, and gives its fields without the empty ones at its
@@ -53,7 +47,7 @@ std::optional<NumberedTable> table_under_header(std::string_view text)
     const bool has_corner = !names.empty() && unquoted(names[0]).empty();
     names.erase(names.begin(), names.begin() + (has_corner ? 1 : 0));
     const bool named = std::ranges::all_of(names, [&](const std::string_view& name) {
-        return std::ranges::any_of(name, is_ascii_letter) && !whole_field(name) &&
+        return std::ranges::any_of(name, is_ascii_letter) && !field_value(name) &&
                (&name == names.data() || name != names[0]);
     });
     if (names.size() < 2 || !(named || counts_up(names))) {
@@ -109,7 +103,7 @@ void for_each_table_row(const NumberedTable& table, ReadContext& context, Visit 
             throw context.fault(fields.back(),
                                 "this row has more values than the table has columns");
         }
-        const std::optional<Wide> last = std::exchange(number, whole_field(fields[0]));
+        const std::optional<Wide> last = std::exchange(number, field_value(fields[0]));
         if (table.numbers_rows && (!number || (last && number != *last + 1))) {
             throw context.expected(fields[0], "the number of the next row");
         }
@@ -122,7 +116,7 @@ void read_numbered_table(std::string_view text, ReadContext& context)
 {
     const NumberedTable table = numbered_table(text).value_or(NumberedTable{});
     const auto value_of = [&](std::string_view field) {
-        const std::optional<Wide> value = unquoted(field).empty() ? 0 : whole_field(field);
+        const std::optional<Wide> value = unquoted(field).empty() ? 0 : field_value(field);
         if (!value) {
             throw context.expected(trimmed(field), "a whole number");
         }

@@ -14,7 +14,7 @@ void skip_pbm_gaps(std::string_view& text)
 {
     while (!text.empty()) {
         if (text[0] == '#') {
-            text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+            take_until(text, "\r\n");
         } else if (is_line_space(text[0]) || text[0] == '\n' || text[0] == '\r') {
             text.remove_prefix(1);
         } else {
@@ -104,7 +104,7 @@ void read_raw_pbm(std::string_view bytes, ReadContext& context)
     const auto stride = static_cast<std::size_t>(size.x + 7) / 8;
     const std::size_t needed = stride * size.y;
     if (bytes.starts_with('#')) {
-        bytes.remove_prefix(std::min(bytes.find_first_of("\r\n"), bytes.size()));
+        take_until(bytes, "\r\n");
     }
     // One character ends the header, or two from a program on Windows.
     const std::size_t gap = bytes.starts_with("\r\n") && bytes.size() >= needed + 2 ? 2 : 1;

@@ -23,7 +23,7 @@ bool can_draw_cells(char32_t symbol)
 std::optional<std::array<Wide, 2>> size_in(std::string_view line)
 {
     const auto take_side = [&] {
-        line.remove_prefix(std::min(line.find_first_not_of(" \t,;x"), line.size()));
+        skip_any_of(line, " \t,;x");
         return line.starts_with('0') ? std::nullopt : take_integer(line);
     };
     const std::optional<Wide> first = take_side();

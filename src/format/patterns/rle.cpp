@@ -86,25 +86,14 @@ std::optional<std::string> take_field_name(std::string_view& text)
 {
     std::string_view rest = text;
     skip_line_spaces(rest);
-    std::size_t length = 0;
-    while (length < rest.size() && is_ascii_letter(rest[length])) {
-        ++length;
-    }
-    const std::string_view name = rest.substr(0, length);
-    rest.remove_prefix(length);
+    const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, is_ascii_letter));
+    rest.remove_prefix(name.size());
     if (name.empty() || !take_prefix(rest, "=")) {
         return std::nullopt;
     }
     text = rest;
     skip_line_spaces(text);
     return lower_case(name);
-}
-
-std::string_view take_header_word(std::string_view& text)
-{
-    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-    text.remove_prefix(word.size());
-    return word;
 }
 
 /// Whether cells follow on the header's line, as they do when a web page has joined the lines.
@@ -122,7 +111,7 @@ std::string_view take_header_rule(std::string_view& text)
     }
     std::string_view rule = text.substr(0, end);
     if (holds_cells(rule)) {
-        rule = take_header_word(text);
+        rule = take_until(text, " \t");
     } else {
         text.remove_prefix(end);
     }
@@ -213,8 +202,8 @@ private:
             const std::optional<std::string> name = take_field_name(fields);
             if (name == "pos") {
                 position_ = context_.take_point(fields);
-                context_.expect_line_end(take_header_word(fields));
-            } else if (const std::string_view word = take_header_word(fields); name == "gen") {
+                context_.expect_line_end(take_until(fields, " \t"));
+            } else if (const std::string_view word = take_until(fields, " \t"); name == "gen") {
                 context_.set_generation(word);
             }
         }
@@ -257,7 +246,7 @@ private:
                 context_.set_rule(rule);
             }
         } else {
-            fields.remove_prefix(std::min(fields.find_first_of(", \t"), fields.size()));
+            take_until(fields, ", \t");
         }
     }
 
@@ -291,7 +280,7 @@ bool is_rle_header(std::string_view line)
     if (!take_prefix(line, "x") || !take_prefix(line, "=") || !take_integer(line)) {
         return false;
     }
-    line.remove_prefix(std::min(line.find_first_not_of(" \t,;"), line.size()));
+    skip_any_of(line, " \t,;");
     return take_field_name(line) == "y";
 }
 

@@ -6,7 +6,6 @@
 #include "life/format/text/fields.hpp"
 #include "life/format/text/lines.hpp"
 
-#include <cstring>
 #include <vector>
 
 namespace life {
@@ -20,30 +19,14 @@ constexpr std::u32string_view invisible_characters = U"\ufeff\u200b\u2060\u00ad"
 /// The bytes between two looks at the budget.
 constexpr std::size_t clean_stride = 1 << 16;
 
-constexpr bool is_past_ascii(char c) { return (c & 0x80) != 0; }
-
-/// The length of the start of `bytes` that holds nothing to mend, found eight bytes at a time.
+/// The length of the start of `bytes` that is ASCII, without a CR, a [code] tag or a fence.
 std::size_t clean_length(std::string_view bytes)
 {
-    constexpr std::uint64_t each_byte = 0x0101010101010101;
-    std::size_t length = 0;
-    for (std::uint64_t word = 0; length + sizeof word <= bytes.size(); length += sizeof word) {
-        std::memcpy(&word, bytes.data() + length, sizeof word);
-        // Among ASCII bytes, only subtracting 1 from 0 sets a top bit.
-        const auto find = [&](std::uint64_t c) { return (word ^ (each_byte * c)) - each_byte; };
-        if (((word | find('\r') | find('[') | find('`')) & (each_byte * 0x80)) != 0) {
-            break;
-        }
-    }
-    for (; length < bytes.size(); ++length) {
-        const char c = bytes[length];
-        if (is_past_ascii(c) || c == '\r' || c == '[' || c == '`') {
-            break;
-        }
-    }
-    return length;
+    return find_character(
+        bytes, [](auto c) { return (c & ~0x7f) != 0 || c == '\r' || c == '[' || c == '`'; });
 }
 
+/// Removes a [code] or [/code] tag, or a Markdown fence, if `bytes` start with one.
 bool take_code_marker(std::string_view& bytes, bool at_line_start)
 {
     if (at_line_start && bytes.starts_with("```")) {

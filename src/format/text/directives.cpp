@@ -77,7 +77,7 @@ std::string_view rule_at_front(std::string_view text, const RuleResolver& names)
     std::string_view rule;
     std::string_view rest = text;
     for (int words = 0; words < most_words && !rest.empty(); ++words) {
-        const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
+        const std::string_view word = take_until(rest, " \t");
         const std::string_view longer(text.data(), word.data() + word.size());
         const bool adjacent =
             text.data() + text.find_first_not_of(" \t", rule.size()) == word.data();
@@ -86,7 +86,6 @@ std::string_view rule_at_front(std::string_view text, const RuleResolver& names)
             (!has_grid && is_rule_name(longer, names))) {
             rule = longer;
         }
-        rest.remove_prefix(word.size());
         skip_line_spaces(rest);
     }
     return rule;

@@ -39,26 +39,26 @@ std::optional<Wide> take_value_or_truth(std::string_view& text)
     return take_prefix(text, "false") ? 0 : take_whole_value(text);
 }
 
+std::optional<Wide> field_value(std::string_view field)
+{
+    const std::optional<Wide> value = take_value_or_truth(field);
+    return trimmed(field).empty() ? value : std::nullopt;
+}
+
 std::optional<Wide> take_liveness(std::string_view& text)
 {
     if (const std::optional<Wide> value = take_value_or_truth(text)) {
         return value;
     }
-    constexpr std::array<std::pair<std::string_view, int>, 9> words{{{"alive", 1},
-                                                                     {"live", 1},
-                                                                     {"on", 1},
-                                                                     {"yes", 1},
-                                                                     {"true", 1},
-                                                                     {"dead", 0},
-                                                                     {"off", 0},
-                                                                     {"no", 0},
-                                                                     {"false", 0}}};
-    for (const auto& [word, value] : words) {
-        std::string_view rest = text;
-        const bool quoted = take_prefix(rest, "\"");
-        if (take_prefix(rest, word) && (!quoted || take_prefix(rest, "\""))) {
+    std::string_view word = text;
+    const bool quoted = take_prefix(word, "\"");
+    constexpr std::array words{"dead", "off", "no", "false", "alive", "live", "on", "yes", "true"};
+    constexpr std::size_t first_live_word = 4;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        std::string_view rest = word;
+        if (take_prefix(rest, words[index]) && (!quoted || take_prefix(rest, "\""))) {
             text = rest;
-            return value;
+            return index >= first_live_word ? 1 : 0;
         }
     }
     return std::nullopt;

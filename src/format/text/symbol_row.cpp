@@ -25,9 +25,8 @@ char32_t symbol_in_field(std::string_view field)
     if (const char32_t symbol = take_symbol(rest); rest.empty()) {
         return symbol;
     }
-    const Wide value = take_value_or_truth(field).value_or(-1);
-    return field.empty() && (value == 0 || value == 1) ? U'0' + static_cast<char32_t>(value)
-                                                       : SymbolRow::unreadable;
+    const Wide value = field_value(field).value_or(-1);
+    return value == 0 || value == 1 ? U'0' + static_cast<char32_t>(value) : SymbolRow::unreadable;
 }
 
 } // namespace

@@ -45,7 +45,7 @@ struct PictureLayout {
     char32_t live_symbol() const;
 };
 
-/// Whether a line is a comment and no row, in a picture that may be drawn with '#'.
+/// Whether the line is a comment. One that starts with '#' may be a row drawn with '#' instead.
 bool is_picture_comment(std::string_view line);
 
 /// Nothing if the text does not end in a picture, or a picture and a few lines of words.

@@ -11,7 +11,11 @@ std::optional<Wide> take_whole_value(std::string_view& text);
 /// The same, with "true" and "false" in any case as 1 and 0.
 std::optional<Wide> take_value_or_truth(std::string_view& text);
 
-/// The same for a value that says whether a cell lives, which may also be a word such as "dead".
+/// The value of a field that holds one such number or truth value, and nothing else.
+std::optional<Wide> field_value(std::string_view field);
+
+/// Like take_value_or_truth, for a value that says whether a cell lives, which may also be a word
+/// such as "dead".
 std::optional<Wide> take_liveness(std::string_view& text);
 
 /// Puts the fields of a line in `fields`. A separator within double quotes parts nothing, and

@@ -26,6 +26,20 @@ constexpr void skip_line_spaces(std::string_view& text)
     }
 }
 
+/// Removes any of `characters` from the front of `text`.
+constexpr void skip_any_of(std::string_view& text, std::string_view characters)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+}
+
+/// Removes and returns the text before the first of `stops`, or all of it if there is none.
+constexpr std::string_view take_until(std::string_view& text, std::string_view stops)
+{
+    const std::string_view start = text.substr(0, text.find_first_of(stops));
+    text.remove_prefix(start.size());
+    return start;
+}
+
 /// Removes the first line and its end from `text`.
 constexpr std::string_view take_raw_line(std::string_view& text)
 {
@@ -64,11 +78,10 @@ constexpr std::string_view take_last_line(std::string_view& text)
     return line;
 }
 
-/// Removes the lines up to the first with a character that is `wanted`, and that line, which it
-/// returns. If there is none, it removes all. To be quick, `wanted` is also given vectors of
-/// characters.
+/// The index of the first character for which `wanted` holds, or the size of the text. For speed,
+/// `wanted` is also called with vectors of 16 characters, so it may use only operators.
 template <class Test>
-std::string_view take_line_with(std::string_view& text, Test wanted)
+std::size_t find_character(std::string_view text, Test wanted)
 {
     using Characters [[gnu::vector_size(16)]] = char;
     std::size_t at = 0;
@@ -79,7 +92,15 @@ std::string_view take_line_with(std::string_view& text, Test wanted)
             break;
         }
     }
-    at = std::find_if(text.begin() + at, text.end(), wanted) - text.begin();
+    return std::find_if(text.begin() + at, text.end(), wanted) - text.begin();
+}
+
+/// Returns the first line in which find_character finds a `wanted` character, and removes it and
+/// the lines above it. If there is no such line, it empties the text.
+template <class Test>
+std::string_view take_line_with(std::string_view& text, Test wanted)
+{
+    const std::size_t at = find_character(text, wanted);
     text.remove_prefix(at == text.size() ? at : text.rfind('\n', at) + 1);
     return take_raw_line(text);
 }
@@ -103,6 +124,12 @@ constexpr bool take_prefix(std::string_view& text, std::string_view prefix)
 constexpr bool has_prefix(std::string_view text, std::string_view prefix)
 {
     return take_prefix(text, prefix);
+}
+
+/// The start of a file's text, made printable and put in quotes for a message.
+inline std::string quoted_start(std::string_view text)
+{
+    return "'" + printable(leading_text(text, 40)) + "'";
 }
 
 /// Larger numbers are read as this one, which is past every limit.
