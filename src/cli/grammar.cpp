@@ -1,7 +1,6 @@
 #include "life/cli/grammar.hpp"
 
 #include "life/cli/shell_completions.hpp"
-#include "life/core/count_limit.hpp"
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
 #include "life/format/library/library.hpp"

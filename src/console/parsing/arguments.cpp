@@ -1,6 +1,5 @@
 #include "life/console/parsing/arguments.hpp"
 
-#include "life/core/count_limit.hpp"
 #include "life/core/quadrant.hpp"
 #include "life/core/text.hpp"
 #include "life/format/patterns/apgcode.hpp"
