@@ -7,7 +7,8 @@
 namespace life {
 namespace {
 
-/// Messages quote their input, which may be megabytes long.
+/// The text made printable, and without its middle if it is long. A message may quote megabytes of
+/// input.
 std::string abridged(std::string_view text)
 {
     constexpr std::size_t kept = 400;

@@ -15,14 +15,15 @@ namespace {
 
 using Utf8 = boost::locale::utf::utf_traits<char>;
 
-/// Controls above ASCII, and the marks that break lines or reorder the text around them.
+/// Whether this is DEL, a C1 control, or a mark that breaks lines or changes the text's direction.
 bool steers_terminal(char32_t code)
 {
     return (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);
 }
 
-/// Insertions, deletions, replacements and swaps of neighbouring letters.
+/// How many insertions, deletions, replacements and swaps of neighbouring letters turn `a` into
+/// `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b)
 {
     std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
@@ -251,7 +252,7 @@ std::vector<std::string> near_words(std::string_view word, std::span<const std::
         const std::string lower = lower_case(candidate);
         const std::size_t distance = edit_distance(wanted, lower);
         if (distance <= tolerance || (wanted.size() >= 3 && lower.starts_with(wanted))) {
-            // Of words that are equally near, one with the very same letters is the likelier.
+            // Among equally near candidates, an anagram of the word comes first.
             near.emplace_back(2 * distance + (std::ranges::is_permutation(wanted, lower) ? 0 : 1),
                               candidate);
         }

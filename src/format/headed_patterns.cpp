@@ -17,11 +17,12 @@ bool has_number_field(std::string_view line)
                                [](auto field) { return field_value(field).has_value(); });
 }
 
-/// A comment, a line of words, or the "x,y" above a list. A row or a cell with a slip is none.
+/// Whether the line is a comment, a line of words, or the "x,y" above a list. A mistyped row or
+/// cell is not a heading.
 bool is_heading(std::string_view line)
 {
-    constexpr std::size_t telling = 60;
-    const std::string_view start = trimmed(leading_text(line, telling));
+    constexpr std::size_t bytes_examined = 60;
+    const std::string_view start = trimmed(leading_text(line, bytes_examined));
     if (is_picture_comment(start)) {
         return true;
     }
@@ -31,7 +32,7 @@ bool is_heading(std::string_view line)
     if (is_picture_row(start) || has_number_field(start)) {
         return false;
     }
-    // A row in two letters has no third symbol.
+    // A picture drawn in two letters seems to have words too, but never has a third symbol.
     std::u32string symbols;
     for (SymbolRow row(start); const auto symbol = row.next();) {
         if (*symbol != SymbolRow::blank && symbols.find(*symbol) == std::u32string::npos) {
@@ -64,7 +65,8 @@ struct HeadedRows {
 
 std::vector<HeadedRows> headed_rows(std::string_view text, const Budget& budget)
 {
-    // Most lines of cells have no letter but O and no comment's mark, and are passed over at once.
+    // For speed, lines without '!', '#' or a letter other than O are skipped: they cannot be
+    // headings.
     const auto may_head = [](auto c) {
         const auto lower = c | ' ';
         return (lower >= 'a' && lower <= 'z' && lower != 'o') || c == '!' || c == '#';
@@ -83,7 +85,8 @@ std::vector<HeadedRows> headed_rows(std::string_view text, const Budget& budget)
             found.push_back(next);
             next.follows_blank_line = between.ends_with("\n\n");
         }
-        // Comments in a row belong together. Of other lines, only the last is the heading.
+        // Consecutive comments make one heading. Of other consecutive headings, only the last
+        // counts.
         const bool goes_on =
             next.rows.empty() && is_picture_comment(next.heading) && is_picture_comment(line);
         next.heading = {goes_on ? next.heading.begin() : line.begin(), line.end()};
@@ -107,7 +110,9 @@ std::vector<std::string_view> headed_patterns(std::string_view text, const Budge
         if (!adjoins || pattern.format == nullptr) {
             pattern = recognise_format(rows);
         }
-        // A comment may stand within a list, or within a picture that has none above it.
+        // Some headings do not start a new pattern: a comment within a list of cells, and, unless a
+        // blank line comes before it, a bare '!' or any heading in a text whose first rows have
+        // none.
         const bool is_within =
             !found.empty() &&
             ((is_picture_comment(heading) && pattern.format == &cell_list_format) ||

@@ -15,7 +15,8 @@ void LongRuns::add(Point start, Coord length)
     for (const Batch& batch : batches_) {
         bytes += batch.bytes;
     }
-    // A join needs room for its result and its tables beside its parts.
+    // Joining two batches also needs memory for the result and for lookup tables, so the batches
+    // get a third of the limit.
     if (bytes > memory_limit_ / 3) {
         throw memory_error("the pattern", memory_limit_);
     }

@@ -5,7 +5,8 @@
 namespace life {
 namespace {
 
-/// What a line starts. The line that starts a picture may be prose too, so cells must follow it.
+/// The kind of pattern that a line starts. "!Name:" and "P1" may also occur in prose, so a picture
+/// counts only if cells follow.
 enum class PatternStart { none, rle, signature, picture };
 
 PatternStart start_in(std::string_view line)
@@ -30,7 +31,8 @@ bool is_line_of_cells(std::string_view line)
             line.find_first_not_of("+-, \t") != std::string_view::npos);
 }
 
-/// Where the comments start that end `above`. They open with `mark`, and may have blank lines.
+/// The start of the comment lines at the end of `above`. They begin with `mark`, and blank lines
+/// may lie between them.
 const char* start_of_comments(std::string_view above, std::string_view mark)
 {
     const char* start = above.end();
@@ -45,8 +47,8 @@ const char* start_of_comments(std::string_view above, std::string_view mark)
     return start;
 }
 
-/// Where the RLE without a header starts that runs to the end of `above`, or null. It may follow
-/// a label such as "Soup 12: ".
+/// If `above` ends in RLE without a header, returns where that starts, and otherwise null. It may
+/// follow a label such as "Soup 12: ".
 const char* start_of_bare_rle(std::string_view above)
 {
     constexpr std::string_view symbols = "0123456789bo$";
@@ -120,9 +122,11 @@ private:
         if (kind != PatternStart::signature) {
             start = start_of_comments(above, kind == PatternStart::picture ? "!" : "#");
         }
-        // MCell's cells look like comments, so the open pattern takes its lines first.
+        // MCell's cells look like comments, so any open pattern but RLE may keep the lines up to
+        // `at`. The new pattern gets only the comments that are left.
         close(open_ == PatternStart::rle ? start : at);
-        // The first RLE takes its directives from all the prose above it.
+        // The first RLE starts at the top of the text, so that its "#" lines count even among
+        // prose.
         const bool is_first = kind == PatternStart::rle && found_.empty();
         start_ = is_first ? text_.begin() : std::max(start, unclaimed_);
         open_ = kind;

@@ -63,7 +63,7 @@ std::string writable_formats_text()
     return alternatives_text(choices);
 }
 
-/// `text` lies within `whole`.
+/// Reads `text`, which is a part of `whole`. Errors count lines from the start of `whole`.
 PatternFile read_as(const FileFormat& format, std::string_view text, std::string_view whole,
                     const ReadOptions& options)
 {

@@ -25,7 +25,8 @@ std::string_view opening_lines(std::string_view text)
     return text.substr(0, end > most / 2 ? std::min(end, most) : most);
 }
 
-/// Only RLE with a header can be found among prose, so other formats may be in a code block.
+/// Recognises the whole text, or else its first code block. Only RLE with a header can be found
+/// among prose, so the other formats need the block.
 RecognisedText recognise_text(const CleanText& clean)
 {
     const RecognisedText whole = recognise_format(clean.text());
@@ -34,7 +35,8 @@ RecognisedText recognise_text(const CleanText& clean)
     }
     const RecognisedText block = recognise_format(clean.code_blocks().front());
     if (whole.format != nullptr && !whole.by_layout) {
-        // What follows the block in a post is not the pattern's comments.
+        // If the pattern lies within the block, read only that, so that the rest of the post does
+        // not become its comments.
         const bool in_block =
             block.format == whole.format &&
             !first_format_to_pass(&Recognisers::header, {whole.text.data(), block.text.data()});

@@ -11,7 +11,8 @@
 namespace life {
 namespace {
 
-/// What a tree comes to with its sharing undone. Both figures stop at max_text_size.
+/// The size of a tree if each shared node is counted wherever it occurs. Both figures are capped at
+/// max_text_size.
 struct FlatSize {
     std::size_t leaves = 0;
     /// Places within a bitmap's row where a run ends and another begins.

@@ -46,8 +46,8 @@ PatternTexts patterns_of_any_kind(std::string_view text, const FileFormat* forma
     return marked;
 }
 
-/// Calls `visit` with each of the parts, which lie in order within the text, and with what lies
-/// around them.
+/// Cuts the text at `parts`, which are views in order, and calls visit(piece, is_part) for each
+/// part and each gap. Parts that are not within the text are skipped.
 template <class Visit>
 void for_each_stretch(std::string_view text, std::span<const std::string_view> parts, Visit visit)
 {

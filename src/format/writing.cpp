@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-/// Golly reads the rest of a line of more than 10,000 bytes as a line of its own.
+/// In characters. Golly splits a line after 10,000 bytes, and the rest would be no comment.
 constexpr std::size_t longest_note_line = 2000;
 
 void write_note(std::string_view note, std::string_view prefix, std::string_view later_prefix,

@@ -12,7 +12,7 @@ namespace life {
 
 /// Puts the items with the largest `key(item)`, a std::uint64_t, first. Ties keep their order.
 ///
-/// The items are dealt into 256 buckets once for each byte in which their keys differ, lowest byte
+/// The items are spread over 256 buckets once for each byte in which their keys differ, lowest byte
 /// first, so the time is linear however large the keys are.
 template <class T, class Key>
 void bucket_sort_descending(std::vector<T>& items, Key key)

@@ -35,7 +35,7 @@ public:
     Count& operator+=(const Count& other) { return *this = *this + other; }
     Count& operator-=(const Count& other) { return *this = *this - other; }
     friend Count operator+(const Count& a, const Count& b);
-    /// Stops at zero.
+    /// Gives zero if `b` is larger than `a`.
     friend Count operator-(const Count& a, const Count& b);
     friend Count operator*(const Count& a, const Count& b);
     friend Count operator/(const Count& a, const Count& b);

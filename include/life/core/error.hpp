@@ -18,8 +18,8 @@ struct Place {
     std::string text;
 };
 
-/// A fault that the user can mend: bad input, a limit, a failed write.
-/// All of its text is safe to print, whatever it was made from.
+/// A fault that the user can fix: bad input, a limit, a failed write. what() and describe() are
+/// safe to print, even if the input held control characters.
 class Error : public std::runtime_error {
 public:
     explicit Error(std::string_view message, Place place = {});
@@ -40,14 +40,14 @@ private:
 /// The error for something (`what`, such as "the pattern") that does not fit the memory limit.
 Error memory_error(std::string_view what, std::size_t limit);
 
-/// An allocation that the memory limit refused, and not the machine.
+/// Thrown when an allocation is refused by the memory limit, rather than by the machine.
 struct MemoryLimitReached : std::bad_alloc {
     explicit MemoryLimitReached(std::size_t bytes) : limit(bytes) {}
 
     std::size_t limit;
 };
 
-/// What to say of a failed allocation.
+/// The Error to show for a failed allocation.
 Error out_of_memory_error(const std::bad_alloc& fault);
 
 /// The error for a web address that was given as a file or a pattern.

@@ -7,8 +7,9 @@
 
 namespace life {
 
-/// A map from non-zero integers that only grows. A walk over a large tree spends most of its time
-/// in its memo, and std::unordered_map allocates for each entry.
+/// A hash map whose keys are non-zero integers, and whose entries cannot be erased one by one. A
+/// walk over a large tree spends most of its time looking up the nodes that it has seen, and
+/// std::unordered_map would allocate for each of them.
 template <class Value>
 class FlatMap {
 public:
@@ -34,7 +35,7 @@ public:
         return true;
     }
 
-    /// Cannot fail, even for want of memory.
+    /// Never throws, even when memory has run out.
     void clear()
     {
         slots_.assign(fewest_slots, {});

@@ -80,7 +80,8 @@ struct Rect {
         return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
     }
 
-    /// The rectangle of this size around the origin, placed as a bounded grid is.
+    /// The rectangle of this size around the origin. An odd side has its extra cell east or south
+    /// of the origin, as a bounded grid does.
     static constexpr Rect centred(Coord width, Coord height)
     {
         return {-(width / 2), -(height / 2), width - 1 - width / 2, height - 1 - height / 2};
@@ -127,6 +128,7 @@ struct Rect {
 
 constexpr Rect whole_plane{min_coord, min_coord, max_coord, max_coord};
 
+/// The smallest rectangle that holds both.
 constexpr Rect hull(const Rect& a, const Rect& b)
 {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),

@@ -8,7 +8,7 @@
 
 namespace life {
 
-/// "1,103", or "1.2e+30" if that would take more than `room` characters.
+/// "1,103", or a form such as "1.23e30" if the number would take more than `room` characters.
 std::string count_text(const Count& count, std::size_t room = SIZE_MAX);
 /// "1 cell", "2 cells".
 std::string counted(const Count& count, std::string_view noun);

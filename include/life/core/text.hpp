@@ -24,7 +24,7 @@ void refuse_utf16(std::string_view bytes, const std::string& source);
 /// Valid UTF-8 in which control characters, line ends included, have become visible marks.
 std::string printable(std::string_view text);
 
-/// The start of the text, in `most_bytes` or fewer, and never ending within a character.
+/// The longest start of the text that has at most `most_bytes` and does not split a character.
 std::string_view leading_text(std::string_view text, std::size_t most_bytes);
 /// All the bytes of the first character. Empty if the text is.
 std::string_view first_character(std::string_view text);

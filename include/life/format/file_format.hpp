@@ -14,13 +14,13 @@ class ReadContext;
 struct Recognisers {
     using Test = bool (*)(std::string_view text);
 
-    /// Of a binary format. It and the reader get the bytes as they are.
+    /// For a binary format. This test and the reader get the raw bytes, and not cleaned text.
     Test magic = nullptr;
     Test signature = nullptr;
     Test header = nullptr;
-    // The rest see only the start of a large file.
+    // The tests from here on see only the start of a large file.
     Test body = nullptr;
-    /// Of a format with no mark of its own, which other text may resemble.
+    /// For a format with no mark of its own, whose layout other text, such as commands, may share.
     Test layout = nullptr;
     Test guess = nullptr;
 };
@@ -36,11 +36,13 @@ struct FormatLosses {
 /// One format of pattern file. Unless it is binary, its functions take cleaned text.
 struct FileFormat {
     std::string_view name;
-    /// In the list of what can be read, if not by its name. Empty leaves it out.
+    /// Its name in the message that lists the readable formats, if that is not `name`. "" leaves it
+    /// out of the list.
     std::optional<std::string_view> listed_as;
     /// In lower case, with the usual one first.
     std::initializer_list<std::string_view> extensions;
-    /// One that it is written under, but that does not mark a file as a pattern.
+    /// An extension such as ".txt", which chooses this format for writing but does not mark a file
+    /// as a pattern.
     std::string_view generic_extension;
 
     Recognisers recognise;

@@ -34,7 +34,8 @@ private:
 
     std::size_t memory_limit_;
     Budget budget_;
-    /// From the largest to the smallest. Only equals are joined, as in a merge sort.
+    /// From the largest to the smallest. As in a merge sort, add() joins two batches only when they
+    /// hold equally many runs.
     std::vector<Batch> batches_;
 };
 

@@ -18,7 +18,8 @@ struct Notes {
     std::string name;
     std::string author;
     std::vector<std::string> comments;
-    /// The player has edited them, so they describe whatever the player makes of the board.
+    /// Whether the player has edited these notes. They then stay with the board however it is
+    /// changed.
     bool typed = false;
 
     friend bool operator==(const Notes&, const Notes&) = default;
@@ -52,15 +53,15 @@ struct ReadOptions {
     std::size_t memory_limit = SIZE_MAX;
     /// Runs in place of the file's rule, which then need not be a supported one.
     std::optional<Rule> rule;
-    /// What the names of rules in the file stand for, after any rule files that come with it.
+    /// Looks up a rule name in the file, if no rule file that comes with the pattern has that name.
     const RuleResolver* rule_names = &installed_rules();
     Budget budget;
     /// Which of several patterns to read: the name of a file in a zip archive, the number of a
     /// pattern in a text, or NAME/NUMBER. May be empty.
     std::string member;
-    /// If this is set and there are several patterns of which `member` chooses none, it is called
-    /// and the result of the read is empty. What it is given lasts only for the call. If it is not
-    /// set, a text gives its first pattern with a warning, and an archive is refused.
+    /// Called if there are several patterns and `member` chooses none. read_pattern then returns an
+    /// empty PatternFile. The argument is valid only during the call. Without this callback, a text
+    /// gives its first pattern with a warning, and an archive is refused.
     std::function<void(const SeveralPatterns&)> on_several;
 };
 
@@ -70,7 +71,8 @@ PatternFile read_pattern(std::string_view bytes, const ReadOptions& options = {}
 
 /// Whether read_pattern would recognise a format here. The text may still be damaged.
 bool looks_like_pattern(std::string_view text);
-/// Whether it would do so only by the text's layout, which a few commands can have too.
+/// Whether it would recognise one only by the text's layout. A few lines of commands can have such
+/// a layout too.
 bool only_laid_out_like_pattern(std::string_view text);
 
 /// The extensions that mark a file as a pattern, such as ".rle". Each may be followed by ".gz".
@@ -81,12 +83,13 @@ struct FileFormat;
 extern const FileFormat rle_format;
 
 struct WriteOptions {
-    /// One that can be written.
+    /// Its `write` must not be null.
     const FileFormat* format = &rle_format;
     bool gzip = false;
     std::size_t memory_limit = SIZE_MAX;
     Budget budget;
-    /// RLE places cells on a bounded grid by spanning all of it, and not by a #CXRLE line.
+    /// For RLE on a bounded grid: keep the position by making the pattern as large as the grid,
+    /// instead of by a #CXRLE line.
     bool whole_grid = false;
 };
 

@@ -11,8 +11,9 @@
 
 namespace life {
 
-/// One read of one file: what every format's reader reports to. Each `at` or other view that it
-/// is given lies within the text, and so tells the line and column of a fault.
+/// The state of reading one file. A format's reader reports cells, notes, the rule and faults to
+/// it. Each `at`, and any other view that may be blamed for a fault, must point into the text,
+/// since its address gives the line and column.
 class ReadContext {
 public:
     ReadContext(std::string_view text, const ReadOptions& options);
@@ -38,7 +39,8 @@ public:
 
     void set_name(std::string_view name);
     void set_author(std::string_view author);
-    /// In formats with only one kind of comment, "Name:" and "Author:" label the others.
+    /// For formats with only one kind of comment. A comment that starts with "Name:" or "Author:"
+    /// sets that note instead.
     void add_labelled_comment(std::string_view comment);
     void add_comment(std::string_view comment);
     /// A line that starts with '#': #N is the name, #O the author, and the others are comments.
@@ -49,10 +51,11 @@ public:
 
     /// Words after the rule are ignored, with a warning.
     void set_rule(std::string_view text) { set_rule(text, text); }
-    /// For a rule that the file writes with escapes. Only `written` lies within the text.
+    /// For a rule that the file writes with escapes: `text` is the unescaped rule, and `written` is
+    /// its place in the file.
     void set_rule(std::string_view text, std::string_view written);
     void set_conway_rule();
-    /// Refuses a rule that cannot be run, unless another is to run in its place.
+    /// Throws Error for a rule that cannot be run, unless ReadOptions::rule replaces it anyway.
     void refuse_rule(std::string_view at, std::string_view message);
     void set_grid(const Grid& grid) { file_.world.rule.grid = grid; }
     const Rule& running_rule() const { return options_.rule ? *options_.rule : file_.world.rule; }
@@ -63,7 +66,8 @@ public:
     bool multi_state() const;
     void set_generation(std::string_view digits);
 
-    /// What a state in the file is in the world. Throws Error if the rule has no such state.
+    /// Converts a state in the file to one of the running rule, which differs only if the file's
+    /// History or Super markings are dropped. Throws Error if the rule has no such state.
     unsigned world_state(Wide state, std::string_view at);
     /// How many bit planes hold the world's states. See cell_planes.hpp.
     std::size_t plane_count() const;

@@ -8,14 +8,14 @@
 
 namespace life {
 
-/// Visits a world's cells in reading order, as runs of one state, in time that follows the cells
-/// and not the space between them.
+/// Visits a world's cells in reading order, as runs of one state. The time depends on the cells,
+/// and not on the space between them.
 class RunWalker {
 public:
     /// Throws Error, before any long work, if the runs are too many to write.
     RunWalker(const Cells& cells, const WriteOptions& options);
 
-    /// A count of runs, live and dead, that the true one is not below.
+    /// A lower bound on the number of runs, live and dead.
     std::size_t least_runs() const { return least_runs_; }
 
     /// Calls visit(start, length, state) for each run that is not dead. A run that crosses from

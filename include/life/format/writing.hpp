@@ -20,7 +20,8 @@ struct NotePrefixes {
 constexpr NotePrefixes tagged_notes{"#N ", "#O ", "#C "};
 constexpr NotePrefixes labelled_notes{"#D Name: ", "#D Author: ", "#D "};
 
-/// Whatever the notes hold, each line of them is a comment, short enough for Golly, and printable.
+/// Appends the notes as comment lines that are printable and short enough for Golly, whatever the
+/// notes hold.
 void write_notes(const Notes& notes, const NotePrefixes& prefixes, std::string& out);
 
 /// A FileFormat::golly_warning for formats that give positions as numbers.

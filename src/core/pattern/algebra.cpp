@@ -14,7 +14,8 @@ struct Square {
     WidePoint corner;
 };
 
-/// A square that holds `area` and whose larger parts line up with a tree whose corner is `anchor`.
+/// A square that holds `area`. Its corner is a whole number of quarter-sides from `anchor`, so a
+/// tree whose corner is `anchor` can share its nodes with the square.
 Square square_around(const Rect& area, WidePoint anchor)
 {
     for (int level = leaf_level;; ++level) {

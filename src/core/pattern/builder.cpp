@@ -20,7 +20,8 @@ std::uint64_t random_bits(std::mt19937_64& generator, unsigned chance)
     if (chance >> 16 != 0) {
         return UINT64_MAX;
     }
-    // Each binary digit, from the lowest, halves the chance so far or halves its complement.
+    // Going through the binary digits of `chance` from the lowest: a 0 turns the probability p into
+    // p/2, and a 1 turns it into (1+p)/2.
     std::uint64_t bits = 0;
     for (int digit = std::countr_zero(chance); digit < 16; ++digit) {
         bits = (chance >> digit & 1) != 0 ? bits | generator() : bits & generator();
@@ -72,7 +73,8 @@ void PatternBuilder::add_run(Point start, std::uint64_t length)
 
 void PatternBuilder::add_bitmap(Point corner, const Bitmap& rows)
 {
-    // West parts and then east parts, so that each target bitmap is looked up once.
+    // Each row may straddle two target bitmaps. Adding all the west parts and then all the east
+    // parts lets bitmap_at reuse its last lookup.
     const std::uint64_t west = UINT64_MAX >> (corner.x & (leaf_size - 1));
     for (const std::uint64_t part : {west, ~west}) {
         for (Coord y = 0; y < leaf_size && part != 0; ++y) {
@@ -86,7 +88,7 @@ Pattern PatternBuilder::build()
     last_bitmap_ = nullptr;
     Bulky<std::vector<LeafPatch>> leaves;
     leaves.reserve(bitmaps_.size());
-    // Each bitmap is freed as its leaf is made, so that the next leaf can take its place.
+    // Each bitmap is freed as soon as its leaf is made, so that the next leaf can reuse the memory.
     for (auto entry = bitmaps_.begin(); entry != bitmaps_.end(); entry = bitmaps_.erase(entry)) {
         if (NodePtr leaf = make_leaf(entry->second)) {
             leaves.push_back({entry->first, std::move(leaf)});

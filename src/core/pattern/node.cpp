@@ -7,8 +7,9 @@
 namespace life {
 namespace {
 
-// The hash is the sum of 2^x * row_base^y over the live cells, modulo a prime. With x's base 2, a
-// bitmap's row is its own sum, and the prime is small enough for 64 such products to fit a Wide.
+// The hash is the sum of 2^x * row_base^y over the live cells, modulo a prime. The base for x is 2,
+// so the sum over one row of a bitmap is just that row read as a number. The prime is small enough
+// that 64 rows times their factors add up within a Wide.
 constexpr std::uint64_t hash_prime = 101'234'567'890'123'471;
 constexpr std::uint64_t row_base = 61'803'398'874'989'485;
 
@@ -41,7 +42,8 @@ constexpr Powers row_factors = [] {
 
 std::uint64_t shifted_hash(std::uint64_t hash, const Powers& factors, Wide distance)
 {
-    // By Fermat's little theorem exponents repeat, which also makes negative ones positive.
+    // By Fermat's little theorem, exponents count modulo hash_prime - 1. That also turns a negative
+    // distance into a positive one.
     constexpr Wide period = hash_prime - 1;
     auto bits = static_cast<std::uint64_t>((distance % period + period) % period);
     for (; bits != 0; bits &= bits - 1) {

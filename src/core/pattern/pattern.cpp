@@ -63,7 +63,8 @@ Pattern::Pattern(NodePtr root, WidePoint corner) : root_(std::move(root))
         throw range_error();
     }
     corner_ = corner;
-    // Levels with a single quarter would only lengthen every walk.
+    // While the root has only one quarter that is not empty, that quarter becomes the root. This
+    // shortens every walk.
     while (!root_->is_leaf() &&
            std::count(root_->quarters().begin(), root_->quarters().end(), nullptr) == 3) {
         int only = 0;

@@ -9,7 +9,7 @@
 namespace life {
 namespace {
 
-/// Has the low `width` bits of every group of 2 * width set.
+/// A mask of the low `width` bits in every group of 2 * width bits.
 constexpr std::uint64_t low_halves(int width) { return UINT64_MAX / ((1ULL << width) + 1); }
 
 void reverse_each_row(Bitmap& rows)

@@ -20,8 +20,9 @@ public:
         if (last.x < 0 || last.y < 0 || first.x >= viewport_.width || first.y >= viewport_.height) {
             return;
         }
-        // A tree that is out of line with the pixels straddles them at every level, and following
-        // it all the way down would cost as much as the world holds.
+        // A node that is smaller than a pixel counts wholly for the pixel at its middle, even if it
+        // straddles two. Splitting such nodes exactly could mean visiting every leaf of the
+        // pattern.
         if (first == last || node->level < viewport_.shift) {
             const WidePoint middle{(Wide{node->extent.left} + node->extent.right) / 2,
                                    (Wide{node->extent.top} + node->extent.bottom) / 2};
@@ -55,7 +56,7 @@ private:
         }
     }
 
-    /// One at a time, which is quickest where a pixel has few.
+    /// Adds the cells one at a time, which is quickest when a pixel covers only a few.
     void add_cells(const Bitmap& rows, WidePoint corner)
     {
         const int shift = viewport_.shift;
@@ -75,7 +76,8 @@ private:
         }
     }
 
-    /// The length of the run from `cell` to the end of its pixel, or of the leaf.
+    /// How many cells there are along one axis from `cell` to the end of its pixel, or to the end
+    /// of the leaf if that comes first.
     int span_from(Wide leaf_corner, int cell) const
     {
         const int side = 1 << viewport_.shift;

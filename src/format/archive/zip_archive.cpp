@@ -20,7 +20,8 @@ Error damaged_zip(std::string_view reason)
     return Error(fmt::format("damaged zip archive: {}", reason));
 }
 
-/// libarchive drops a name that the locale cannot spell, so this thread spells in UTF-8 meanwhile.
+/// Puts this thread in a UTF-8 locale while it exists, since libarchive drops a name that the
+/// locale cannot encode.
 class Utf8Locale {
 public:
     Utf8Locale() : utf8_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(uselocale(utf8_)) {}
@@ -57,7 +58,7 @@ bool is_zip(std::string_view bytes)
 ZipArchive::ZipArchive(std::string_view bytes, const Budget& budget)
     : bytes_(bytes), budget_(budget), reader_(nullptr, archive_read_free)
 {
-    // An archive of no files is only its closing record, in which libarchive finds no list.
+    // An empty archive is only its closing record, which libarchive would report as damage.
     if (bytes.starts_with("PK\x05\x06")) {
         return;
     }
@@ -71,9 +72,9 @@ ZipArchive::ZipArchive(std::string_view bytes, const Budget& budget)
         }
         const char* const spelled = archive_entry_pathname(entry);
         std::string name = spelled != nullptr ? spelled : fmt::format("unnamed-{}", entries_read_);
-        // Some archivers on Windows write its own separator.
+        // Some archivers on Windows separate folders with backslashes.
         std::ranges::replace(name, '\\', '/');
-        // A folder has no size, so this is a file that is marked wrongly.
+        // A name that ends in '/' marks a folder, but one with content is really a file.
         if (name.ends_with('/') && archive_entry_size(entry) != 0) {
             name.pop_back();
         }
@@ -136,14 +137,15 @@ std::string ZipArchive::inflated(const Member& member, std::size_t limit)
     std::string text;
     std::array<char, 1 << 16> chunk{};
     la_ssize_t length = 0;
-    // The stated size may be a lie, which must cost neither time nor memory.
+    // The stated size may be false, so nothing is reserved for it, and reading stops once it is
+    // passed.
     while (text.size() <= member.size &&
            (length = archive_read_data(reader_.get(), chunk.data(), chunk.size())) > 0) {
         budget_.check();
         text.append(chunk.data(), length);
     }
     if (length != 0 || text.size() != member.size) {
-        // A reader that has met damage reads no further.
+        // libarchive reads no further after damage, so start it again for the other members.
         rewind();
         throw damaged_zip(member.name + " does not match its size and checksum");
     }

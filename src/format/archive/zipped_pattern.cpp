@@ -19,7 +19,7 @@ using ZipMember = ZipArchive::Member;
 
 std::string_view last_name_in(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
-/// From the likeliest to be what the archive is for.
+/// Ordered from the most to the least likely to be what the user wants to open.
 enum class MemberKind { pattern, other, rule, script, clutter };
 
 MemberKind kind_of_member(const ZipMember& member)
@@ -68,7 +68,7 @@ std::vector<const ZipMember*> patterns_in(const ZipArchive& zip)
                     : "the zip archive holds a script and no pattern, and scripts are never run");
 }
 
-/// Its folders may be left out. Null if there is none.
+/// The member with this path, or else with this file name in any folder. Null if there is none.
 const ZipMember* member_named(const ZipArchive& zip, std::string_view name)
 {
     auto found = std::ranges::find(zip.members(), name, &ZipMember::name);
@@ -85,7 +85,7 @@ const ZipMember* member_named(const ZipArchive& zip, std::string_view name)
     return &*found;
 }
 
-/// The one beside the pattern, or else the first in any folder.
+/// The rule file called `file` in the folder of `pattern`, or else the first in any folder.
 const ZipMember* rule_member(const ZipArchive& zip, const ZipMember& pattern,
                              const std::string& file)
 {

@@ -10,10 +10,10 @@
 namespace life {
 namespace {
 
-/// One way to read an image: its cells, and what was in doubt.
+/// The cells that an image gives on one lattice, and warnings about what had to be guessed.
 struct CellReading {
     Pattern cells;
-    /// Whether the lines between cells differ from the ground, and so are not just gaps.
+    /// Whether the lines between cells differ from the dead cells, and so are not just gaps.
     bool shows_grid = false;
     bool has_white_lines = false;
     std::vector<std::string> warnings;
@@ -42,7 +42,7 @@ public:
             return pixels_differ(entry.first, a) && pixels_differ(entry.first, b);
         });
     }
-    /// Of those that differ from `unlike`, if there are any.
+    /// The commonest colour. Colours that differ from `unlike` come before all others.
     Pixel commonest(std::optional<Pixel> unlike = {}) const
     {
         const auto rank = [&](const auto& entry) {
@@ -69,7 +69,8 @@ int saturation(Pixel colour)
 
 int lightness(Pixel colour) { return colour[0] + colour[1] + colour[2] - colour[3]; }
 
-/// Whether no two cells share a side and none would survive, as when blocks are taken for cells.
+/// Whether no two cells share a side and none has two neighbours. Such a pattern would die at once,
+/// so its "cells" are probably blocks.
 bool are_lone_cells(const Pattern& cells)
 {
     const auto beside = [&](Wide x, Wide y) { return cells & cells.translated({x, y}); };
@@ -93,7 +94,8 @@ public:
         std::optional<CellReading> empty_grid;
         for (const Lattice& lattice : lattices_with_lines(whole)) {
             CellReading reading = read_on(lattice);
-            // Squares that are twice as wide as their gaps may be blocks. Small or few, they are.
+            // Squares that are twice as wide as their gaps may be blocks with one empty cell
+            // between them. They are read so if they are 2 pixels wide, or fewer than four.
             const bool has_gaps =
                 !reading.shows_grid || (lattice.pitch == 3 && reading.has_white_lines);
             const bool may_be_blocks = has_gaps && lattice.pitch == 3 * lattice.gap;
@@ -131,7 +133,8 @@ private:
 
     Pixel colour(std::size_t x, std::size_t y) const { return image_.colour(bands_[0][x], y); }
 
-    /// Without the bands at the border, where they are a margin or may be cells that are cut off.
+    /// The bands to fit a lattice to. Those at the image's border are left out if possible, since
+    /// they may be a margin, or cells that are cut off.
     AxisBands whole_bands() const
     {
         AxisBands inner;
@@ -140,11 +143,12 @@ private:
                 inner[axis].assign(bands_[axis].begin() + 1, bands_[axis].end() - 1);
             }
         }
-        // A few bands may fit larger cells than those at the border do.
+        // With only a few inner bands, the border is needed too, or cells that are too large might
+        // fit.
         constexpr std::size_t few = 10;
-        const bool tells =
+        const bool has_enough_inner =
             !inner[0].empty() && !inner[1].empty() && inner[0].size() + inner[1].size() > few;
-        return frame_ || tells ? inner : bands_;
+        return frame_ || has_enough_inner ? inner : bands_;
     }
 
     std::optional<CellReading> read_without_lines(const AxisBands& whole) const
@@ -156,8 +160,8 @@ private:
         return at_likeliest_scale(lattice, whole[0].size() + whole[1].size() <= 3);
     }
 
-    /// Without lines, a rectangle or two could be drawn at any scale. So could lone cells, which
-    /// are likelier to be blocks.
+    /// Without grid lines, one or two rectangles do not show the size of a cell, so this warns. If
+    /// the cells all stand alone they are probably blocks, and the pitch is halved.
     std::optional<CellReading> at_likeliest_scale(Lattice lattice, bool has_few_edges) const
     {
         CellReading reading = read_on(lattice);
@@ -229,7 +233,7 @@ private:
     }
 
     /// The colour of a dead cell, by the surest sign that the picture gives.
-    Pixel ground(const Lattice& lattice, const Survey& seen, CellReading& reading) const
+    Pixel dead_colour(const Lattice& lattice, const Survey& seen, CellReading& reading) const
     {
         const Pixel first = seen.cells.commonest();
         const Pixel second = seen.cells.commonest(first);
@@ -275,16 +279,18 @@ private:
         }
         const Survey seen = survey(lattice, across, down);
         CellReading reading;
-        const Pixel dead = ground(lattice, seen, reading);
+        const Pixel dead = dead_colour(lattice, seen, reading);
         const Pixel second = seen.cells.commonest(dead);
-        // Lines that are partly the one colour and partly the other are shapes of their own.
+        // If the "lines" are partly dead and partly live in colour, they are really cells, and this
+        // lattice is wrong.
         if (seen.lines.total() != 0 && seen.lines.holds_only(dead, second) &&
             seen.lines.share(seen.lines.commonest()) < 1) {
             return {};
         }
         reading.shows_grid = seen.lines.total() != 0 && seen.lines.share(dead) < 0.5;
         reading.has_white_lines = reading.shows_grid && seen.lines.commonest() == white_pixel;
-        // A margin of the ground's colour is empty cells, unless a grid shows where the board ends.
+        // A margin in the dead colour counts as empty cells, unless a grid shows where the board
+        // ends.
         const auto margin = [&](int axis) {
             const bool counts = frame_ && !pixels_differ(*frame_, dead) && !reading.shows_grid;
             return counts ? static_cast<Coord>(bands_[axis].front().width / lattice.pitch) : 0;

@@ -10,7 +10,8 @@ namespace {
 
 constexpr Coord longest_banded_side = 16'384;
 
-/// It keeps its opacity, so that white cells on a clear ground can still be seen.
+/// Blends the colour with white. The opacity is kept, so that white cells on a transparent
+/// background still differ from it.
 Pixel laid_on_white(Pixel pixel)
 {
     for (int channel = 0; channel < 3 && pixel[3] != 255; ++channel) {
@@ -64,7 +65,8 @@ void ImageBands::add_row(std::span<const Pixel> given)
     }
     rows_.push_back({rows_.empty() ? 0 : rows_.back().start + rows_.back().width, 1});
     pixels_.push_back(std::move(row));
-    // The line between two cells is one band, or a few where the picture has been smoothed.
+    // A line between cells is one thin band, or a few if the picture was smoothed. More one-pixel
+    // bands in a row than that mean that there are no big cells.
     const int most_single_rows = black_and_white_ ? 4 : 10;
     too_large_ = pixels_.size() > most_rows_;
     wants_rows_ = ++single_rows_ <= most_single_rows && !too_large_;

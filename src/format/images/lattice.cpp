@@ -8,9 +8,9 @@
 namespace life {
 namespace {
 
-/// The pitch of which every length is a whole multiple, if the shortest holds `first_cells`.
-/// The lengths are taken from short to long, so that the pitch is known well before it must tell
-/// how many cells a long one holds.
+/// Finds the pitch of which every length is a whole multiple, within `slack` pixels, given that the
+/// shortest length is `first_cells` cells. It refines the pitch from the short lengths to the long
+/// ones, since counting the cells in a long one needs a precise pitch.
 std::optional<double> common_pitch(std::vector<double> lengths, int first_cells, double slack)
 {
     std::ranges::sort(lengths);
@@ -43,7 +43,7 @@ std::set<int> band_widths(const AxisBands& bands)
     return widths;
 }
 
-/// `side` is the width of the narrowest band that is no line.
+/// `side` is the width of the narrowest band that is not a line.
 std::optional<Lattice> lattice_with_lines(const AxisBands& bands, int widest_line, int side)
 {
     Lattice lattice{.widest_line = widest_line};
@@ -79,7 +79,8 @@ std::optional<Lattice> lattice_with_lines(const AxisBands& bands, int widest_lin
     lattice.gap = lines.empty() ? widest_line
                                 : std::reduce(lines.begin(), lines.end(), 0.0) /
                                       static_cast<double>(lines.size());
-    // Where a gap has the ground's colour, a band of empty cells takes in the gaps on both sides.
+    // Turns each width into a multiple of the pitch. A single cell lacks one gap. A wider band is
+    // empty cells that have merged with the gaps on both sides, and so has one too many.
     for (double& width : widths) {
         width += width < side + std::min(2 * lattice.gap, 3.0) ? lattice.gap : -lattice.gap;
     }

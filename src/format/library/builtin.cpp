@@ -52,7 +52,8 @@ BuiltinPattern parse_embedded(const EmbeddedFile& file)
     return pattern;
 }
 
-/// Leaves out the header, since compiling a rule file for each pattern would slow every start.
+/// Reads just the cells. It replaces the header, since compiling the rule file that a pattern names
+/// would slow every start.
 Cells embedded_cells(const std::string& rle)
 {
     static const ReadOptions any_state{.rule = parse_rule("/2/256")};
@@ -81,7 +82,8 @@ std::vector<BuiltinPattern> parse_embedded_files()
 
 PatternFile BuiltinPattern::read(const ReadOptions& options) const
 {
-    // The reader does the placing, so that it checks a bounded grid against the centred cells.
+    // The position goes into the text, so that the reader checks the centred cells against a
+    // bounded grid.
     const Rect box = *embedded_cells(rle).bounds();
     const Rect centred =
         Rect::centred(static_cast<Coord>(box.width()), static_cast<Coord>(box.height()));

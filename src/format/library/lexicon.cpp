@@ -7,7 +7,8 @@
 namespace life {
 namespace {
 
-/// What lies between two marks, or nothing. The text is left to start at the second.
+/// Returns the text between `open` and the next `close`, or "" if there is no `open`. Afterwards
+/// `text` starts at `close`.
 std::string_view take_between(std::string_view& text, std::string_view open, std::string_view close)
 {
     const std::size_t start = text.find(open);

@@ -38,7 +38,8 @@ PatternFile open_pattern_file(const std::string& path, ReadOptions options)
     }
 }
 
-/// Of "ARCHIVE.zip/MEMBER" or "FILE/N", the length of the file's own path. Otherwise 0.
+/// If `path` is "ARCHIVE.zip/MEMBER" or "FILE/N", the length of the part that names the file on
+/// disk. Otherwise 0.
 std::size_t container_path_length(const std::string& path)
 {
     constexpr std::size_t longest_path = 4096;
@@ -55,7 +56,7 @@ std::size_t container_path_length(const std::string& path)
     return 0;
 }
 
-/// By file name, with or without its extension.
+/// The path of the installed pattern with this file name, whose extension may be left out.
 std::optional<std::string> find_installed(const std::string& name)
 {
     const std::vector<LibraryEntry> entries = installed_patterns();

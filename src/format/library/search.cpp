@@ -17,7 +17,8 @@ public:
         : names_{folded_name(entry.title)}, kind_(folded_name(entry.kind)),
           summary_(lower_case(entry.summary))
     {
-        // A file's key is its whole path, which says more about the machine than the pattern.
+        // A file's key is its whole path. Only the file name is searched, since the folders say
+        // little about the pattern.
         names_.push_back(folded_name(entry.key.substr(entry.key.rfind('/') + 1)));
         for (const std::string& alias : entry.aliases) {
             names_.push_back(folded_name(alias));

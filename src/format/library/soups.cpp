@@ -19,8 +19,9 @@ constexpr std::string_view soup_prefix = "soup:";
 /// How a symmetry lays out the 256 bits of a hash.
 struct SoupSymmetry {
     std::string_view name;
-    /// The parts of the soup. Q is the hash's cells, and U and L are its triangles above and below
-    /// the diagonal, each with its reflection. Before those, T transposes, and X and Y reflect.
+    /// One word for each part of the soup. Q is the square of the hash's bits. U is its upper
+    /// triangle and L its lower one, each mirrored in the diagonal to fill the square. A T before
+    /// the letter transposes the part, and X and Y reflect it.
     std::string_view images;
     /// X takes x to -x - gap.x, and Y takes y to -y - gap.y.
     Point gap;

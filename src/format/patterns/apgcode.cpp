@@ -35,7 +35,7 @@ std::size_t apgcode_prefix_length(std::string_view text)
     return text.size() - rest.size() + digits + 1;
 }
 
-/// In either case, or -1.
+/// The value of a base-36 digit in either case, or -1.
 int strip_digit_value(char c)
 {
     if (is_ascii_letter(c)) {
@@ -54,8 +54,9 @@ Coord take_strip_digit(std::string_view& strips, const ReadContext& context)
     return digit;
 }
 
-/// The layers of a Generations code hold the live cells, the dying ones, and then the binary digits
-/// of how many more states those will pass through. Bit n is set for a state that is in layer n.
+/// The layers of a Generations code that hold a cell of this state, as a bit for each. Layer 0
+/// holds the live cells and layer 1 the dying ones. The later layers hold the binary digits of how
+/// many more states a dying cell will pass through.
 unsigned layers_of_state(unsigned state, unsigned states)
 {
     return state == 1 ? 1 : 4 * (states - state) - 2;
@@ -222,7 +223,7 @@ std::vector<Point> oriented_cells(const std::vector<Point>& cells, const Rect& b
     return turned;
 }
 
-/// Without the empty layers at the end.
+/// The cells in each layer, up to the last layer that has any.
 std::vector<std::vector<Point>> cells_by_layer(const Cells& cells, unsigned states)
 {
     std::vector<std::vector<Point>> layers;

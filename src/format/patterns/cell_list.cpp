@@ -24,7 +24,7 @@ bool is_list_remark(std::string_view line)
            line[0] == '!' || line.starts_with("//");
 }
 
-/// Leaves `line` at the fault, if there is one.
+/// Reads a line that is one pair of numbers. On failure, `line` is left starting at the fault.
 std::optional<WidePoint> take_listed_pair(std::string_view& line)
 {
     const bool bracketed = take_prefix(line, "(") || take_prefix(line, "[");
@@ -72,7 +72,8 @@ struct CellListLayout {
     std::optional<ListColumns> columns;
 };
 
-/// Nothing if neither a header nor a pair comes soon enough.
+/// Finds where the title ends and the cells start. Returns nothing if no header or pair comes
+/// within most_title_lines.
 std::optional<CellListLayout> cell_list_layout(std::string_view text)
 {
     std::size_t titles = 0;
@@ -148,7 +149,8 @@ WidePoint listed_pair(std::string_view line, const ReadContext& context)
     return *pair;
 }
 
-/// Such as "1,O" or "NaN,4", but not a count, or "Generation 4".
+/// Whether the line looks like a damaged pair, such as "1,O" or "NaN,4". A count, or a title such
+/// as "Generation 4", does not.
 bool is_mistyped_pair(std::string_view line)
 {
     std::string_view first = line;
@@ -160,7 +162,7 @@ bool is_mistyped_pair(std::string_view line)
             line.find(':') == std::string_view::npos);
 }
 
-/// "1.000" is a thousand in much of the world.
+/// Whether the line has a number such as "1.000", which is a thousand in much of the world.
 bool may_group_thousands(std::string_view line)
 {
     const std::size_t point = line.find(".000");

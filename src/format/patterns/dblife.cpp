@@ -49,7 +49,7 @@ Wide take_dblife_count(std::string_view& line, const ReadContext& context)
     return count;
 }
 
-/// The letters move as in vi.
+/// The offset that a line such as "5k3h@!" gives. The letters h, j, k and l move as in vi.
 WidePoint dblife_move(std::string_view line, const ReadContext& context)
 {
     WidePoint move;

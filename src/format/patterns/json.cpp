@@ -7,8 +7,9 @@
 
 namespace life {
 
-// Rows of 0 and 1, or cells as pairs or as objects. It is scanned in place and not parsed into a
-// tree, which keeps to the memory limit, and lets in what Python and NumPy print too.
+// JSON that holds rows of 0 and 1, or cells as pairs or as objects. It is scanned here and not by a
+// JSON library, which would refuse the tuples and arrays that Python and NumPy print. No tree is
+// built, so a large file keeps to the memory limit.
 namespace {
 
 void skip_json_gaps(std::string_view& text) { skip_any_of(text, " \t\n,"); }
@@ -26,7 +27,7 @@ char take_opener(std::string_view& text)
     return "])}"[kind];
 }
 
-/// With its escapes as they stand.
+/// Removes a quoted string, and returns its content with the escapes still in it.
 std::optional<std::string_view> take_json_string(std::string_view& text)
 {
     skip_json_gaps(text);
@@ -43,7 +44,7 @@ std::optional<std::string_view> take_json_string(std::string_view& text)
     return std::nullopt;
 }
 
-/// What a string's escapes stand for. One that is not JSON's stays as it is.
+/// Decodes the escapes in a string. If it is not valid JSON, it is returned unchanged.
 std::string unescaped_json(std::string_view inside)
 {
     const auto parsed = nlohmann::json::parse(fmt::format("\"{}\"", inside), nullptr, false);
@@ -117,10 +118,12 @@ public:
     }
 
 private:
-    /// What is done with the groups: a table is gone through once to learn what it is.
+    /// A table is read twice. The survey finds out whether its groups are cells or rows, and the
+    /// second pass adds them.
     enum class Pass { survey, cells, rows };
 
-    /// An object, unless it is the first of one for each cell.
+    /// Whether the text starts with an object that wraps the table, and not with the first of
+    /// several objects that are each a cell.
     bool starts_wrapper()
     {
         const std::string_view start = rest_;
@@ -133,7 +136,8 @@ private:
         return wraps;
     }
 
-    /// Takes the bracket if it is next. 0 stands for the end of the text.
+    /// If `closer` comes next, removes it and returns true. A `closer` of 0 stands for the end of
+    /// the text.
     bool closes(char closer)
     {
         skip_json_gaps(rest_);

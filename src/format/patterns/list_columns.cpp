@@ -30,7 +30,7 @@ std::optional<ListColumns> table_columns(std::string_view header, char separator
     split_fields(header, separator, columns.names);
     std::vector<std::string_view> values;
     split_fields(first_row, separator, values);
-    // A title may mention x and y too, but has no row of as many values below it.
+    // A title may mention x and y too. Unlike a header, it has no row with as many values below it.
     const bool fits_row = values.size() == columns.names.size();
     for (const int axis : {0, 1}) {
         auto name = std::ranges::find(columns.names, axis, axis_named);
@@ -82,7 +82,8 @@ ListTableReader::ListTableReader(const ListColumns& columns, std::string_view ro
         named != columns.names.end() ? named - columns.names.begin() : unnamed_liveness(rows);
 }
 
-/// Where a table lists every cell of a rectangle, its one column of both 0 and 1 tells which live.
+/// Finds the column that says which cells live, though its name does not. The table must list every
+/// cell of a rectangle, and have just one column that is a mix of 0 and 1.
 std::optional<std::size_t> ListTableReader::unnamed_liveness(std::string_view rows)
 {
     struct Candidate {
@@ -113,7 +114,8 @@ std::optional<std::size_t> ListTableReader::unnamed_liveness(std::string_view ro
         ++cells;
         for (Candidate& candidate : candidates) {
             const Wide value = take_liveness(fields_[candidate.column]).value_or(-1);
-            // A column that is 1 for so long is a constant, and need not be followed to the end.
+            // A column that starts with this many ones is taken for a constant, so that a large
+            // table need not be read twice.
             constexpr Wide most_live_first = 100'000;
             if (value == 0 || (value == 1 && (candidate.holds[0] || cells < most_live_first))) {
                 candidate.holds[value == 1 ? 1 : 0] = true;
@@ -151,7 +153,7 @@ void ListTableReader::read_row(std::string_view line)
         if (column >= ignored_.size()) {
             throw context_.fault(field, "this line has more values than the header has names");
         }
-        // A first column without a name that only counts the rows says nothing of the cells.
+        // An unnamed first column that only numbers the rows is ignored without a warning.
         const bool may_count = column == 0 && unquoted(columns_.names[0]).empty();
         const std::optional<Wide> number = may_count ? take_whole_value(field) : std::nullopt;
         ignored_[column] = !number || *number != last_row_number_.value_or(*number - 1) + 1;

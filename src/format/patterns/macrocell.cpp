@@ -246,7 +246,8 @@ private:
         nodes_.push_back(node);
     }
 
-    /// Any line can be the root, so this is the only sign that the end of a file is missing.
+    /// A file that was cut short still has a root, its last line. Nodes that nothing refers to are
+    /// the only sign of the damage.
     void warn_of_orphans()
     {
         const auto is_orphan = [](const MacrocellNode& node) {
@@ -258,7 +259,8 @@ private:
         }
     }
 
-    /// A root that is wider than the coordinate range gives way to the square at its centre.
+    /// Replaces a root that is wider than the coordinate range by the square at its centre. Throws
+    /// Error if there are cells outside that square.
     void shrink_root(std::string_view root_line)
     {
         MacrocellNode& root = nodes_.back();

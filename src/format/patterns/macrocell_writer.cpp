@@ -37,7 +37,7 @@ struct MacrocellKeyHash {
     }
 };
 
-/// The bits of a square within a block, whose top-left is the block's.
+/// A mask of the square of this level at the top-left of an 8 by 8 block.
 constexpr std::uint64_t block_square(int level)
 {
     const int size = 1 << level;
@@ -125,7 +125,8 @@ private:
         return write_branch(level, quarters);
     }
 
-    /// The square whose top-left is cell `first` of the block. At level 0, that cell's state.
+    /// Writes the square whose top-left is cell `first` of the block. At level 0 it writes nothing,
+    /// and returns the state of that cell.
     MacrocellId write_states(const BlockStates& block, int level, int first)
     {
         if ((block.occupied >> first & block_square(level)) == 0) {
@@ -188,7 +189,7 @@ private:
     Bulky<std::unordered_map<MacrocellKey, MacrocellId, MacrocellKeyHash>> branches_;
 };
 
-/// The level of the smallest root, a bitmap at least, that covers the cells.
+/// The level of the smallest root that covers the cells, and at least leaf_level.
 int macrocell_root_level(const Rect& cells)
 {
     for (int level = leaf_level;; ++level) {

@@ -83,7 +83,8 @@ Grid mcell_grid(const McellSettings& settings, const ReadContext& context)
     return grid.bounded() ? grid : Grid{};
 }
 
-/// From the grid's top-left to its middle.
+/// Along one axis, how far from the grid's edge a pattern that is `cells` long must start to be
+/// centred.
 Wide mcell_shift(Coord side, std::uint64_t cells)
 {
     return side == 0 ? 0 : (Wide{side} + 1 - cells) >> 1;
@@ -117,7 +118,7 @@ bool is_mcell_board(const Grid& grid)
                               grid == Grid{Topology::torus, grid.width, grid.height});
 }
 
-/// MCell's own lines where it knows the rule, and otherwise Golly's.
+/// The lines that name the rule: #GAME and #RULE if MCell knows it, and otherwise #GOLLY.
 std::string mcell_rule_lines(const Rule& rule)
 {
     const std::string name = rule.name();

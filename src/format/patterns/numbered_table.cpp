@@ -5,8 +5,9 @@
 
 namespace life {
 
-// A table as a data frame is saved: under its columns' numbers or names, and with a number before
-// each row. Its values are the rows of a picture, or with two columns perhaps a list of cells.
+// A table as pandas or R saves a data frame, with the columns' numbers or names above, and a number
+// before each row. Its values are the rows of a picture. With two columns they may be a list of
+// cells.
 namespace {
 
 struct NumberedTable {
@@ -63,7 +64,8 @@ std::optional<NumberedTable> table_under_header(std::string_view text)
         return std::nullopt;
     }
     table.numbers_rows = has_corner || first.size() == table.width + 1;
-    // Only the numbers of three columns or more are a sign by themselves.
+    // A header that numbers three columns or more is proof enough. Any other header needs numbered
+    // rows below it.
     const bool fits =
         (!named && table.width > 2) || (table.numbers_rows && (has_corner || !named) &&
                                         counts_up(std::array{first[0], second[0]}));

@@ -49,7 +49,8 @@ Point take_pbm_size(std::string_view& text, std::string_view magic)
     return clamp_point(size);
 }
 
-/// The cells so far are the black pixels. They stay so, unless they draw bigger cells.
+/// The reader has made a cell of each black pixel. If those pixels draw bigger cells, this replaces
+/// them.
 void look_for_big_cells(Point size, ReadContext& context)
 {
     const Pattern black = context.built_world().cells.live();

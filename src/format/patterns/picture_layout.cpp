@@ -13,7 +13,8 @@ bool holds_no_row(std::string_view line)
     return line.find_first_not_of(" \t,;\"") == std::string_view::npos || is_picture_comment(line);
 }
 
-/// The rest belong to RLE, or are not meant to be seen.
+/// '$' and '!' are left out since they mark RLE, and spaces and control characters since they
+/// cannot be seen.
 bool can_draw_cells(char32_t symbol)
 {
     return symbol > U' ' && symbol != U'$' && symbol != U'!' && (symbol < 0x7f || symbol > 0xa0);
@@ -63,7 +64,7 @@ public:
     }
 
 private:
-    /// Lines such as "Population: 5".
+    /// Removes up to three lines of words, such as "Population: 5", from the end of the text.
     void skip_footer(std::string_view& text) const
     {
         constexpr int most_lines = 3;
@@ -80,7 +81,8 @@ private:
         }
     }
 
-    /// "10" or "10 10" above ten rows of 0 and 1 is not one more.
+    /// Whether the line gives the size of the rows found so far. "10" or "10 10" above ten rows of
+    /// 0 and 1 would otherwise pass for another row.
     bool is_size(std::string_view line) const
     {
         const auto size = line.size() < 32 ? size_in(line) : std::nullopt;
@@ -92,7 +94,8 @@ private:
                is_side((*size)[1]);
     }
 
-    /// Leaves all as it was, and notes where, if the line holds a third symbol.
+    /// Adds the line above the rows found so far. If it holds a third symbol, or one that cannot
+    /// draw cells, this returns false, with `layout_` unchanged and `stray_` at that symbol.
     bool add_row(std::string_view line)
     {
         auto symbols = layout_.symbols;
@@ -127,7 +130,7 @@ private:
         return true;
     }
 
-    /// Whether most of the line is the picture's symbols, as in a row with a slip in it.
+    /// Whether most of the line is the picture's symbols, as in a row with a typing error.
     bool resembles_row(std::string_view line) const
     {
         std::size_t known = 0;
@@ -142,7 +145,8 @@ private:
         return known > others && !spells_word && !is_two_numbers && !is_size(line);
     }
 
-    /// Counts the lines of a title or a footer. `boundary` is the line that ended the picture.
+    /// Counts the lines of a title or a footer, and sets `layout_.fault` if one resembles a row.
+    /// `boundary` is the line at which add_row stopped, or empty for a footer.
     std::size_t check_other_lines(std::string_view text, std::string_view boundary)
     {
         std::size_t lines = 0;
@@ -159,7 +163,8 @@ private:
         return lines;
     }
 
-    /// Prose, numbers and commands have lines of two symbols too.
+    /// Whether the rows are enough to call a picture. Prose, numbers and commands can have lines of
+    /// only two symbols too.
     bool is_convincing(std::size_t other_lines) const
     {
         const PictureLayout& found = layout_;
@@ -168,7 +173,7 @@ private:
             (found.resembles_cells && other_lines != 0)) {
             return false;
         }
-        if (!found.is_plain()) {
+        if (!found.is_liveness_known()) {
             return found.symbols[1].code != 0 && found.rectangular && found.height > 2 &&
                    found.width > 2;
         }
@@ -187,7 +192,7 @@ private:
 
 } // namespace
 
-bool PictureLayout::is_plain() const
+bool PictureLayout::is_liveness_known() const
 {
     const Liveness first = liveness_of(symbols[0].code);
     if (symbols[1].code == 0) {
@@ -203,7 +208,7 @@ char32_t PictureLayout::live_symbol() const
     if (symbols[1].code == 0) {
         return first == Liveness::dark ? symbols[0].code : 0;
     }
-    return symbols[is_plain() && first > liveness_of(symbols[1].code) ? 0 : 1].code;
+    return symbols[is_liveness_known() && first > liveness_of(symbols[1].code) ? 0 : 1].code;
 }
 
 bool is_picture_comment(std::string_view line)
@@ -215,7 +220,8 @@ bool is_picture_comment(std::string_view line)
     if (starts_with_spreadsheet_error(line)) {
         return false;
     }
-    // A row has one other symbol at most, and that is not a letter or a digit but 0 and o.
+    // A row that is drawn with '#' has no letters or digits, except perhaps o or 0 for its dead
+    // cells.
     constexpr std::size_t near = 256;
     return std::ranges::any_of(line.substr(0, near), [](char c) {
         return (is_ascii_letter(c) && (c | 0x20) != 'o') || (is_decimal_digit(c) && c != '0');

@@ -22,7 +22,8 @@ constexpr auto picture_cells = [] {
     return cells;
 }();
 
-/// Indentation means nothing, so a picture that has spaces for its dead cells would be misread.
+/// Catches a picture that draws its dead cells as spaces, by its uneven indentation and lack of
+/// dots. Plaintext ignores indentation, and so would misread it.
 class IndentationCheck {
 public:
     void see(std::string_view row, std::size_t indentation)
@@ -137,7 +138,7 @@ bool starts_as_plaintext(std::string_view text)
     while (!text.empty()) {
         const std::string_view line = take_line(text);
         if (line.starts_with('!')) {
-            // Alone after the rows, it ends RLE.
+            // A lone '!' after the rows is the end of RLE, and not a comment.
             return !has_rows || line.size() > 1;
         }
         if ((line.starts_with('#') && split_directive(line).tag == 'r') ||

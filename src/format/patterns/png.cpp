@@ -26,8 +26,9 @@ public:
     PngDecoder(const PngDecoder&) = delete;
     PngDecoder& operator=(const PngDecoder&) = delete;
 
-    /// After this each pixel of a row is two bytes: grey, and opacity. In colour it is four, and
-    /// each pass of an interlaced picture adds to whole rows.
+    /// Reads the header. If `in_colour`, read_row then gives four bytes a pixel, and merges each
+    /// pass of an interlaced picture into the row that it is given. Otherwise it gives two bytes,
+    /// grey and opacity, for only the pixels of the current pass.
     void start(bool in_colour)
     {
         guarded([&] {
@@ -120,7 +121,7 @@ std::vector<PngPass> png_passes(bool interlaced)
     return passes;
 }
 
-/// Reads only as far as the bands are wanted.
+/// Stops decoding as soon as the ImageBands want no more rows.
 ImageBands png_bands(std::string_view bytes, const ReadOptions& options)
 {
     PngDecoder png(bytes);
@@ -146,8 +147,9 @@ ImageBands png_bands(std::string_view bytes, const ReadOptions& options)
     return bands;
 }
 
-/// Calls `visit` with each pixel's place and its darkness, up to 255, until it gives nothing. It
-/// gives whether the pixel is of interest, and a row like the last that had none is passed over.
+/// Calls `visit` with each pixel's place and its darkness, up to 255. `visit` returns whether the
+/// pixel is of interest, or nothing to stop. For speed, a row is skipped if it equals the last row
+/// that had no pixel of interest.
 template <class Visit>
 void visit_pixels(PngDecoder& png, const Budget& budget, Visit visit)
 {
@@ -162,7 +164,7 @@ void visit_pixels(PngDecoder& png, const Budget& budget, Visit visit)
             }
             bool dull = step.x == 1;
             for (Coord x = first.x, at = 0; x < png.width(); x += step.x, at += 2) {
-                // What is transparent lies on white.
+                // Transparent pixels are blended with white.
                 const std::optional<bool> of_interest =
                     visit(Point{x, y}, (255 - row[at]) * row[at + 1] / 255);
                 if (!of_interest) {
@@ -183,7 +185,8 @@ constexpr Coord most_cropped_pixels = 256;
 /// How much lighter than a dark ground a live pixel is.
 constexpr int least_contrast = 64;
 
-/// The darkness of the picture's ground, if that is dark: it fills the border and most of the rest.
+/// If the picture has a dark background, returns its darkness. A background fills the border and
+/// more than half of the picture.
 std::optional<int> dark_ground(std::string_view bytes, const Budget& budget)
 {
     PngDecoder png(bytes);

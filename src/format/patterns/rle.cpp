@@ -31,8 +31,9 @@ std::string_view find_rle_header(std::string_view text)
     return doubtful;
 }
 
-/// Judges the start of a body. Many words are made of RLE's letters ("stop", "START"), so the
-/// rarer letters count only in a row that ends with '$' or holds a count.
+/// Decides, a character at a time, whether a text without a header is RLE. Many words are made of
+/// RLE's letters ("stop", "START"), so the rarer letters are accepted only in a row that ends with
+/// '$' or holds a count.
 class HeaderlessRleCheck {
 public:
     /// The verdict, once there is one.
@@ -99,7 +100,8 @@ std::optional<std::string> take_field_name(std::string_view& text)
 /// Whether cells follow on the header's line, as they do when a web page has joined the lines.
 bool holds_cells(std::string_view header) { return header.find_first_of("$!") != header.npos; }
 
-/// A rule may hold commas, and a name spaces, so it runs to the next field or remark.
+/// Removes the value of "rule =". A rule may hold commas and spaces, so it runs to the next field
+/// or remark.
 std::string_view take_header_rule(std::string_view& text)
 {
     std::size_t end = 0;
@@ -146,8 +148,8 @@ public:
     }
 
 private:
-    /// Keeps what follows the cells, up to a rule's definition.
-    /// If another pattern follows, the text in between may be about either, and is left.
+    /// Keeps the text after the cells as comments, up to any rule file. If another pattern follows,
+    /// nothing is kept, since the text may be about either.
     void read_closing_notes(std::string_view text)
     {
         if (!find_rle_header(text).empty()) {

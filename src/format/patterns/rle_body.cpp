@@ -10,8 +10,9 @@ namespace life {
 namespace {
 
 // In a dense pattern the next symbol is a coin toss, so a branch on it would miss half the time.
-// Instead each character has one of 16 kinds, and a table says which cells two characters append,
-// given the one before them. A digit from 1 to 9 is its own kind.
+// Instead each character is mapped to one of 16 kinds. The table `short_runs` takes the kinds of
+// two characters and of the one before them, and gives the cells to append. The kind of a digit
+// from 1 to 9 is its value.
 constexpr std::uint8_t other_kind = 0;
 constexpr std::uint8_t dead_kind = 10;
 constexpr std::uint8_t live_kind = 11;
@@ -25,8 +26,8 @@ struct ShortRun {
     std::uint16_t length = 0;
 };
 
-/// The length for text that needs the full parser. It overflows the word, so that one test in
-/// the loop finds both.
+/// The ShortRun::length of text that needs read_run. It is longer than a word, so the loop in
+/// read_short_runs needs only one test for both this and a full word.
 constexpr std::uint16_t not_a_short_run = 128;
 
 constexpr ShortRun short_run_for(unsigned previous, unsigned kind)
@@ -94,8 +95,8 @@ private:
         Bitmap* rows = nullptr;
     };
 
-    /// Reads runs with at most one digit, to the end of a 64-cell word. Returns whether it got
-    /// there.
+    /// The fast path. Reads runs whose counts have at most one digit, and returns true if they
+    /// filled the current 64-cell word.
     bool read_short_runs()
     {
         if (!in_range(next_.y) || !in_range(next_.x + 2 * leaf_size)) {
@@ -134,7 +135,7 @@ private:
 
     std::uint8_t kind_of(char c) const { return kinds_[static_cast<unsigned char>(c)]; }
 
-    /// Adds the aligned word that holds `cell`.
+    /// Adds the cells of `word`, which is the aligned 64-cell word in which `cell` lies.
     void store(Point cell, std::uint64_t word)
     {
         if (word == 0) {
@@ -234,7 +235,7 @@ private:
 
     void skip_blanks()
     {
-        // All that is skipped sorts before '$'.
+        // Blanks and '#' all come before '$' in ASCII, so one comparison rules them out.
         while (!rest_.empty() && rest_[0] < '$') {
             if (is_line_space(rest_[0]) || rest_[0] == '\n') {
                 rest_.remove_prefix(1);
@@ -279,7 +280,7 @@ private:
     /// MCell uses the higher states of a two-state rule for colours.
     bool all_states_live_;
     std::array<std::uint8_t, 256> kinds_{};
-    /// 64 rows in turn fill the same bitmaps, which this spares looking up.
+    /// A cache of bitmap_at, by column, since 64 rows in turn write to the same bitmaps.
     std::array<RecentBitmap, 256> recent_{};
     /// The cells of a short run that spilled into the next word.
     std::uint64_t carried_ = 0;

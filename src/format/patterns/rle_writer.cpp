@@ -94,7 +94,7 @@ private:
         }
     }
 
-    /// What is past `length` starts the next line.
+    /// Writes the first `length` characters of `line_` as a line, and keeps the rest for the next.
     void end_line(std::size_t length)
     {
         check_written_size(out_.size() + length, options_);
@@ -104,7 +104,8 @@ private:
     }
 
     Coord left_;
-    /// The run that may still grow, and the cell after it.
+    /// The run that has yet to be written, since the next may extend it. `end_` is the cell after
+    /// it.
     std::uint64_t length_ = 0;
     unsigned state_ = 0;
     Point end_;
@@ -116,7 +117,8 @@ private:
     std::size_t used_ = 0;
 };
 
-/// The bounded grid, and along an endless side as much of it as centres the cells.
+/// The area of the bounded grid. Along an infinite side, it is the smallest span around the origin
+/// that holds the cells.
 Rect centred_frame(const World& world)
 {
     const Grid& grid = world.rule.grid;

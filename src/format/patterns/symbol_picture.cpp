@@ -53,7 +53,8 @@ void read_symbol_row(std::string_view line, Coord y, const PictureLayout& layout
 
 void read_symbol_rows(const PictureLayout& layout, ReadContext& context)
 {
-    // Whoever writes out every dead cell does not mean an empty row by an empty line.
+    // If the picture spells out every dead cell, an empty line is only spacing, and not a row of
+    // dead cells.
     const bool gaps_are_rows = !layout.rectangular || layout.symbols[1].code == 0;
     bool has_gaps = false;
     Coord y = 0;
@@ -77,7 +78,7 @@ void read_symbol_rows(const PictureLayout& layout, ReadContext& context)
 
 void say_how_picture_was_read(const PictureLayout& layout, ReadContext& context)
 {
-    if (!layout.is_plain()) {
+    if (!layout.is_liveness_known()) {
         context.warn(fmt::format(
             "{} was read as live and {} as dead; to choose, draw with '#' and '.'",
             quoted_symbol(layout.symbols[1].code), quoted_symbol(layout.symbols[0].code)));

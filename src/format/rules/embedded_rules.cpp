@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-/// Of the next line at or after `from` that starts a rule file. Otherwise the end.
+/// The index of the next "@RULE" that starts a line, from `from` on, or else the size of the text.
 std::size_t next_rule_start(std::string_view text, std::size_t from)
 {
     for (std::size_t at = from; (at = text.find("@RULE", at)) != text.npos; ++at) {
@@ -27,7 +27,8 @@ bool is_prose_about_rule(std::string_view text)
     return line.find_first_of(" \t") < line.find_last_not_of(" \t", line.find_last_of(" \t"));
 }
 
-/// From the notes above an RLE header that follows the transitions. One before them is an example.
+/// The RLE pattern that follows the rule's table or tree, with the '#' lines above its header. RLE
+/// that comes before the table is only an example in the rule's description.
 std::string_view rle_after_rule(std::string_view rule)
 {
     bool past_description = false;
@@ -60,7 +61,7 @@ EmbeddedRules::EmbeddedRules(const CleanText& clean) : text_(clean.text())
             after_ = after_.empty() ? rle : after_;
             rule.remove_suffix(rle.size());
         }
-        // In a post, prose goes on where the block of code ends.
+        // A rule that starts in a code block ends with it, since the rest of the post is prose.
         block = std::find_if(block, clean.code_blocks().end(),
                              [&](std::string_view code) { return code.end() > rule.begin(); });
         if (block != clean.code_blocks().end() && block->begin() <= rule.begin()) {

@@ -36,7 +36,8 @@ RuleFolders golly_rule_folders()
     return folders;
 }
 
-/// Patterns from systems that ignore case may have it wrong, so any case will do if none is exact.
+/// The path of the rule's file. If no name matches exactly, any letter case will do, since the
+/// pattern may come from a system that ignores case.
 std::optional<std::string> rule_path_in(const RuleFolders& folders, std::string_view name)
 {
     constexpr std::size_t most_names = 5000;
@@ -79,8 +80,9 @@ std::optional<FoundRuleFile> rule_file_in(const RuleFolders& folders, std::strin
     return std::nullopt;
 }
 
-/// Golly also keeps just the colours or icons of a rule in a rule file. Then `otherwise` is asked
-/// for the rule, which takes those colours.
+/// Compiles the file, or returns `otherwise()` if there is none. Golly also has rule files with
+/// only colours or icons. For one of those, `otherwise()` gives the rule, and the file recolours
+/// it.
 std::optional<Rule> compiled_rule(const std::optional<FoundRuleFile>& file, RuleOrigin origin,
                                   const std::function<std::optional<Rule>()>& otherwise)
 {
@@ -101,7 +103,8 @@ std::optional<Rule> compiled_rule(const std::optional<FoundRuleFile>& file, Rule
         if (origin != RuleOrigin::with_pattern || text.size() > max_rule_file_size) {
             return read_rule_file(text, origin);
         }
-        // It is read as it would be saved, so that saving cannot change its meaning.
+        // The rule will be saved with the pattern in printable form. Compile that form, so that
+        // saving cannot change its meaning.
         const std::string saved = printable_rule_text(text);
         return read_rule_file(CleanText(saved).text(), origin);
     } catch (const Error& error) {

@@ -16,7 +16,7 @@ constexpr std::u32string_view unusual_spaces = U"\u00a0\u202f\u2009\u3000";
 /// The byte-order mark, the zero-width space, the word joiner and the soft hyphen.
 constexpr std::u32string_view invisible_characters = U"\ufeff\u200b\u2060\u00ad";
 
-/// The bytes between two looks at the budget.
+/// How many bytes are cleaned between two checks of the budget.
 constexpr std::size_t clean_stride = 1 << 16;
 
 /// The length of the start of `bytes` that is ASCII, without a CR, a [code] tag or a fence.
@@ -55,7 +55,7 @@ char32_t mend_character(std::string_view& bytes, std::string& out)
     return code;
 }
 
-/// Tells whether a growing text ends in a comment, and looks at each byte once.
+/// Tells whether the last line of a growing text is a comment, without scanning any byte twice.
 class LastLine {
 public:
     bool is_comment(std::string_view text)

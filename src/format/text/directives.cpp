@@ -29,7 +29,7 @@ bool is_rule_name(std::string_view text, const RuleResolver& names)
     return names.find(name).has_value();
 }
 
-/// Whether `word` goes on with the spelling in `rule`.
+/// Whether `word`, which follows `rule` after a space, is a further part of that rule.
 bool continues_rule(std::string_view rule, std::string_view word)
 {
     constexpr std::string_view joints = "/:,_";

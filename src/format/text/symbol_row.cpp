@@ -34,7 +34,7 @@ char32_t symbol_in_field(std::string_view field)
 SymbolRow::SymbolRow(std::string_view line)
     : rest_(line.substr(0, line.find_last_not_of(" \t") + 1))
 {
-    // Tabs at the start may be indentation, so they come last.
+    // A tab is tried last as the separator, since it may be only indentation.
     constexpr std::size_t near = 256;
     const std::string_view start = rest_.substr(0, near);
     for (const char separator : {';', ',', '|', '\t'}) {
@@ -48,7 +48,7 @@ SymbolRow::SymbolRow(std::string_view line)
         symbol_in_field(inner) == unreadable) {
         separator_ = 0;
     }
-    // Values such as "1.0 0.0" and "True False" are parted by spaces alone.
+    // Values such as "1.0 0.0" and "True False" may be separated by spaces alone.
     const std::string_view first = inner.substr(0, inner.find(' '));
     if (separator_ == 0 && first.size() > 2 && first.size() < inner.size() &&
         first.find_first_not_of("01") != std::string_view::npos &&

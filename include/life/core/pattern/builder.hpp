@@ -24,7 +24,7 @@ public:
     /// The bitmap whose corner is 64 times `index`, to write into. It stays valid until build().
     Bitmap& bitmap_at(Point index);
 
-    /// Saves the pauses in which the table of this many bitmaps would grow.
+    /// Makes room for this many bitmaps, so that the table does not pause to grow.
     void reserve(std::size_t bitmaps) { bitmaps_.reserve(bitmaps); }
 
     /// Leaves the builder empty. Throws Error if a cell is outside the coordinate range.

@@ -18,9 +18,9 @@ struct LeafPatch {
     NodePtr leaf;
 };
 
-/// The pattern with these leaves replaced, sharing all else. It uses up the patches. Gives nothing
-/// if the pattern's root cannot grow to hold them; the empty pattern's can, within the coordinate
-/// range.
+/// The pattern with these leaves replaced, sharing all its other nodes. The patches are reordered
+/// and moved from. Returns nothing if the root would have to grow past max_node_level to hold them,
+/// which never happens to an empty pattern with patches in the coordinate range.
 std::optional<Pattern> patched(const Pattern& pattern, std::span<LeafPatch> patches);
 
 } // namespace life

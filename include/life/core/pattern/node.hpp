@@ -60,7 +60,7 @@ inline const Quarters& Node::quarters() const
 }
 
 NodePtr make_leaf(const Bitmap& rows);
-/// The quarters are of `level - 1`.
+/// The quarters must have level `level - 1`. Like make_leaf, this returns null if no cell is live.
 NodePtr make_branch(int level, Quarters quarters);
 
 /// The top-left corner of one quarter of the square of `level` at `corner`.

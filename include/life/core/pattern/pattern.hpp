@@ -54,7 +54,8 @@ public:
     Pattern transposed() const;
     Pattern rotated_clockwise() const { return transposed().flipped_left_right(); }
 
-    // The result keeps the left operand's alignment, so put the larger pattern there.
+    // The result reuses the left operand's tree, and the right operand is cut up to line up with
+    // it. So put the larger pattern on the left.
     friend Pattern operator|(const Pattern& a, const Pattern& b);
     friend Pattern operator&(const Pattern& a, const Pattern& b);
     friend Pattern operator^(const Pattern& a, const Pattern& b);

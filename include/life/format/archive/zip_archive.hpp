@@ -15,13 +15,13 @@ namespace life {
 
 bool is_zip(std::string_view bytes);
 
-/// A zip archive that is read where it lies, in memory.
+/// Reads a zip archive from memory. Nothing is unpacked to disk.
 class ZipArchive {
 public:
     struct Member {
-        /// With its folders. It is the archive's own text, and never a path on this machine.
+        /// The path within the archive, made printable. It is never used as a path on disk.
         std::string name;
-        /// What the archive says that it inflates to.
+        /// The inflated size that the archive claims.
         std::uint64_t size = 0;
         bool encrypted = false;
         /// How many members come before it.
@@ -36,7 +36,7 @@ public:
     ZipArchive& operator=(const ZipArchive&) = delete;
 
     const std::vector<Member>& members() const { return members_; }
-    /// Throws Error if it is damaged, or inflates past `limit` bytes.
+    /// The member's content. Throws Error if it is damaged, or inflates past `limit` bytes.
     std::string inflated(const Member& member, std::size_t limit);
 
 private:
@@ -47,7 +47,8 @@ private:
     std::string_view bytes_;
     Budget budget_;
     std::unique_ptr<archive, int (*)(archive*)> reader_;
-    /// How many members the reader has come to. It only goes forwards.
+    /// How many headers `reader_` has read. It only goes forwards, so an earlier member needs
+    /// rewind().
     std::size_t entries_read_ = 0;
     std::vector<Member> members_;
 };

@@ -4,7 +4,8 @@
 
 namespace life {
 
-/// The pattern that `options.member` names, or else the only one, under the archive's own rules.
+/// Reads the pattern that `options.member` names, or else the archive's only pattern. It can use
+/// the rule files in the archive.
 PatternFile read_zipped_pattern(std::string_view bytes, const ReadOptions& options);
 
 /// Whether the name is that of a script for Golly.

@@ -5,8 +5,8 @@
 
 namespace life {
 
-/// If the image draws each cell as a square of several pixels, this makes those the cells of the
-/// file. Otherwise it returns false, and each pixel is to be a cell.
+/// If the image draws each cell as a square of several pixels, gives those cells to `context` and
+/// returns true. Otherwise the caller should read each pixel as a cell.
 bool read_big_cells(const ImageBands& image, ReadContext& context);
 
 } // namespace life

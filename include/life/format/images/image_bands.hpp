@@ -30,13 +30,14 @@ struct Band {
 /// such lines, so it is kept as one row of pixels for each band of rows.
 class ImageBands {
 public:
-    /// `rows_held` is how many rows of pixels the caller must hold to give them.
+    /// `rows_held` is how many rows of pixels the caller must keep in memory in order to call
+    /// add_row. They count against the memory limit.
     ImageBands(Point size, std::size_t memory_limit, Coord rows_held = 1);
 
     /// False once it is plain that the image has no big cells, or if it is too large to tell.
     bool wants_rows() const { return wants_rows_; }
     bool is_too_large() const { return too_large_; }
-    /// What is transparent is taken to lie on white.
+    /// Adds the next row. Transparent pixels are blended with white.
     void add_row(std::span<const Pixel> given);
 
     // These are for when all the rows have been added.
@@ -60,7 +61,7 @@ private:
     std::vector<Pixel> given_;
     /// For each column, whether it differs from the one before in any row.
     std::vector<bool> starts_band_;
-    /// How many bands of a single row came last.
+    /// How many of the latest bands of rows are one pixel high.
     int single_rows_ = 0;
 };
 

@@ -23,7 +23,8 @@ struct Lattice {
     int cells_in(Band band) const;
 };
 
-// The bands that these are given must each be lines or whole cells, so margins are left out.
+// Each band that is given to these functions must be a line or a whole number of cells, so the
+// caller leaves out the margins.
 
 /// Each way in which the bands could be cells with lines or gaps between them, thickest first.
 std::vector<Lattice> lattices_with_lines(const AxisBands& bands);

@@ -24,7 +24,7 @@ struct BuiltinPattern {
     /// The file without its kind, aliases and claim.
     std::string rle;
 
-    /// Centred on the origin.
+    /// Reads the pattern, centred on the origin.
     PatternFile read(const ReadOptions& options = {}) const;
 };
 

@@ -29,7 +29,7 @@ std::vector<LibraryEntry> builtin_patterns();
 /// names under each. A spent budget ends the list early.
 std::vector<LibraryEntry> installed_patterns(const Budget& budget = {});
 
-/// Only those in the folders of LIFE_PATH.
+/// Like installed_patterns, but only the folders of LIFE_PATH.
 std::vector<LibraryEntry> own_patterns(const Budget& budget = {});
 
 /// Lists a pattern once where a folder has it in several formats, preferring RLE.

@@ -19,11 +19,11 @@ struct SoupId {
     friend auto operator<=>(const SoupId&, const SoupId&) = default;
 };
 
-/// As Catagolue spells them.
+/// The symmetries, as Catagolue spells them.
 std::vector<std::string> symmetry_names();
 /// The spelling in symmetry_names() of a name in any case, if it is one.
 std::optional<std::string> find_symmetry(std::string_view name);
-/// The same, but throws an Error that lists them.
+/// The same, but for an unknown name it throws an Error that lists the symmetries.
 std::string parse_symmetry(std::string_view name);
 
 /// An empty symmetry gives a plain soup.
@@ -37,8 +37,8 @@ std::string soup_text(const SoupId& soup, const Rule& rule, std::string_view sym
 std::string soup_name(const SoupId& soup, std::string_view symmetry = {});
 /// Whether it starts with "soup:".
 bool is_soup_name(std::string_view text);
-/// In the middle of the rule's grid, if that is bounded. Throws Error for a bad name, or a grid
-/// that is too small.
+/// The soup that a soup_name() stands for, centred on the rule's grid if that is bounded. Throws
+/// Error for a bad name, or a grid that is too small.
 PatternFile open_soup(std::string_view name, const Rule& rule);
 
 } // namespace life

@@ -19,8 +19,8 @@ Pattern decode_apgcode(std::string_view code);
 /// The same for a code that may have the layers of a Generations rule.
 Cells decode_apgcode(std::string_view code, const Rule& rule);
 
-/// The part of an object's apgcode after the underscore: over all the phases and their eight
-/// orientations, the shortest, and then the first in ASCII order.
+/// The part of an object's apgcode after the underscore. Of the encodings of all the phases in
+/// their eight orientations, it is the shortest, and of those the first in ASCII order.
 std::string canonical_strips(std::span<const Pattern> phases);
 /// With more states than two, the strips of each layer follow another underscore.
 std::string canonical_strips(std::span<const Cells> phases, unsigned states);

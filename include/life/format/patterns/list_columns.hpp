@@ -10,16 +10,17 @@ namespace life {
 struct ListColumns {
     /// Which column is x, and which is y.
     std::array<std::size_t, 2> axes{0, 1};
-    /// What parts the columns of a table that has more than two, and otherwise 0.
+    /// The separator of a table with more than two columns. 0 for a list with just two.
     char separator = 0;
-    /// Only for such a table.
+    /// The names of all the columns, if there are more than two.
     std::vector<std::string_view> names;
 };
 
 /// Nothing unless `header` names a column of x and one of y. `below` is the text after it.
 std::optional<ListColumns> list_columns(std::string_view header, std::string_view below);
 
-/// Reads the rows of a table that has more than two columns, and warns of each that it leaves out.
+/// Reads the rows of a table that has more than two columns, and warns of each column that it
+/// ignores.
 class ListTableReader {
 public:
     /// `rows` is all the text below the header.
@@ -37,7 +38,7 @@ private:
     std::vector<std::string_view> fields_;
     /// The column in which 0 marks a dead cell.
     std::optional<std::size_t> liveness_;
-    /// For each column, whether it has held something that was not used.
+    /// For each column, whether it has held a value that was ignored.
     std::vector<bool> ignored_;
     std::optional<Wide> last_row_number_;
     bool has_other_values_ = false;

@@ -17,7 +17,7 @@ using MacrocellQuarters = std::array<MacrocellId, 4>;
 constexpr int macrocell_block_level = 3;
 constexpr int macrocell_block_size = 1 << macrocell_block_level;
 
-/// The root's south-east quarter starts at 0,1.
+/// The top-left corner of a root of this level. Golly starts the root's south-east quarter at 0,1.
 constexpr WidePoint macrocell_corner(int level)
 {
     const Wide half = Wide{1} << (level - 1);

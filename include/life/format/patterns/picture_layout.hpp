@@ -23,7 +23,7 @@ struct PictureLayout {
     /// The commoner comes first. The code of one that is missing is 0.
     std::array<Symbol, 2> symbols;
     std::size_t height = 0;
-    /// The symbols in the widest row, blanks aside.
+    /// The number of symbols in the widest row, not counting blanks.
     std::size_t width = 0;
     bool rectangular = true;
     /// Whether a separator such as a comma stands between cells.
@@ -32,16 +32,18 @@ struct PictureLayout {
     bool has_spaces = false;
     /// Whether every row could also be a cell as quadrant,x,y.
     bool resembles_cells = true;
-    /// A place where the picture breaks off, though there are more rows beyond it.
+    /// Set if a line in the title or footer looks like one more row, so that the picture must be
+    /// damaged. It is where the error should point.
     std::optional<std::string_view> fault;
 
     bool has(char32_t symbol) const
     {
         return symbol != 0 && (symbol == symbols[0].code || symbol == symbols[1].code);
     }
-    /// Whether the symbols themselves say which is live.
-    bool is_plain() const;
-    /// 0 if there is none. Where the symbols do not say, it is the rarer.
+    /// Whether liveness_of tells which symbol is live.
+    bool is_liveness_known() const;
+    /// The symbol for a live cell, or 0 if there is none. If liveness_of does not tell, it is the
+    /// rarer of the two.
     char32_t live_symbol() const;
 };
 

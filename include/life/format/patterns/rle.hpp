@@ -17,7 +17,8 @@ bool is_rle_header(std::string_view line);
 std::string_view read_rle_body(std::string_view body, WidePoint corner, RleDialect dialect,
                                ReadContext& context);
 
-/// Appends the runs of the cells, as seen from `corner`. MCell's lines get their "#L".
+/// Appends the cells as runs, with `corner` as the first cell. For MCell, each line starts with
+/// "#L".
 void write_rle_body(const World& world, Point corner, RleDialect dialect,
                     const WriteOptions& options, std::string& out);
 

@@ -5,7 +5,7 @@
 
 namespace life {
 
-/// A text, cut into the rule files that it holds and what lies around them.
+/// Finds the rule files ("@RULE ...") within a text, and the text around them.
 class EmbeddedRules {
 public:
     /// The text must outlive this.

@@ -12,8 +12,8 @@ TaggedLine split_directive(std::string_view line);
 /// Whether the line is Xlife's "#B NAME", or its "#I NAME" with any numbers after it.
 bool is_xlife_structure(std::string_view line);
 
-/// The start of `text`, up to the first space that is not plainly inside a rule, as it is in
-/// "Day and Night" and "B3 / S23".
+/// The rule at the start of `text`. It ends at the first space, unless that space is plainly within
+/// the rule, as in "Day and Night" and "B3 / S23".
 std::string_view rule_at_front(std::string_view text, const RuleResolver& names);
 
 } // namespace life

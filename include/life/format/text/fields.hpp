@@ -18,8 +18,8 @@ std::optional<Wide> field_value(std::string_view field);
 /// such as "dead".
 std::optional<Wide> take_liveness(std::string_view& text);
 
-/// Puts the fields of a line in `fields`. A separator within double quotes parts nothing, and
-/// spaces in a row count as one separator.
+/// Puts the fields of a line in `fields`. A separator within double quotes does not end a field. If
+/// the separator is ' ', several in a row count as one.
 void split_fields(std::string_view line, char separator, std::vector<std::string_view>& fields);
 
 /// Without spaces and quotes at either end.
@@ -28,7 +28,7 @@ std::string_view unquoted(std::string_view field);
 /// 0 for a name such as "x" or "col", and 1 for one such as "y" or "row".
 std::optional<int> axis_named(std::string_view field);
 
-/// Whether a name such as "alive" or "state" heads a value that is 0 for a dead cell.
+/// Whether this is the name of a column, such as "alive" or "state", in which 0 marks a dead cell.
 bool names_liveness(std::string_view field);
 
 /// Whether the line starts with the likes of "#N/A" or "#DIV/0!", and so is no comment.
@@ -45,11 +45,12 @@ class PairReading {
 public:
     void see(Wide first, Wide second);
 
-    /// Only zeros and ones can be either.
+    /// Whether all the numbers were 0 or 1, so that both readings are possible.
     bool is_doubtful() const { return binary_; }
-    /// Nobody lists a cell twice.
+    /// Whether to read the pairs as a list. If in doubt, a repeated pair means a picture, since
+    /// nobody lists a cell twice.
     bool is_list() const { return !binary_ || !repeats_; }
-    /// For a doubtful reading.
+    /// The warning to give if is_doubtful(). It says which reading was taken.
     static std::string warning(bool read_as_list);
 
 private:

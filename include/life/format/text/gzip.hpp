@@ -10,8 +10,9 @@ namespace life {
 
 bool is_gzip(std::string_view bytes);
 
-/// Throws Error, naming `source`, if the data is damaged or inflates past `limit` bytes.
-/// Other bytes after its end count as damage, unless `spare` is given to take their number.
+/// Throws Error, naming `source`, if the data is damaged or inflates past `limit` bytes. Other
+/// bytes after the gzip data count as damage, unless `spare` is given, which then gets their
+/// number.
 std::string gunzip(std::string_view bytes, std::size_t limit, const std::string& source,
                    const Budget& budget = {}, std::size_t* spare = nullptr);
 

@@ -11,7 +11,8 @@
 #include <optional>
 #include <string_view>
 
-// Small steps through cleaned text. Results are views into it, so each knows its own place.
+// Helpers for scanning cleaned text. They return views into it, so that an error can work out its
+// line and column.
 
 namespace life {
 
@@ -105,7 +106,8 @@ std::string_view take_line_with(std::string_view& text, Test wanted)
     return take_raw_line(text);
 }
 
-/// Removes spaces and then `prefix`, which is in lower case, if the text starts so in any case.
+/// If the text starts with `prefix` in any case, perhaps after spaces, removes both and returns
+/// true. `prefix` must be in lower case.
 constexpr bool take_prefix(std::string_view& text, std::string_view prefix)
 {
     std::string_view rest = text;
@@ -166,7 +168,7 @@ constexpr TaggedLine split_tag(std::string_view line)
     if (!line.empty() && !is_line_space(line[0]) && (line.size() == 1 || is_line_space(line[1]))) {
         tagged = {line[0], line.substr(1)};
     }
-    // Further spaces may line up a drawing.
+    // Only one space is dropped, since more may line up a drawing in the comments.
     if (!tagged.text.empty() && is_line_space(tagged.text[0])) {
         tagged.text.remove_prefix(1);
     }

@@ -7,7 +7,7 @@ namespace life {
 
 /// The cells of one line of a picture, each as the character that draws it.
 ///
-/// Commas, semicolons, tabs or bars may part the cells, and then a cell may also be empty, quoted,
+/// Commas, semicolons, tabs or bars may separate the cells. A cell may then also be empty, quoted,
 /// or a value such as "1.0" or "TRUE". Empty cells and spaces are `blank`.
 class SymbolRow {
 public:
@@ -28,7 +28,8 @@ private:
     char separator_ = 0;
 };
 
-/// How surely a symbol stands for a live cell, when it is one of two.
+/// How a symbol looks, from the least to the most like a live cell. Of a picture's two symbols, the
+/// later in this order is the live one.
 enum class Liveness { blank, dot, pale, unknown, dark };
 
 Liveness liveness_of(char32_t symbol);
