@@ -73,7 +73,7 @@ void for_each_square(const Cells& cells,
 {
     const Planes planes = planes_of(cells);
     std::vector<Bitmap> bitmaps(planes.size());
-    Bulky<std::unordered_set<Point, PointHash>> seen;
+    DeferredFree<std::unordered_set<Point, PointHash>> seen;
     const auto visit_once = [&](Point index) {
         if (!seen.insert(index).second) {
             return;

@@ -74,7 +74,7 @@ BOOST_AUTO_TEST_CASE(only_cancelled_work_leaves_its_freeing_to_another_thread)
         {
             const Control control{cancelled};
             const WorkScope scope(&control);
-            Bulky<std::vector<std::shared_ptr<void>>> items(100'000);
+            DeferredFree<std::vector<std::shared_ptr<void>>> items(100'000);
             items.front() = {nullptr,
                              [freed](void*) { freed->set_value(std::this_thread::get_id()); }};
         }

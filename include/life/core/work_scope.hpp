@@ -45,7 +45,7 @@ private:
 /// Freeing gigabytes takes seconds, which cancelled work should not wait for. If the work is
 /// cancelled, this takes the object's contents to be freed later, and returns true.
 template <class T>
-bool hand_over_if_cancelled(T& garbage) noexcept
+bool free_later_if_cancelled(T& garbage) noexcept
 {
     if (!WorkScope::cancelled()) {
         return false;
@@ -60,18 +60,18 @@ bool hand_over_if_cancelled(T& garbage) noexcept
 
 /// A map or a vector that may grow so large that freeing it has to be cancellable.
 template <class Container>
-class Bulky : public Container {
+class DeferredFree : public Container {
 public:
     using Container::Container;
-    Bulky() = default;
-    Bulky(const Bulky&) = delete;
-    Bulky(Bulky&&) noexcept = default;
+    DeferredFree() = default;
+    DeferredFree(const DeferredFree&) = delete;
+    DeferredFree(DeferredFree&&) noexcept = default;
 
-    ~Bulky()
+    ~DeferredFree()
     {
         constexpr std::size_t quick_to_free = 1 << 16;
         Container& items = *this;
-        while (items.size() > quick_to_free && !hand_over_if_cancelled(items)) {
+        while (items.size() > quick_to_free && !free_later_if_cancelled(items)) {
             if constexpr (requires { items.pop_back(); }) {
                 items.pop_back();
             } else {

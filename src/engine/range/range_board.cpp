@@ -86,7 +86,7 @@ std::optional<Planes> RangeBoard::patched_snapshot(const Planes& base) const
 {
     Planes planes;
     for (std::size_t plane = 0; plane < planes_; ++plane) {
-        Bulky<std::vector<LeafPatch>> patches;
+        DeferredFree<std::vector<LeafPatch>> patches;
         for (const Point index : changed_) {
             WorkScope::check();
             const RangeTile* tile = find(index);

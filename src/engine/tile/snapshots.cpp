@@ -64,7 +64,7 @@ std::optional<Pattern> updated_from_tiles(const Pattern& pattern,
     }
     constexpr Point unchanged{min_coord, min_coord};
     constexpr std::size_t batch = 64;
-    Bulky<std::vector<LeafPatch>> patches(sources.size(), {unchanged, nullptr});
+    DeferredFree<std::vector<LeafPatch>> patches(sources.size(), {unchanged, nullptr});
     pool.for_each_batch(sources.size(), batch, [&](std::size_t first, std::size_t end) {
         WorkScope::check();
         for (std::size_t i = first; i < end; ++i) {

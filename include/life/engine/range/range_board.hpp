@@ -98,7 +98,7 @@ private:
     Grid grid_;
     Point origin_;
     std::size_t planes_ = 1;
-    Bulky<std::unordered_map<Point, RangeTile, PointHash>> tiles_;
+    DeferredFree<std::unordered_map<Point, RangeTile, PointHash>> tiles_;
     /// The latest snapshot, unless so many tiles have changed since that they are not listed.
     std::optional<Planes> snapshot_;
     std::vector<Point> changed_;

@@ -93,7 +93,7 @@ private:
     Grid grid_;
     /// The grid's cells, running on past the coordinate range where it is infinite.
     Rect area_;
-    Bulky<std::unordered_map<Point, ByteTile, PointHash>> tiles_;
+    DeferredFree<std::unordered_map<Point, ByteTile, PointHash>> tiles_;
     bool at_edge_of_range_ = false;
 };
 
