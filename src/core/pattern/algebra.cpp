@@ -113,7 +113,7 @@ private:
     }
 
     Keep keep_;
-    Bulky<std::map<std::pair<const Node*, const Node*>, NodePtr>> done_;
+    DeferredFree<std::map<std::pair<const Node*, const Node*>, NodePtr>> done_;
 };
 
 Pattern combined(const Pattern& a, const Pattern& b, Keep keep)

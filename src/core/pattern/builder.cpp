@@ -86,7 +86,7 @@ void PatternBuilder::add_bitmap(Point corner, const Bitmap& rows)
 Pattern PatternBuilder::build()
 {
     last_bitmap_ = nullptr;
-    Bulky<std::vector<LeafPatch>> leaves;
+    DeferredFree<std::vector<LeafPatch>> leaves;
     leaves.reserve(bitmaps_.size());
     // Each bitmap is freed as soon as its leaf is made, so that the next leaf can reuse the memory.
     for (auto entry = bitmaps_.begin(); entry != bitmaps_.end(); entry = bitmaps_.erase(entry)) {

@@ -58,7 +58,7 @@ BranchNode::~BranchNode()
 {
     constexpr int smallest_slow_level = leaf_level + 8;
     if (level >= smallest_slow_level) {
-        hand_over_if_cancelled(children);
+        free_later_if_cancelled(children);
     }
 }
 

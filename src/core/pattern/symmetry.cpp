@@ -40,7 +40,7 @@ void transpose_rows(Bitmap& rows)
 struct Reflection {
     void (*reflect_leaf)(Bitmap&);
     std::array<int, 4> source_quarters;
-    Bulky<std::unordered_map<const Node*, NodePtr>> done;
+    DeferredFree<std::unordered_map<const Node*, NodePtr>> done;
 
     NodePtr of(const NodePtr& node)
     {

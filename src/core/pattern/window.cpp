@@ -81,7 +81,7 @@ private:
 
     std::uint64_t x_;
     std::uint64_t y_;
-    Bulky<std::map<std::array<const Node*, 4>, NodePtr>> done_;
+    DeferredFree<std::map<std::array<const Node*, 4>, NodePtr>> done_;
 };
 
 } // namespace

@@ -184,9 +184,9 @@ private:
     const WriteOptions& options_;
     std::string& out_;
     MacrocellId last_id_ = 0;
-    Bulky<std::map<PlaneStack<const Node*>, MacrocellId>> trees_;
-    Bulky<std::unordered_map<std::uint64_t, MacrocellId>> blocks_;
-    Bulky<std::unordered_map<MacrocellKey, MacrocellId, MacrocellKeyHash>> branches_;
+    DeferredFree<std::map<PlaneStack<const Node*>, MacrocellId>> trees_;
+    DeferredFree<std::unordered_map<std::uint64_t, MacrocellId>> blocks_;
+    DeferredFree<std::unordered_map<MacrocellKey, MacrocellId, MacrocellKeyHash>> branches_;
 };
 
 /// The level of the smallest root that covers the cells, and at least leaf_level.

@@ -127,7 +127,7 @@ bool GameRunner::give_way()
 
 void GameRunner::drop_engine()
 {
-    hand_over_if_cancelled(engine_);
+    free_later_if_cancelled(engine_);
     engine_.reset();
     loaded_.reset();
 }

@@ -32,7 +32,7 @@ public:
 
 private:
     std::size_t memory_limit_;
-    Bulky<std::unordered_map<Point, Bitmap, PointHash>> bitmaps_;
+    DeferredFree<std::unordered_map<Point, Bitmap, PointHash>> bitmaps_;
     Point last_index_;
     Bitmap* last_bitmap_ = nullptr;
 };
