@@ -1,4 +1,4 @@
-#include "life/engine/field/small_field.hpp"
+#include "life/engine/soup/soup_field.hpp"
 
 #include "life/engine/kernel/rule_circuit.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 constexpr Rect whole_field{0, 0, strip_count* strip_width - 1, band_count* band_height - 1};
 /// If all that is awake lies in here, the outermost strips and bands stay asleep for most_steps.
 constexpr Coord side_margin = 3 * strip_width;
-constexpr Coord end_margin = (SmallField::most_steps + 2) * band_height;
+constexpr Coord end_margin = (SoupField::most_steps + 2) * band_height;
 constexpr Rect inner_field{side_margin, end_margin, whole_field.right - side_margin,
                            whole_field.bottom - end_margin};
 
@@ -45,19 +45,19 @@ Point first_cell_of(int strip, int y, std::uint32_t bits)
 
 } // namespace
 
-bool SmallField::can_run(const Rule& rule, Target target)
+bool SoupField::can_run(const Rule& rule, Target target)
 {
     return rule.as<LifeLikeRule>() != nullptr && rule.block_table() != nullptr &&
            field_kernel_for(target).advance != nullptr;
 }
 
-SmallField::SmallField(const Rule& rule, Target target)
+SoupField::SoupField(const Rule& rule, Target target)
     : circuit_(std::make_shared<RuleCircuit>(circuits_for(*rule.as<LifeLikeRule>())[0])),
       kernel_(field_kernel_for(target))
 {
 }
 
-void SmallField::clear()
+void SoupField::clear()
 {
     for_each_strip(used_strips(), [this](int x) {
         const int first = lowest_bit(used_bands(x));
@@ -75,7 +75,7 @@ void SmallField::clear()
     overflowed_ = false;
 }
 
-void SmallField::load(const Pattern& cells, Point centre)
+void SoupField::load(const Pattern& cells, Point centre)
 {
     clear();
     const Rect bounds = cells.bounds().value_or(Rect{});
@@ -93,7 +93,7 @@ void SmallField::load(const Pattern& cells, Point centre)
     });
 }
 
-void SmallField::flip(Point start, std::uint32_t bits)
+void SoupField::flip(Point start, std::uint32_t bits)
 {
     if (!inner_field.contains({start.x, start.y, start.x + strip_width, start.y})) {
         overflowed_ = true;
@@ -106,7 +106,7 @@ void SmallField::flip(Point start, std::uint32_t bits)
     flip_piece({strip + 1, y, static_cast<std::uint32_t>(both >> strip_width) & strip_bits});
 }
 
-void SmallField::flip_piece(const RowPiece& piece)
+void SoupField::flip_piece(const RowPiece& piece)
 {
     if (piece.bits == 0) {
         return;
@@ -124,7 +124,7 @@ void SmallField::flip_piece(const RowPiece& piece)
     wake(piece.strip + 1, east_strip_bits);
 }
 
-int SmallField::advance(int steps)
+int SoupField::advance(int steps)
 {
     if (overflowed_) {
         return 0;
@@ -137,7 +137,7 @@ int SmallField::advance(int steps)
     return taken;
 }
 
-void SmallField::watch(const Rect& area)
+void SoupField::watch(const Rect& area)
 {
     // A change wakes all that is within a step of it.
     const Rect core{area.left + field_step, area.top + field_step, area.right - field_step,
@@ -148,9 +148,9 @@ void SmallField::watch(const Rect& area)
     }
 }
 
-void SmallField::stop_watching() { clear_bands(cells_->watched); }
+void SoupField::stop_watching() { clear_bands(cells_->watched); }
 
-std::uint64_t SmallField::activity_hash() const
+std::uint64_t SoupField::activity_hash() const
 {
     std::uint64_t hash = awake().strips;
     for_each_strip(awake().strips, [&](int x) {
@@ -161,7 +161,7 @@ std::uint64_t SmallField::activity_hash() const
     return hash;
 }
 
-Rect SmallField::extent() const
+Rect SoupField::extent() const
 {
     const StripSet strips = used_strips();
     if (strips == 0) {
@@ -174,7 +174,7 @@ Rect SmallField::extent() const
             Coord{last_band(bands) + 1} * band_height - 1};
 }
 
-std::uint32_t SmallField::row_at(Point start) const
+std::uint32_t SoupField::row_at(Point start) const
 {
     const auto x = static_cast<unsigned>(start.x);
     const auto y = static_cast<unsigned>(start.y);
@@ -184,7 +184,7 @@ std::uint32_t SmallField::row_at(Point start) const
            strip_bits >> field_step;
 }
 
-bool SmallField::is_empty(const Rect& area) const
+bool SoupField::is_empty(const Rect& area) const
 {
     const auto inside = overlap(area, whole_field);
     if (!inside) {
@@ -206,7 +206,7 @@ bool SmallField::is_empty(const Rect& area) const
     return live == 0;
 }
 
-void SmallField::for_small_changes(int most_bands, const std::function<bool(Point)>& visit)
+void SoupField::for_small_changes(int most_bands, const std::function<bool(Point)>& visit)
 {
     for_each_strip(awake().strips, [&](int x) {
         for (BandSet bands = awake().of(x); bands != 0;) {
@@ -228,8 +228,8 @@ void SmallField::for_small_changes(int most_bands, const std::function<bool(Poin
     });
 }
 
-bool SmallField::for_each_trail(int reach,
-                                const std::function<bool(std::span<const TrailCell>)>& visit)
+bool SoupField::for_each_trail(int reach,
+                               const std::function<bool(std::span<const TrailCell>)>& visit)
 {
     const FieldSide& trails = cells_->sides[1 - cells_->present];
     FieldBands& occupied = cells_->awake[1 - cells_->present];
@@ -255,7 +255,7 @@ bool SmallField::for_each_trail(int reach,
 }
 
 /// Moves one group from the future side to trail_.
-void SmallField::gather_trail(RowPiece first, int reach)
+void SoupField::gather_trail(RowPiece first, int reach)
 {
     FieldSide& trails = cells_->sides[1 - cells_->present];
     const auto take_near = [&](int strip, int row, std::uint32_t columns) {

@@ -1,7 +1,7 @@
-#include "life/engine/field/field_kernel.hpp"
+#include "life/engine/soup/field_kernel.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "src/engine/field/field_kernel.cpp"
+#define HWY_TARGET_INCLUDE "src/engine/soup/field_kernel.cpp"
 #include <hwy/foreach_target.h>
 
 #include "life/engine/kernel/logic-inl.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/core/pattern/pattern.hpp"
-#include "life/engine/field/field_kernel.hpp"
+#include "life/engine/soup/field_kernel.hpp"
 #include "life/rule/rule.hpp"
 
 #include <span>
@@ -17,7 +17,7 @@ struct TrailCell {
 /// A few hundred cells each way of the unbounded plane, for running one small pattern after
 /// another. It is no Engine: it takes only steps of four generations, and gives up at its edge.
 /// Cells whose period divides four sleep. Places are measured from the field's top-left.
-class SmallField {
+class SoupField {
 public:
     /// The most steps for one call of advance().
     static constexpr int most_steps = 8;
@@ -28,7 +28,7 @@ public:
     /// It runs Life-like rules with two states and a dead background, given vectors.
     static bool can_run(const Rule& rule, Target target);
 
-    SmallField(const Rule& rule, Target target);
+    SoupField(const Rule& rule, Target target);
 
     /// Replaces the cells with these, moved to lie around `centre`.
     void load(const Pattern& cells, Point centre);
