@@ -54,7 +54,7 @@ std::vector<Pattern> some_soups(const char* seed, std::uint64_t count, const cha
 
 bool field_has_vectors(boost::unit_test::test_unit_id /*test*/)
 {
-    return SmallField::can_run({}, best_target());
+    return SoupField::can_run({}, best_target());
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// Times a soup search on one thread: by the tile engine alone, and with the small field on each
+// Times a soup search on one thread: by the tile engine alone, and with the soup field on each
 // instruction set that this processor has. Prints a Markdown table.
 
 #include "life/analysis/search/search.hpp"
@@ -42,7 +42,7 @@ bool print_rates(const std::string& symmetry, std::uint64_t soups)
             fmt::print(stderr, "the result on {} is not the tile engine's\n", name_of(target));
             return false;
         }
-        fmt::print("| {} | Small field, {} | {:.0f} |\n", symmetry, name_of(target),
+        fmt::print("| {} | Soup field, {} | {:.0f} |\n", symmetry, name_of(target),
                    search.soups_per_second);
     }
     return true;

@@ -83,7 +83,7 @@ bool FieldAshNamer::add_group(std::span<const TrailCell> trail, Apgcodes& apgcod
     return add(known->second);
 }
 
-void FieldAshNamer::add_apgcodes(SmallField& field, Apgcodes& apgcodes)
+void FieldAshNamer::add_apgcodes(SoupField& field, Apgcodes& apgcodes)
 {
     constexpr std::size_t most_known = 20'000;
     if (known_.size() > most_known) {

@@ -6,7 +6,7 @@ namespace life {
 namespace {
 
 // These count the field's steps.
-constexpr int steps_between_lifts = 2 * SmallField::most_steps;
+constexpr int steps_between_lifts = 2 * SoupField::most_steps;
 /// A multiple of all the common periods, so that an oscillator is awake in the same places.
 constexpr int steps_between_comparisons = 120;
 constexpr int most_field_steps = 10'000;
@@ -24,7 +24,7 @@ std::optional<SoupCensus> FieldRunner::run(const Pattern& soup)
 {
     orbits_.trim();
     SoupCensus census;
-    Point centre = SmallField::middle;
+    Point centre = SoupField::middle;
     for (int attempt = 0; attempt < most_placings; ++attempt) {
         ships_.clear();
         field_.load(soup, centre);
@@ -33,7 +33,7 @@ std::optional<SoupCensus> FieldRunner::run(const Pattern& soup)
             break;
         }
         // A soup spreads more to one side than to the other.
-        centre = centre + SmallField::middle - field_.extent().centre();
+        centre = centre + SoupField::middle - field_.extent().centre();
     }
     if (!census.settled_by) {
         return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<std::uint64_t> FieldRunner::settle()
         if (now % steps_between_lifts == 0) {
             ships_.lift(now);
         }
-        for (const int until = now + SmallField::most_steps; now < until;) {
+        for (const int until = now + SoupField::most_steps; now < until;) {
             ships_.keep_clear(now, until);
             if (field_.overflowed()) {
                 return std::nullopt;

@@ -21,7 +21,7 @@ unsigned start_of_rows(std::uint32_t first, std::uint32_t second)
 
 } // namespace
 
-FreeShips::FreeShips(SmallField& field, OrbitCache& orbits) : field_(field)
+FreeShips::FreeShips(SoupField& field, OrbitCache& orbits) : field_(field)
 {
     for (const std::string_view apgcode : common_ships) {
         Pattern ship = decode_apgcode(apgcode);
@@ -128,7 +128,7 @@ bool FreeShips::lift_ship_at(Point first_cell, int now)
 void FreeShips::lift(int now)
 {
     // A lone ship wakes few bands. A flotilla is rare, so it is looked for less often.
-    const int most_bands = now % (8 * SmallField::most_steps) == 0 ? band_count : 5;
+    const int most_bands = now % (8 * SoupField::most_steps) == 0 ? band_count : 5;
     field_.for_small_changes(most_bands,
                              [this, now](Point cell) { return lift_ship_at(cell, now); });
 }

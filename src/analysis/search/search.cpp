@@ -81,13 +81,13 @@ private:
     std::atomic<std::uint64_t> left_ = 0;
 };
 
-/// Tries each soup in a small field first, unless the options name an engine.
+/// Tries each soup in a soup field first, unless the options name an engine.
 class SoupRunners {
 public:
     SoupRunners(const SearchRequest& request, const EngineOptions& options, const Budget& budget)
         : general_(request.rule, options, budget)
     {
-        if (options.name == automatic_engine && SmallField::can_run(request.rule, request.target)) {
+        if (options.name == automatic_engine && SoupField::can_run(request.rule, request.target)) {
             quick_.emplace(request.rule, request.target, budget);
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/analysis/settling/orbit_cache.hpp"
-#include "life/engine/field/small_field.hpp"
+#include "life/engine/soup/soup_field.hpp"
 
 #include <unordered_set>
 
@@ -13,7 +13,7 @@ public:
     explicit FieldAshNamer(OrbitCache& orbits) : orbits_(orbits) {}
 
     /// The apgcodes last as long as this does.
-    void add_apgcodes(SmallField& field, std::vector<const std::string*>& apgcodes);
+    void add_apgcodes(SoupField& field, std::vector<const std::string*>& apgcodes);
 
 private:
     using Apgcodes = std::vector<const std::string*>;

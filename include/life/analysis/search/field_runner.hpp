@@ -7,10 +7,10 @@
 namespace life {
 
 /// Takes the census of the usual soup, several times as fast as a SoupRunner: one that stays within
-/// a SmallField, and leaves only common spaceships and objects whose period divides four.
+/// a SoupField, and leaves only common spaceships and objects whose period divides four.
 class FieldRunner {
 public:
-    /// SmallField::can_run must hold.
+    /// SoupField::can_run must hold.
     FieldRunner(const Rule& rule, Target target, const Budget& budget);
 
     /// Nothing for any other soup. Throws Cancelled if the budget runs out.
@@ -22,7 +22,7 @@ private:
 
     Budget budget_;
     OrbitCache orbits_;
-    SmallField field_;
+    SoupField field_;
     FreeShips ships_;
     FieldAshNamer ash_{orbits_};
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/analysis/settling/orbit_cache.hpp"
-#include "life/engine/field/small_field.hpp"
+#include "life/engine/soup/soup_field.hpp"
 
 namespace life {
 
@@ -11,7 +11,7 @@ namespace life {
 class FreeShips {
 public:
     /// Those of Conway's four that fly under the cache's rule.
-    FreeShips(SmallField& field, OrbitCache& orbits);
+    FreeShips(SoupField& field, OrbitCache& orbits);
 
     void clear() { ships_.clear(); }
     /// Lifts the ships that it sees. keep_clear() has to follow.
@@ -56,7 +56,7 @@ private:
     bool keeps_clear(const FreeShip& ship, int now, int until, const Rect& within_reach);
     void flip(const FreeShip& ship, int now);
 
-    SmallField& field_;
+    SoupField& field_;
     std::vector<ShipShape> shapes_;
     /// For each way that a shape's first two rows can start, a bit for each shape that does.
     std::array<std::uint64_t, 256> shapes_by_start_{};
