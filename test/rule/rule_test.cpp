@@ -129,13 +129,15 @@ BOOST_AUTO_TEST_CASE(a_hexagonal_map_is_upside_down_in_two_state_rules)
 
 BOOST_AUTO_TEST_CASE(any_rule_reads_back_from_its_spelling)
 {
+    constexpr std::string_view alphabet =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::mt19937 random(5);
     for (int trial = 0; trial < 150; ++trial) {
         const auto neighbourhood = static_cast<Neighbourhood>(trial % 3);
         const int states = trial % 2 == 0 ? 2 : 3 + static_cast<int>(random() % 254);
         std::string map(map_length(neighbourhood), 'A');
         for (char& digit : map) {
-            digit = base64_digits[random() % (&digit == map.data() && states > 2 ? 32 : 64)];
+            digit = alphabet[random() % (&digit == map.data() && states > 2 ? 32 : 64)];
         }
         const Rule rule =
             life_like_rule(decode_map(map, neighbourhood, false), neighbourhood, states);

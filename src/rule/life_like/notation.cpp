@@ -1,8 +1,7 @@
 #include "life/rule/life_like/notation.hpp"
 
-#include "life/core/text.hpp"
-
 #include <array>
+#include <nettle/base64.h>
 
 namespace life {
 namespace {
@@ -45,7 +44,8 @@ constexpr std::array hexagonal_generations_map{nw, n, w, centre_bit, e, s, se};
 constexpr std::array von_neumann_map{n, w, centre_bit, e, s};
 } // namespace compass
 
-constexpr unsigned bits_per_base64_digit = 6;
+/// A bit for each outcome, with the first in the top bit of the first byte.
+using MapBytes = std::array<std::uint8_t, 64>;
 
 /// The block in one of its eight orientations.
 unsigned oriented_block(unsigned block, int orientation)
@@ -72,19 +72,14 @@ std::span<const unsigned> map_cells(Neighbourhood neighbourhood, bool generation
     }
 }
 
-/// Where a map holds the outcome for this block.
-struct MapBit {
-    std::size_t digit;
-    unsigned mask;
-};
-
-MapBit map_bit(unsigned block, std::span<const unsigned> cells)
+/// Which of a map's bits holds the outcome for this block.
+unsigned map_bit(unsigned block, std::span<const unsigned> cells)
 {
     unsigned index = 0;
     for (const unsigned cell : cells) {
         index = index * 2 + ((block & cell) != 0 ? 1 : 0);
     }
-    return {index / bits_per_base64_digit, 0b100000U >> (index % bits_per_base64_digit)};
+    return index;
 }
 
 } // namespace
@@ -133,30 +128,36 @@ BlockTable hexagonal_blocks(int count, char letter)
 
 std::size_t map_length(Neighbourhood neighbourhood)
 {
-    return map_bit(511, map_cells(neighbourhood, false)).digit + 1;
+    return map_bit(511, map_cells(neighbourhood, false)) / 6 + 1;
 }
 
 BlockTable decode_map(std::string_view digits, Neighbourhood neighbourhood, bool generations)
 {
+    MapBytes bytes{};
+    std::size_t size = bytes.size();
+    base64_decode_ctx decoder{};
+    base64_decode_init(&decoder);
+    // Without base64_decode_final, padding is not needed and the spare bits of the last digit are
+    // ignored.
+    base64_decode_update(&decoder, &size, bytes.data(), digits.size(), digits.data());
     BlockTable table;
     for (unsigned block = 0; block < table.size(); ++block) {
-        const MapBit bit = map_bit(block, map_cells(neighbourhood, generations));
-        table[block] = (base64_digits.find(digits[bit.digit]) & bit.mask) != 0;
+        const unsigned bit = map_bit(block, map_cells(neighbourhood, generations));
+        table[block] = (bytes[bit / 8] & 0x80 >> bit % 8) != 0;
     }
     return table;
 }
 
 std::string encode_map(const BlockTable& table, Neighbourhood neighbourhood, bool generations)
 {
-    std::string digits(map_length(neighbourhood), 0);
+    MapBytes bytes{};
     for (unsigned block = 0; block < table.size(); ++block) {
-        const MapBit bit = map_bit(block, map_cells(neighbourhood, generations));
-        digits[bit.digit] = static_cast<char>(digits[bit.digit] | (table[block] ? bit.mask : 0));
+        const unsigned bit = map_bit(block, map_cells(neighbourhood, generations));
+        bytes[bit / 8] |= static_cast<std::uint8_t>(table[block] ? 0x80 >> bit % 8 : 0);
     }
-    for (char& digit : digits) {
-        digit = base64_digits[static_cast<std::size_t>(digit)];
-    }
-    return digits;
+    std::string digits(BASE64_ENCODE_RAW_LENGTH(bytes.size()), 0);
+    base64_encode_raw(digits.data(), bytes.size(), bytes.data());
+    return digits.substr(0, map_length(neighbourhood));
 }
 
 } // namespace life
