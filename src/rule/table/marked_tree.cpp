@@ -27,6 +27,8 @@ constexpr unsigned hidden_label = 24;
 using LiveStates = std::uint16_t;
 
 constexpr LiveStates only(unsigned state) { return static_cast<LiveStates>(1U << state / 2); }
+/// first_without_trail and every live state above it.
+constexpr unsigned all_without_trail = ~(only(first_without_trail) - 1U);
 
 /// What matters of the cells seen so far, of which the centre is the first.
 struct MarkedSummary {
@@ -40,20 +42,20 @@ struct MarkedSummary {
     bool label_touched = false;
 };
 
+/// The state of a newborn cell whose live neighbours have these states.
 unsigned state_inherited(unsigned parents)
 {
-    const unsigned without_trail = parents & -unsigned{only(first_without_trail)};
-    const unsigned highest = 2 * static_cast<unsigned>(std::bit_width(parents)) - 1;
-    if (parents >= only(second_trail)) {
-        // One other state may be among the parents and leave the child as it is.
-        const unsigned harmless = only(highest <= third_trail ? gate_live : marked_live);
-        if ((parents & ~harmless) == only(highest)) {
-            return highest;
-        }
+    if (parents == 0) {
+        return 1;
     }
-    const bool none_leaves_trail =
-        parents != 0 && parents == (without_trail | (parents & only(gate_live)));
-    return none_leaves_trail ? first_without_trail : 1;
+    const auto all_among = [&](unsigned allowed) { return (parents & ~allowed) == 0; };
+    // A state from second_trail up is passed on if every parent has it, or has one neutral state.
+    const unsigned highest = 2 * static_cast<unsigned>(std::bit_width(parents)) - 1;
+    const unsigned neutral = highest <= third_trail ? gate_live : marked_live;
+    if (highest >= second_trail && all_among(only(highest) | only(neutral))) {
+        return highest;
+    }
+    return all_among(all_without_trail | only(gate_live)) ? first_without_trail : 1;
 }
 
 /// Mixtures that have the same children, whatever joins them, are all kept as one of them.
