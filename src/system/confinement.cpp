@@ -5,6 +5,7 @@
 #include "life/system/environment.hpp"
 #include "life/system/landlock.hpp"
 #include "life/system/machine.hpp"
+#include "life/system/thread_pool.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -17,7 +18,6 @@
 #include <ctime>
 #include <map>
 #include <system_error>
-#include <thread>
 #include <tuple>
 
 namespace life {
@@ -72,12 +72,8 @@ void lower_priority()
 /// Without a terminal nothing hangs up, so a long command would outlive its guest.
 void hang_up_when_output_closes()
 {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     try {
-        std::thread([] {
+        thread_without_signals([] {
             pollfd output{STDOUT_FILENO, 0, 0};
             while (poll(&output, 1, -1) <= 0) {
             }
@@ -86,7 +82,6 @@ void hang_up_when_output_closes()
     } catch (const std::system_error&) {
         // The program still ends at its next output.
     }
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
 }
 
 } // namespace

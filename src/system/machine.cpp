@@ -1,5 +1,7 @@
 #include "life/system/machine.hpp"
 
+#include "life/system/descriptor.hpp"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -126,13 +128,9 @@ std::size_t default_memory_limit() { return available_memory() / 2; }
 ProcessSize process_size()
 {
     std::array<char, 128> text{};
-    const int file = ::open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return {};
-    }
+    const Descriptor file(::open("/proc/self/statm", O_RDONLY | O_CLOEXEC));
     const char* const end =
-        text.data() + std::max<ssize_t>(::read(file, text.data(), text.size()), 0);
-    ::close(file);
+        text.data() + std::max<ssize_t>(::read(file.get(), text.data(), text.size()), 0);
     ProcessSize pages;
     const char* const blank = std::from_chars(text.data(), end, pages.addresses).ptr;
     std::from_chars(blank == end ? end : blank + 1, end, pages.resident);

@@ -5,29 +5,13 @@
 
 #include <algorithm>
 #include <csignal>
+#include <memory>
 #include <system_error>
 #include <utility>
 
 namespace life {
 
 namespace {
-
-/// Threads started meanwhile inherit the mask, and so leave signals to the program's own threads.
-class SignalsBlocked {
-public:
-    SignalsBlocked()
-    {
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_SETMASK, &all, &before_);
-    }
-    ~SignalsBlocked() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-    SignalsBlocked(const SignalsBlocked&) = delete;
-    SignalsBlocked& operator=(const SignalsBlocked&) = delete;
-
-private:
-    sigset_t before_{};
-};
 
 void pause_processor()
 {
@@ -37,6 +21,18 @@ void pause_processor()
 }
 
 } // namespace
+
+std::thread thread_without_signals(std::function<void()> work)
+{
+    // A new thread inherits the mask of the thread that starts it.
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const auto restore = [](const sigset_t* mask) { pthread_sigmask(SIG_SETMASK, mask, nullptr); };
+    const std::unique_ptr<const sigset_t, decltype(restore)> restored_on_return(&before);
+    return std::thread(std::move(work));
+}
 
 ThreadPool::ThreadPool(unsigned most_threads) : most_threads_(most_threads) {}
 
@@ -66,10 +62,12 @@ unsigned ThreadPool::threads_for(std::size_t wanted)
 
 void ThreadPool::start_helpers(unsigned helpers)
 {
-    const SignalsBlocked blocked;
+    // If push_back threw, it would destroy a running thread.
+    helpers_.reserve(helpers);
     try {
         while (helper_count() < helpers) {
-            helpers_.emplace_back(&ThreadPool::serve, this, helper_count() + 1);
+            helpers_.push_back(
+                thread_without_signals([this, thread = helper_count() + 1] { serve(thread); }));
         }
     } catch (const std::system_error&) {
         can_start_ = false;

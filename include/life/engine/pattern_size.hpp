@@ -23,4 +23,7 @@ PatternSize size_of(const Pattern& pattern);
 /// Each figure is the greatest among the planes.
 PatternSize size_of(const Cells& cells);
 
+/// The bounding box of a bitmap's set cells, when its top-left is at `corner`.
+std::optional<Rect> bounds_of_bitmap(const Bitmap& rows, Point corner);
+
 } // namespace life

@@ -34,6 +34,16 @@ constexpr std::optional<SurvivalRange> survival_range_of(unsigned counts)
     return SurvivalRange{std::countr_zero(counts), static_cast<int>(std::bit_width(counts)) - 1};
 }
 
+/// The next state under a rule of birth and survival. `lives` says whether a cell in state 0 is
+/// born, or one in state 1 survives. Higher states decay whatever it says.
+constexpr unsigned state_after(unsigned state, bool lives, int states)
+{
+    if (state <= 1 && lives) {
+        return 1;
+    }
+    return state == 0 ? 0 : (state + 1) % states;
+}
+
 /// What a rule says of one of its states.
 struct StateDescription {
     /// May be empty.

@@ -12,6 +12,9 @@
 
 namespace life {
 
+/// Starts a thread with every signal blocked, so that signals go to the thread that waits for them.
+std::thread thread_without_signals(std::function<void()> work);
+
 /// Calls `rest` until `ready` is true or the time is up. Gives whether it came true. A wait that is
 /// likely to be short costs less this way than a sleep and a wake.
 template <class Ready, class Rest>

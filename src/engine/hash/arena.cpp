@@ -79,9 +79,7 @@ bool Arena::move_to_mapping(std::size_t least)
     }
     const auto address = reinterpret_cast<std::uintptr_t>(mapping);
     std::byte* start = static_cast<std::byte*>(mapping) + (whole_huge_pages(address) - address);
-#ifdef MADV_HUGEPAGE
     madvise(mapping, capacity + huge_page, MADV_HUGEPAGE);
-#endif
     move_to(start, capacity);
     mapping_ = mapping;
     return true;

@@ -3,6 +3,7 @@
 #include "life/core/work_scope.hpp"
 
 #include <map>
+#include <numeric>
 #include <unordered_map>
 #include <utility>
 
@@ -155,9 +156,7 @@ std::vector<TreePlan::Digit> digits_for(std::span<const TreeLevel> levels)
 TreePlan::Lookup lookup_for(std::span<const TreeLevel> levels)
 {
     TreePlan::Lookup lookup{.table = std::vector<std::uint32_t>(levels[0].nodes)};
-    for (std::uint32_t node = 0; node < lookup.table.size(); ++node) {
-        lookup.table[node] = node;
-    }
+    std::iota(lookup.table.begin(), lookup.table.end(), 0);
     for (const TreeLevel& level : levels) {
         std::vector<std::uint32_t> longer;
         longer.reserve(lookup.table.size() * level.classes());

@@ -1,4 +1,5 @@
 #include "life/engine/range/area_stepper.hpp"
+#include "life/engine/pattern_size.hpp"
 
 namespace life {
 namespace {

@@ -9,25 +9,6 @@
 
 namespace life {
 
-std::optional<Rect> bounds_of_bitmap(const Bitmap& rows, Point corner)
-{
-    std::uint64_t columns = 0;
-    for (const std::uint64_t row : rows) {
-        columns |= row;
-    }
-    if (columns == 0) {
-        return std::nullopt;
-    }
-    Rect bounds{std::countr_zero(columns), 0, 63 - std::countl_zero(columns), leaf_size - 1};
-    while (rows[bounds.top] == 0) {
-        ++bounds.top;
-    }
-    while (rows[bounds.bottom] == 0) {
-        --bounds.bottom;
-    }
-    return bounds.moved(corner);
-}
-
 void RangeBoard::load(const World& world, std::size_t memory_limit)
 {
     grid_ = world.rule.grid;

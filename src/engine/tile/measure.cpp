@@ -1,4 +1,5 @@
 #include "life/engine/tile/measure.hpp"
+#include "life/engine/pattern_size.hpp"
 
 namespace life {
 
@@ -26,21 +27,11 @@ std::uint64_t union_of_words(const Bitboard* boards, int count, int word)
 std::optional<Rect> bounds_in_tile(Point tile, const Bitboard* boards, int count,
                                    const RowOrder& order)
 {
-    std::uint64_t columns = 0;
-    std::uint64_t rows = 0;
+    Bitmap rows;
     for (int y = 0; y < window_size; ++y) {
-        const std::uint64_t cells = union_of_words(boards, count, order.word_of(y));
-        columns |= cells;
-        rows |= std::uint64_t{cells != 0} << y;
+        rows[y] = union_of_words(boards, count, order.word_of(y));
     }
-    if (columns == 0) {
-        return std::nullopt;
-    }
-    const Point corner = window_corner(tile);
-    constexpr int last = window_size - 1;
-    return Rect::between(
-        corner + Point{std::countr_zero(columns), std::countr_zero(rows)},
-        corner + Point{last - std::countl_zero(columns), last - std::countl_zero(rows)});
+    return bounds_of_bitmap(rows, window_corner(tile));
 }
 
 } // namespace

@@ -20,25 +20,19 @@ Window cells_inside(Point tile, const Rect& area, const RowOrder& order)
     return cells;
 }
 
-void add_to_seams(std::vector<Seam>& seams, Point source, Point to, const RowOrder& order)
-{
-    const Point tile = tile_of(source);
-    auto seam = std::find_if(seams.begin(), seams.end(),
-                             [&](const Seam& known) { return known.tile == tile; });
-    if (seam == seams.end()) {
-        seam = seams.insert(seam, Seam{tile, {}});
-    }
-    const Point from = source - window_corner(tile);
-    seam->copies.push_back({order.word_of(from.y), static_cast<std::uint8_t>(from.x),
-                            order.word_of(to.y), static_cast<std::uint8_t>(to.x)});
-}
-
 std::vector<Seam> seams_of(Point tile, const Grid& grid, const RowOrder& order)
 {
     const Rect area = unclamped_area(grid);
     std::vector<Seam> seams;
     for_each_joined_cell(*overlap(tile_area(tile), area), grid, [&](Point place, Point source) {
-        add_to_seams(seams, source, place - window_corner(tile), order);
+        auto seam = std::ranges::find(seams, tile_of(source), &Seam::tile);
+        if (seam == seams.end()) {
+            seam = seams.insert(seam, Seam{tile_of(source), {}});
+        }
+        const Point from = source - window_corner(seam->tile);
+        const Point to = place - window_corner(tile);
+        seam->copies.push_back({order.word_of(from.y), static_cast<std::uint8_t>(from.x),
+                                order.word_of(to.y), static_cast<std::uint8_t>(to.x)});
     });
     return seams;
 }

@@ -59,11 +59,9 @@ void TilePool::add_slab()
     if (!slab.boards) {
         throw std::bad_alloc();
     }
-#ifdef MADV_HUGEPAGE
     if (huge) {
         madvise(slab.boards.get(), bytes, MADV_HUGEPAGE);
     }
-#endif
     slabs_.push_back(std::move(slab));
 }
 

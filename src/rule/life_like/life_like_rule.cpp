@@ -68,10 +68,7 @@ unsigned LifeLikeRule::next_state(const StateAt& state_at, bool odd_generation) 
     for (const Direction& direction : directions) {
         block |= state_at(direction.offset()) == 1 ? table_bit(direction.offset()) : 0;
     }
-    if (state <= 1 && stored_table(odd_generation)[block]) {
-        return 1;
-    }
-    return state == 0 ? 0 : (state + 1) % states_;
+    return state_after(state, stored_table(odd_generation)[block], states_);
 }
 
 std::optional<SurvivalRange> LifeLikeRule::survival_range(bool odd_generation) const
@@ -114,13 +111,7 @@ std::shared_ptr<const RuleTree> LifeLikeRule::tree() const
     rule.inputs.push_back({0, 0});
     rule.add = [&](std::uint64_t block, Point offset, unsigned state) -> std::uint64_t {
         const std::uint64_t with_cell = block | (state == 1 ? table_bit(offset) : 0);
-        if (offset != Point{}) {
-            return with_cell;
-        }
-        if (state <= 1 && table_[with_cell]) {
-            return 1;
-        }
-        return state == 0 ? 0 : (state + 1) % states_;
+        return offset == Point{} ? state_after(state, table_[with_cell], states_) : with_cell;
     };
     rule.result = [](std::uint64_t state) { return static_cast<unsigned>(state); };
     return std::make_shared<const RuleTree>(tree_of(rule));

@@ -136,10 +136,7 @@ unsigned RangeRule::next_state(const StateAt& state_at, bool odd_generation) con
     }
     const unsigned state = state_at({});
     const RangeSums& stored = stored_sums(odd_generation);
-    if (state <= 1 && has_sum(state == 1 ? stored.survival : stored.birth, sum)) {
-        return 1;
-    }
-    return state == 0 ? 0 : (state + 1) % states_;
+    return state_after(state, has_sum(state == 1 ? stored.survival : stored.birth, sum), states_);
 }
 
 std::optional<SurvivalRange> RangeRule::survival_range(bool odd_generation) const

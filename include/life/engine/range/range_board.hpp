@@ -7,9 +7,6 @@
 
 namespace life {
 
-/// The bounding box of a bitmap's set cells, when its top-left is at `corner`.
-std::optional<Rect> bounds_of_bitmap(const Bitmap& rows, Point corner);
-
 /// As Rect::grown, but past the end of the coordinate range if need be.
 constexpr Rect with_margin(const Rect& area, Coord margin)
 {
