@@ -68,7 +68,7 @@ Error unsupported_rule(std::string_view text, std::string_view body, const RuleR
 
 std::optional<Rule> spelled_rule(std::string_view text, std::string_view body)
 {
-    refuse_known_kind(text, body);
+    refuse_unsupported_kind(text, body);
     for (const auto parse_family : family_parsers) {
         if (auto spelled = parse_family(text, body)) {
             return spelled;

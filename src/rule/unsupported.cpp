@@ -24,7 +24,7 @@ bool is_margolus(std::string_view rule)
 
 } // namespace
 
-void refuse_known_kind(std::string_view text, std::string_view body)
+void refuse_unsupported_kind(std::string_view text, std::string_view body)
 {
     const std::string rule = lower_case(body);
     const std::pair<bool, std::string_view> kinds[] = {

@@ -20,18 +20,18 @@ namespace {
 
 /// No file has an empty name, so a call on a path that a guest may not use fails as for a missing
 /// one.
-std::string reachable(const std::string& path) { return host_path(path).value_or(""); }
+std::string on_host(const std::string& path) { return host_path(path).value_or(""); }
 
 std::optional<struct stat> status_of(const std::string& path)
 {
     struct stat status {};
-    return ::stat(reachable(path).c_str(), &status) == 0 ? std::optional(status) : std::nullopt;
+    return ::stat(on_host(path).c_str(), &status) == 0 ? std::optional(status) : std::nullopt;
 }
 
 int open_to_lock(const std::string& path)
 {
     const int flags = kind_of_file(path) == FileKind::folder ? O_RDONLY : O_RDWR | O_CREAT;
-    const int file = ::open(reachable(path).c_str(), flags | O_CLOEXEC, 0600);
+    const int file = ::open(on_host(path).c_str(), flags | O_CLOEXEC, 0600);
     if (file < 0) {
         throw Error(fmt::format("cannot open {}: {}", path, std::strerror(errno)));
     }
@@ -70,7 +70,7 @@ std::optional<FileIdentity> identity_of_file(const std::string& path)
 std::vector<FolderItem> list_folder(const std::string& path, std::size_t most, const Budget& budget)
 {
     const std::string prefix = path.empty() ? "./" : path.ends_with('/') ? path : path + '/';
-    const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(reachable(prefix).c_str()),
+    const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(on_host(prefix).c_str()),
                                                      ::closedir);
     std::vector<FolderItem> items;
     for (const dirent* entry = nullptr; folder && items.size() < most && !budget.spent() &&
@@ -90,17 +90,17 @@ std::string read_file_start(const std::string& path, std::size_t size)
     if (kind_of_file(path) != FileKind::regular) {
         return {};
     }
-    const Descriptor file(::open(reachable(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    const Descriptor file(::open(on_host(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
     std::string bytes(size, '\0');
     bytes.resize(std::max<ssize_t>(::read(file.get(), bytes.data(), size), 0));
     return bytes;
 }
 
-void remove_file(const std::string& path) { ::unlink(reachable(path).c_str()); }
+void remove_file(const std::string& path) { ::unlink(on_host(path).c_str()); }
 
 bool rename_file(const std::string& path, const std::string& new_path)
 {
-    return std::rename(reachable(path).c_str(), reachable(new_path).c_str()) == 0;
+    return std::rename(on_host(path).c_str(), on_host(new_path).c_str()) == 0;
 }
 
 void set_modified_time(const std::string& path, std::optional<std::int64_t> time)
@@ -110,7 +110,7 @@ void set_modified_time(const std::string& path, std::optional<std::int64_t> time
     if (!time) {
         ::clock_gettime(CLOCK_REALTIME, &when);
     }
-    ::utimensat(AT_FDCWD, reachable(path).c_str(), std::array{when, when}.data(), 0);
+    ::utimensat(AT_FDCWD, on_host(path).c_str(), std::array{when, when}.data(), 0);
 }
 
 std::size_t room_in_player_folder(const std::string& path)
@@ -135,14 +135,14 @@ void make_private_folder(const std::string& path)
     for (std::size_t end = 0; end != std::string::npos;) {
         end = path.find('/', end + 1);
         const std::string part = path.substr(0, end);
-        if (kind_of_file(part) != FileKind::folder && ::mkdir(reachable(part).c_str(), 0700) != 0 &&
+        if (kind_of_file(part) != FileKind::folder && ::mkdir(on_host(part).c_str(), 0700) != 0 &&
             errno != EEXIST) {
             throw Error(fmt::format("cannot create {}: {}", path, std::strerror(errno)));
         }
     }
 }
 
-void close_folder_to_others(const std::string& path) { ::chmod(reachable(path).c_str(), 0700); }
+void close_folder_to_others(const std::string& path) { ::chmod(on_host(path).c_str(), 0700); }
 
 FileLock::FileLock(const std::string& path, const Budget& budget) : file_(open_to_lock(path))
 {

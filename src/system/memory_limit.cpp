@@ -71,7 +71,7 @@ public:
 
     /// What a thread that was refused may still take, to give up or to shrink a cache. It reaches
     /// only to fixed levels, so that no number of refusals adds up to more.
-    std::size_t reserve()
+    std::size_t allowance_after_refusal()
     {
         const std::int64_t size = measure(0);
         const std::int64_t least = size < last_level() ? bounded(claim_size) : 0;
@@ -142,34 +142,34 @@ constinit MemoryGuard memory_guard;
 constinit thread_local std::size_t claimed_ahead = 0;
 /// What it may allocate where it cannot be refused, before it asks the guard again. This is kept
 /// apart from `claimed_ahead`, so that work cannot spend it.
-constinit thread_local std::size_t overdraft = 0;
+constinit thread_local std::size_t claimed_unrefusable = 0;
 /// What it has freed, and not yet told the guard of.
-constinit thread_local std::size_t freed_untold = 0;
+constinit thread_local std::size_t freed_unreported = 0;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 [[gnu::noinline]] void claim_from_guard(std::size_t bytes)
 {
     const bool refusable =
         (WorkScope::active() || bytes >= claim_size) && std::uncaught_exceptions() == 0;
-    if (!refusable && bytes <= overdraft) {
-        overdraft -= bytes;
+    if (!refusable && bytes <= claimed_unrefusable) {
+        claimed_unrefusable -= bytes;
     } else if (memory_guard.limit() == no_limit ||
                memory_guard.admit(bounded(bytes) + bounded(claim_size))) {
         claimed_ahead = claim_size;
     } else if (refusable) {
-        claimed_ahead = memory_guard.reserve();
+        claimed_ahead = memory_guard.allowance_after_refusal();
         throw MemoryLimitReached(memory_guard.limit());
     } else {
-        overdraft = claim_size;
+        claimed_unrefusable = claim_size;
     }
 }
 
 [[maybe_unused]] void free_block(void* block, std::size_t bytes)
 {
     std::free(block);
-    freed_untold += bytes;
-    if (freed_untold >= claim_size) {
-        memory_guard.count_freed(std::exchange(freed_untold, 0));
+    freed_unreported += bytes;
+    if (freed_unreported >= claim_size) {
+        memory_guard.count_freed(std::exchange(freed_unreported, 0));
     }
 }
 

@@ -43,7 +43,7 @@ public:
     {
         check_can_run(type(), world);
         const std::size_t known_leaves = universe_ ? universe_->leaf_count() : 0;
-        if (!universe_ || world.rule != shell_.rule || !universe_->load(world.cells)) {
+        if (!universe_ || world.rule != settings_.rule || !universe_->load(world.cells)) {
             universe_.emplace(world.rule, target_, options_.memory_limit, options_.threads);
             universe_->set_memory_limit(memory_limit_);
             if (!universe_->load(world.cells)) {
@@ -51,7 +51,8 @@ public:
                 throw memory_error("the pattern", memory_limit_);
             }
         }
-        shell_ = {.rule = world.rule, .mutation = world.mutation, .generation = world.generation};
+        settings_ = {
+            .rule = world.rule, .mutation = world.mutation, .generation = world.generation};
         cells_ = world.cells;
         // A board that was met before, as when a game goes back, needs no slow start.
         if (universe_->leaf_count() != known_leaves) {
@@ -62,11 +63,11 @@ public:
 
     void advance(const Count& generations, const Budget& budget) override
     {
-        const Count end = shell_.generation + generations;
+        const Count end = settings_.generation + generations;
         std::uint64_t ceiling = longest_step;
         skip_repeats(end);
-        while (shell_.generation < end && !budget.spent()) {
-            const Count left = end - shell_.generation;
+        while (settings_.generation < end && !budget.spent()) {
+            const Count left = end - settings_.generation;
             const StepPlan plan = next_plan(left, std::min(stride_, ceiling));
             const StepResult result =
                 universe_->step(plan, plan.back == 0 && odd(),
@@ -79,7 +80,7 @@ public:
                 ceiling = shorter_step(plan.length, result);
             }
         }
-        if (shell_.generation == end) {
+        if (settings_.generation == end) {
             budget.report(1);
         }
     }
@@ -87,18 +88,19 @@ public:
     World snapshot() override
     {
         if (!cells_) {
-            cells_ = with_room([&] { return universe_->cells(); });
+            cells_ = retry_without_results([&] { return universe_->cells(); });
         }
-        World world = shell_;
+        World world = settings_;
         world.cells = *cells_;
         return world;
     }
 
-    Count generation() const override { return shell_.generation; }
+    Count generation() const override { return settings_.generation; }
     Count population() override
     {
-        return counts_by_snapshot() ? snapshot().population()
-                                    : with_room([&] { return universe_->size(); }).population;
+        return counts_by_snapshot()
+                   ? snapshot().population()
+                   : retry_without_results([&] { return universe_->size(); }).population;
     }
     std::optional<Rect> bounds() override
     {
@@ -137,19 +139,19 @@ private:
         std::optional<Count> period;
     };
 
-    bool odd() const { return shell_.rule.alternates() && shell_.generation.bit(0); }
+    bool odd() const { return settings_.rule.alternates() && settings_.generation.bit(0); }
 
     /// The universe knows only which cells are occupied, and a snapshot's count is free if it has
     /// one plane.
     bool counts_by_snapshot() const
     {
-        return !universe_ || shell_.rule.cells().unmarked() ||
+        return !universe_ || settings_.rule.cells().unmarked() ||
                (cells_ && !cells_->has_higher_states());
     }
 
     /// Remembered results give way to work that has no memory.
     template <class Work>
-    auto with_room(Work work) -> decltype(work())
+    auto retry_without_results(Work work) -> decltype(work())
     {
         try {
             return work();
@@ -162,7 +164,7 @@ private:
     StepPlan next_plan(const Count& left, std::uint64_t stride) const
     {
         const StepPlan plan =
-            hashlife::plan_step((shell_.generation % longest_step).saturated(), left.saturated(),
+            hashlife::plan_step((settings_.generation % longest_step).saturated(), left.saturated(),
                                 stride, universe_ ? universe_->last_step() : 0);
         return plan.back == 0 && odd() ? StepPlan{0, std::min<std::uint64_t>(plan.length, 1)}
                                        : plan;
@@ -170,7 +172,7 @@ private:
 
     void count_step(StepPlan plan)
     {
-        shell_.generation += plan.gain();
+        settings_.generation += plan.gain();
         cells_.reset();
         if (plan.length == longest_step) {
             look_for_repeat();
@@ -186,9 +188,10 @@ private:
             return;
         }
         if (repeat_.saved_at && universe_->has_saved_cells()) {
-            repeat_.period = shell_.generation - *repeat_.saved_at;
+            repeat_.period = settings_.generation - *repeat_.saved_at;
         } else if (++repeat_.steps_since == repeat_.steps_to_look) {
-            repeat_ = {.saved_at = shell_.generation, .steps_to_look = 2 * repeat_.steps_to_look};
+            repeat_ = {.saved_at = settings_.generation,
+                       .steps_to_look = 2 * repeat_.steps_to_look};
             universe_->save_cells();
         }
     }
@@ -196,9 +199,9 @@ private:
     void skip_repeats(const Count& end)
     {
         if (!universe_ || universe_->empty()) {
-            shell_.generation = end;
+            settings_.generation = end;
         } else if (repeat_.period) {
-            shell_.generation = end - (end - shell_.generation) % *repeat_.period;
+            settings_.generation = end - (end - settings_.generation) % *repeat_.period;
         }
     }
 
@@ -218,7 +221,7 @@ private:
     Target target_;
     std::optional<Universe> universe_;
     /// The world without its cells.
-    World shell_;
+    World settings_;
     /// The present cells, if they have been asked for.
     std::optional<Cells> cells_ = Cells{};
     std::uint64_t stride_ = first_stride;

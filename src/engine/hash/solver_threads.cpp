@@ -9,7 +9,7 @@ namespace life::hashlife {
 namespace {
 
 // The mutex is held for moments, far less than it takes to sleep on it and wake.
-void lock_eagerly(std::unique_lock<std::mutex>& lock)
+void spin_then_lock(std::unique_lock<std::mutex>& lock)
 {
     for (int tries = 0; tries < 100; ++tries) {
         if (lock.try_lock()) {
@@ -46,7 +46,7 @@ unsigned SolverThreads::start_helpers(std::size_t most)
 bool SolverThreads::share(SharedSquares job, const std::function<void()>& own)
 {
     Lock lock(mutex_, std::defer_lock);
-    lock_eagerly(lock);
+    spin_then_lock(lock);
     // The first that is free, so that threads for which there is no work stay asleep.
     const auto other = std::ranges::find_if(
         states_, [&](const ThreadState& state) { return state.can_take(job.level); });
@@ -128,7 +128,7 @@ void SolverThreads::attempt(Lock& lock, const std::function<void()>& action)
     } catch (...) {
         failure = std::current_exception();
     }
-    lock_eagerly(lock);
+    spin_then_lock(lock);
     if (failure && !failure_) {
         failure_ = failure;
         resting_.notify();
@@ -151,7 +151,7 @@ void SolverThreads::Wakeup::wait(Lock& lock, const std::function<bool()>& condit
         const auto notified = [&] { return count_ != seen; };
         lock.unlock();
         poll_until(notified, std::chrono::microseconds(200), std::this_thread::yield);
-        lock_eagerly(lock);
+        spin_then_lock(lock);
         sleepers_.wait(lock, notified);
     }
 }

@@ -14,7 +14,7 @@ void ByteStepper::load(Point index, const ByteSquare& square)
 {
     ByteTile& tile = *tiles_.at(index);
     tile.sides[present_] = square;
-    tile.unsaved[present_] = true;
+    tile.dirty[present_] = true;
     for (int y = 0; y < leaf_size; ++y) {
         std::uint8_t states = 0;
         for (int x = 0; x < leaf_size; ++x) {

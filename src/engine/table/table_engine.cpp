@@ -31,10 +31,11 @@ public:
     void load(const World& world) override
     {
         check_can_run(type(), world);
-        if (!kernel_ || !world.rule.cells().equals(shell_.rule.cells())) {
+        if (!kernel_ || !world.rule.cells().equals(settings_.rule.cells())) {
             kernel_.emplace(*world.rule.cells().tree(), target_);
         }
-        shell_ = {.rule = world.rule, .mutation = world.mutation, .generation = world.generation};
+        settings_ = {
+            .rule = world.rule, .mutation = world.mutation, .generation = world.generation};
         cells_ = world.cropped(world.rule.grid.area()).cells;
         stepper_.reset();
         tiles_.reset(world.rule);
@@ -51,7 +52,7 @@ public:
         for (Count left = generations; !left.is_zero() && !budget.spent();) {
             if (!run_briefly(left.saturated(), budget)) {
                 // With every row asleep, two generations bring back the same world.
-                shell_.generation = end - (end - generation()) % 2;
+                settings_.generation = end - (end - generation()) % 2;
             }
             left = end - generation();
             stage_of_run(budget, generations, generations, left).report(1);
@@ -63,12 +64,12 @@ public:
         if (!cells_) {
             cells_ = collect_cells();
         }
-        World world = shell_;
+        World world = settings_;
         world.cells = *cells_;
         return world;
     }
 
-    Count generation() const override { return shell_.generation; }
+    Count generation() const override { return settings_.generation; }
 
     Count population() override
     {
@@ -91,7 +92,7 @@ public:
 
 private:
     /// A cell counts for the population and the bounds if its state has one of these bits.
-    std::uint8_t counted_bits() const { return shell_.rule.cells().unmarked() ? 1 : 0xff; }
+    std::uint8_t counted_bits() const { return settings_.rule.cells().unmarked() ? 1 : 0xff; }
 
     /// Advances by up to `left` generations, for about a millisecond at most. False if it stopped
     /// because every row sleeps.
@@ -108,7 +109,7 @@ private:
             }
             check_range();
             stepper_.close_step();
-            shell_.generation += 1;
+            settings_.generation += 1;
             cells_.reset();
             rows += awake;
         }
@@ -185,10 +186,10 @@ private:
         std::optional<SquareCollector> collector = std::exchange(collectors_[side], std::nullopt);
         const bool afresh = !collector;
         if (afresh) {
-            collector.emplace(shell_.rule.states());
+            collector.emplace(settings_.rule.states());
         }
         tiles_.for_each([&](ByteTile& tile) {
-            if (std::exchange(tile.unsaved[side], false) || afresh) {
+            if (std::exchange(tile.dirty[side], false) || afresh) {
                 collector->set(tile.index, tile.sides[side]);
             }
         });
@@ -200,7 +201,7 @@ private:
     Target target_;
     std::optional<TreeKernel> kernel_;
     /// The world without its cells.
-    World shell_;
+    World settings_;
     /// The present cells, if they have been asked for.
     std::optional<Cells> cells_ = Cells{};
     ByteTiles tiles_;

@@ -19,7 +19,7 @@ void TileVisitor::visit(ByteTile& tile, int present, const ByteTiles& tiles,
         rows &= rows + (RowSet{1} << top);
     }
     tile.awake = 0;
-    tile.unsaved[1 - present] |= tile.changed.anywhere != 0;
+    tile.dirty[1 - present] |= tile.changed.anywhere != 0;
 }
 
 void TileVisitor::gather(const ByteTile& tile, int present, const ByteTiles& tiles)

@@ -97,7 +97,7 @@ const Planes& Snapshots::take()
     std::vector<LeafSource> all;
     if (can_patch) {
         map_.for_each_chunk(
-            [&](const Chunk& chunk) { add_leaf_sources(chunk, chunk.unsaved[side], written); });
+            [&](const Chunk& chunk) { add_leaf_sources(chunk, chunk.dirty[side], written); });
     }
     for (int plane = 0; plane < map_.planes(); ++plane) {
         const auto update = [&](const Pattern& pattern, const std::vector<LeafSource>& sources) {
@@ -111,7 +111,7 @@ const Planes& Snapshots::take()
         }
         saved.planes[plane] = updated ? *updated : *update({}, all);
     }
-    map_.for_each_chunk([&](Chunk& chunk) { chunk.unsaved[side] = 0; });
+    map_.for_each_chunk([&](Chunk& chunk) { chunk.dirty[side] = 0; });
     saved.chunks_freed = map_.chunks_freed();
     return saved.planes;
 }

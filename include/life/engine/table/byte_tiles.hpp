@@ -48,7 +48,7 @@ struct ByteTile {
     RowSet awake = 0;
     ChangedRows changed;
     /// For each side, whether it has changed since its last snapshot.
-    std::array<bool, 2> unsaved{};
+    std::array<bool, 2> dirty{};
     Point index;
     /// The cells that are on the grid, measured from the tile's corner.
     Rect inside;

@@ -22,7 +22,7 @@ struct alignas(64) Chunk {
     /// The tiles that may have become empty since the last sweep.
     Slots unswept = 0;
     /// For each side, the tiles written since the last snapshot of that side.
-    std::array<Slots, 2> unsaved{};
+    std::array<Slots, 2> dirty{};
 
     /// Where there is no tile, the link is to one that is always empty.
     Links links{};
