@@ -109,7 +109,7 @@ Cells SquareCollector::cells()
         std::vector<LeafPatch> patches = std::exchange(patches_[plane], {});
         std::optional<Pattern> next = patched(planes_[plane], patches);
         if (!next) {
-            // The root cannot grow that way, but a new one can hold the whole range.
+            // The old root cannot grow that far, so rebuild the plane from all of its leaves.
             std::unordered_set<Point, PointHash> replaced;
             for (const LeafPatch& patch : patches) {
                 replaced.insert(patch.index);

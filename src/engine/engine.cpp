@@ -16,7 +16,7 @@ namespace {
 constexpr std::array all_engines{&tile_engine_type, &table_engine_type, &hash_engine_type,
                                  &range_engine_type};
 
-/// The name "tile" has always run every rule, so it stands for all of these.
+/// The name "tile" selects whichever of these can run the rule.
 constexpr std::array flat_engines{&tile_engine_type, &table_engine_type, &range_engine_type};
 
 /// Null for the automatic choice.

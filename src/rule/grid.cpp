@@ -5,7 +5,7 @@
 namespace life {
 namespace {
 
-// The helpers count cells from the grid's top-left, so the ring is at -1 and at the side's length.
+// These helpers count cells from the grid's top-left, so the ring around it is at -1 and `side`.
 
 Coord wrap_side(Coord index, Coord side) { return ((index % side) + side) % side; }
 

@@ -45,7 +45,7 @@ GridSide parse_side(RuleScanner& scanner, Topology topology)
     return side;
 }
 
-/// Along a reversed join all shifts are alike, and one of odd length is the same as none.
+/// On a twisted edge of even length every shift is equivalent to 1, and on an odd one to 0.
 Coord klein_shift(const GridSide& side) { return side.shift != 0 && side.length % 2 == 0 ? 1 : 0; }
 
 /// Why the two sides do not go together, or nothing.

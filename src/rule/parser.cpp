@@ -29,7 +29,7 @@ std::string_view before_grid(std::string_view text)
 
 std::string_view before_markings(std::string_view body)
 {
-    // Map data may itself end in one of the suffixes.
+    // A MAP's base64 digits may happen to end in "history" or "super".
     if (is_whole_map(body)) {
         return body;
     }
@@ -93,7 +93,7 @@ std::optional<Rule> spelled_marked_rule(std::string_view text, std::string_view 
     }
 }
 
-/// A spelling comes before a name, so that no file can change what B3S23 or LifeHistory means.
+/// Spellings are tried before names, so no rule file can change what B3S23 or LifeHistory means.
 Rule parse_rule_body(std::string_view text, std::string_view body, const RuleResolver& names)
 {
     if (const RuleScanner scanner(text, body); scanner.done()) {

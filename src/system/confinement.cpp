@@ -23,7 +23,7 @@
 namespace life {
 namespace {
 
-/// These describe the terminal, and no library takes them for a path.
+/// The variables that a guest keeps. They describe the terminal, and none is read as a path.
 constexpr std::array guest_variables{"COLORFGBG",  "COLORTERM", "NO_COLOR",
                                      "STY",        "TMUX",      "SSH_CONNECTION",
                                      "SSH_CLIENT", "SSH_TTY",   "VTE_VERSION"};
@@ -54,14 +54,14 @@ void reduce_environment()
     }
 }
 
-/// The threads that start later inherit this.
+/// Threads that start later inherit the priority.
 void lower_priority()
 {
     constexpr int guest_niceness = 10;
     const int niceness = std::max(getpriority(PRIO_PROCESS, 0), guest_niceness);
     setpriority(PRIO_PROCESS, 0, niceness);
-    // Linux may share out the processor by login first, and then a process's niceness counts only
-    // within its own login. That is the guest's alone if this process leads it, as under sshd.
+    // With autogroups, Linux shares the processor between logins first, and niceness counts only
+    // within a login. So lower the login's priority too, if this process leads it, as under sshd.
     if (getsid(0) == getpid()) {
         const Descriptor login(::open("/proc/self/autogroup", O_WRONLY | O_CLOEXEC));
         const std::string text = std::to_string(niceness);
@@ -69,7 +69,7 @@ void lower_priority()
     }
 }
 
-/// Without a terminal nothing hangs up, so a long command would outlive its guest.
+/// Without a terminal there is no SIGHUP, so a long command would run on after its guest left.
 void hang_up_when_output_closes()
 {
     try {
@@ -88,7 +88,7 @@ void hang_up_when_output_closes()
 
 void confine_process(const std::string& own_folder)
 {
-    // These read files the first time only.
+    // These read files on their first call, so call them while that is still allowed.
     tzset();
     available_memory();
 

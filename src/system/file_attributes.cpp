@@ -24,7 +24,7 @@ std::optional<std::string> attribute_bytes(Call call)
     return size < 0 ? std::nullopt : std::optional(bytes.substr(0, size));
 }
 
-/// These vouch for the old contents, or give them privileges.
+/// Signatures and capabilities apply to the old contents only, so they are not copied.
 bool belongs_to_contents(std::string_view name)
 {
     return name == "security.capability" || name == "security.ima" || name == "security.evm";
@@ -67,8 +67,8 @@ bool copy_file_attributes(const std::string& path, const struct stat& old, int d
                                            ::fchown(descriptor, old.st_uid, old.st_gid) != 0)) {
         return false;
     }
-    // The mode goes last. Its bits for the group are an ACL's mask, and until the ACL is in place
-    // they would let the whole group in.
+    // Set the mode last. In a file with an ACL, the mode's group bits are the ACL's mask; set
+    // before the ACL, they would give the whole group access.
     constexpr mode_t permissions = 0777;
     return copy_extended_attributes(path, descriptor) && ::fstat(descriptor, &now) == 0 &&
            (((now.st_mode ^ old.st_mode) & permissions) == 0 ||

@@ -28,7 +28,7 @@
 namespace life {
 namespace {
 
-/// Passes on the result of a system call, or throws its errno.
+/// Returns the result of a system call, or throws its errno if it failed.
 template <typename Result>
 Result checked_call(Result result)
 {
@@ -102,7 +102,7 @@ void write_fully(int descriptor, std::string_view bytes, const Budget& budget)
     }
 }
 
-/// With its final slash, or empty.
+/// The path up to and including its last slash. Empty if it has none.
 std::string folder_part(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
 
 /// Where the path's links lead, whether or not a file is there.
@@ -121,7 +121,7 @@ std::string link_target(std::string path)
     throw std::system_error(ELOOP, std::generic_category());
 }
 
-/// Writing past the limit would end the process with a signal.
+/// Writing past ulimit -f would end the process with a signal.
 void check_file_size_limit(std::size_t size)
 {
     rlimit limit{};
@@ -145,8 +145,8 @@ int create_beside(const std::string& path, mode_t mode, std::string& name)
     }
 }
 
-/// Removes what saves that were killed have left in this folder. A save that is under way, even on
-/// another machine, holds a lock on its file.
+/// Removes the temporary files of saves that were killed. A save that is still running, even on
+/// another machine, holds a lock on its file, which is then left alone.
 void remove_abandoned_saves(const std::string& folder)
 {
     std::error_code fault;
@@ -168,11 +168,11 @@ void remove_abandoned_saves(const std::string& folder)
     }
 }
 
-/// Copies a whole new file into the old one, which so keeps its owner and all its attributes. The
+/// Copies the finished `source` into the old file, which thus keeps its owner and attributes. The
 /// space is reserved first, so that a full disk leaves the old contents alone.
 void overwrite_in_place(const std::string& path, int source, off_t size)
 {
-    // With O_CREAT, the system refuses a file that a stranger has left in a folder such as /tmp.
+    // O_CREAT makes Linux refuse a file that another user has planted in a folder such as /tmp.
     Descriptor file(
         checked_call(::open(path.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600)));
     if (size > 0 && ::fallocate(file.get(), FALLOC_FL_KEEP_SIZE, 0, size) != 0 &&
@@ -190,7 +190,7 @@ void replace_file(const std::string& path, const Producer& produce, const struct
                   const Budget& budget)
 {
     if (old != nullptr) {
-        // Renaming asks only the folder's permission.
+        // rename() checks only the folder's permissions, so it would replace a read-only file.
         checked_call(::access(path.c_str(), W_OK));
     }
     remove_abandoned_saves(folder_part(path));
@@ -217,7 +217,7 @@ void replace_file(const std::string& path, const Producer& produce, const struct
     }
 }
 
-/// A pipe cannot be opened until it has a reader.
+/// Opening a pipe fails until it has a reader, so this keeps trying.
 int open_device(const std::string& path, bool is_pipe, const Budget& budget)
 {
     while (true) {
@@ -230,7 +230,7 @@ int open_device(const std::string& path, bool is_pipe, const Budget& budget)
     }
 }
 
-/// Standard output or error, if it is this file, as it is for /dev/stdout. Otherwise -1.
+/// The descriptor of standard output or error if `file` is the same file, as /dev/stdout is. Or -1.
 int standard_stream_for(const struct stat& file)
 {
     for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
@@ -262,7 +262,7 @@ void write_by_kind(const std::string& path, const Producer& produce, const Budge
 
 void write_for_guest(const std::string& path, const Producer& produce, const Budget& budget)
 {
-    // The player may be connected twice.
+    // The player may be connected twice, and two saves must not both count on the same free room.
     const FileLock lock(player_folder(), budget);
     const auto produce_within_limits = [&](const ByteSink& sink) {
         std::size_t room = std::min(guest_limits::file_bytes, room_in_player_folder(path));

@@ -18,8 +18,7 @@
 namespace life {
 namespace {
 
-/// No file has an empty name, so a call on a path that a guest may not use fails as for a missing
-/// one.
+/// The real path, or "" if a guest may not use it. A system call then fails as for a missing file.
 std::string on_host(const std::string& path) { return host_path(path).value_or(""); }
 
 std::optional<struct stat> status_of(const std::string& path)

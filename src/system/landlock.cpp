@@ -30,14 +30,15 @@ LandlockRuleset refusals_of(long version)
             version >= 6 ? abstract_sockets_and_signals : 0};
 }
 
-/// A file that could not be opened is simply not allowed.
+/// If `file` is -1, the call fails and nothing is allowed.
 void allow_beneath(const Descriptor& rules, int file, std::uint64_t rights)
 {
     const landlock_path_beneath_attr rule{.allowed_access = rights, .parent_fd = file};
     syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
 }
 
-/// It stays open: /proc makes a folder anew once nothing holds it, and the rule would be lost.
+/// The descriptor is never closed. /proc recreates a folder that nothing holds open, and the rule
+/// would not apply to the new one.
 int held_folder(const std::string& path)
 {
     return ::open(path.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC);

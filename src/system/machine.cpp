@@ -36,7 +36,7 @@ void lower_memory(GroupLimits& limits, std::optional<std::int64_t> bytes)
     limits.memory = std::min<std::size_t>(limits.memory, bytes.value_or(SIZE_MAX));
 }
 
-/// `controllers` is a list with commas, and is empty for version 2.
+/// Lowers `limits` to one group's. `controllers` is comma-separated, and is empty for cgroup v2.
 void read_group(GroupLimits& limits, const std::string& mounts, const std::string& controllers,
                 const std::string& group)
 {
@@ -53,7 +53,7 @@ void read_group(GroupLimits& limits, const std::string& mounts, const std::strin
             lower_cores(limits, quota, next_limit(std::move(file)));
         }
     }
-    // A mount is named after all of its controllers, or each has a link to it, or both.
+    // A cgroup v1 mount may be named for one controller ("cpu") or for all ("cpu,cpuacct").
     if (controls("memory")) {
         for (const std::string& mount : {std::string("/memory"), '/' + controllers}) {
             lower_memory(limits, read(mount, "/memory.limit_in_bytes"));

@@ -25,7 +25,7 @@ namespace life {
 namespace {
 
 constexpr std::int64_t mebibyte = 1 << 20;
-/// Threads deal with the guard in amounts of this size.
+/// A thread claims memory from the guard this much at a time, so that most allocations skip it.
 constexpr std::size_t claim_size = 128 << 10;
 constexpr std::int64_t no_limit = INT64_MAX / 8;
 
@@ -43,8 +43,8 @@ std::int64_t free_in_heap()
 #endif
 }
 
-/// Compares the process's resident size with the limit. It measures, and does not add up, so it
-/// also sees the holes in the heap. Allocations only tell it when to measure again.
+/// Compares the process's resident size with the limit. It asks the kernel for the size, so holes
+/// in the heap count too. The sizes of allocations only decide when to ask again.
 class MemoryGuard {
 public:
     void set_limit(std::size_t bytes, std::optional<std::size_t> addresses)
@@ -69,8 +69,8 @@ public:
         return measure(bytes) + mebibyte <= ceiling;
     }
 
-    /// What a thread that was refused may still take, to give up or to shrink a cache. It reaches
-    /// only to fixed levels, so that no number of refusals adds up to more.
+    /// What a thread may still allocate after a refusal, to clean up or to shrink a cache. It falls
+    /// to 0 as the process nears fixed levels, so repeated refusals cannot add up to more.
     std::size_t allowance_after_refusal()
     {
         const std::int64_t size = measure(0);
@@ -112,8 +112,8 @@ private:
     std::int64_t work_level() const { return limit_ + limit_ / 7 + 20 * mebibyte; }
     std::int64_t last_level() const { return limit_ + limit_ / 4 + 26 * mebibyte; }
 
-    /// The resident size once `coming` more bytes are in use. Under ulimit -v it may be more, so
-    /// that work reaches its level while there are still addresses to draw and to autosave with.
+    /// The resident size once `coming` more bytes are in use. Under ulimit -v it is raised as
+    /// addresses run out, so that work is refused while some remain for drawing and autosaving.
     std::int64_t measure(std::int64_t coming)
     {
         const ProcessSize process = process_size();
@@ -140,10 +140,10 @@ private:
 constinit MemoryGuard memory_guard;
 /// What this thread has claimed from the guard, and not yet allocated.
 constinit thread_local std::size_t claimed_ahead = 0;
-/// What it may allocate where it cannot be refused, before it asks the guard again. This is kept
-/// apart from `claimed_ahead`, so that work cannot spend it.
+/// The same for allocations that must not throw: small ones outside a WorkScope, and any during
+/// unwinding. It is apart from `claimed_ahead`, so that work cannot spend it.
 constinit thread_local std::size_t claimed_unrefusable = 0;
-/// What it has freed, and not yet told the guard of.
+/// What this thread has freed, and not yet reported to the guard.
 constinit thread_local std::size_t freed_unreported = 0;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
@@ -224,8 +224,8 @@ void release_free_memory() { memory_guard.trim(); }
 
 #ifndef LIFE_SANITIZED
 
-// The library's forms for arrays, and those that do not throw, call these. They are not inlined,
-// or the compiler would see `free` take what came from `new`.
+// The standard array and nothrow operators call these. They are not inlined, or the compiler would
+// warn that `free` is given a pointer from `new`.
 
 [[gnu::noinline]] void* operator new(std::size_t bytes)
 {

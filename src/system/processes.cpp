@@ -19,7 +19,7 @@
 namespace life {
 namespace {
 
-/// Returns the process, or 0.
+/// Returns the child's process id, or 0 on failure.
 pid_t spawn_writing_to(int output, std::vector<std::string> command)
 {
     std::vector<char*> words(command.size() + 1);

@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-/// A character keeps its size in pixels.
+/// Cuts the pixels in proportion, so that a character keeps its size.
 void shorten_side(unsigned short& characters, unsigned short& pixels, int most)
 {
     if (characters > most) {
@@ -24,8 +24,8 @@ int open_output_terminal()
     if (isatty(STDOUT_FILENO) == 0) {
         return -1;
     }
-    // Opened afresh, so that the shell's own descriptor does not stop blocking. After su that may
-    // be forbidden, and then the descriptor is shared.
+    // Open it afresh, since O_NONBLOCK on a duplicate would also affect the shell. After su that
+    // may be forbidden, and then a duplicate has to do.
     const char* name = ttyname(STDOUT_FILENO);
     const int fresh = name == nullptr ? -1 : open(name, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     return fresh >= 0 ? fresh : fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);

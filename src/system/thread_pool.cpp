@@ -146,8 +146,7 @@ bool ThreadPool::await_task(unsigned thread, std::uint64_t& last)
                (state >> serial_shift != last && thread < (state & threads_mask) >> threads_shift);
     };
     while (!stopping_) {
-        // Yielding, where a spin would keep the core from a thread that has work, such as the
-        // caller.
+        // Yield, since spinning could keep the core from a thread that has work.
         if (!poll_until(offered, std::chrono::microseconds(200), std::this_thread::yield)) {
             std::unique_lock lock(mutex_);
             first_sleeper_ = std::min(first_sleeper_.load(), thread);

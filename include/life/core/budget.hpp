@@ -8,8 +8,8 @@
 
 namespace life {
 
-/// Unwinds work that was cancelled or ran out of time. It is not an Error, so it passes every
-/// handler of faults and is caught only by whoever set the budget.
+/// Thrown to stop work that was cancelled or ran out of time. It is not an Error, so code that
+/// catches Error lets it through to whoever set the budget.
 class Cancelled : public std::exception {
 public:
     const char* what() const noexcept override { return "cancelled"; }
@@ -28,14 +28,14 @@ struct Budget {
 
     Control* control = nullptr;
     std::optional<Clock::time_point> deadline;
-    /// The part of the control's progress that this work stands for.
+    /// report() maps its 0 to 1 onto this part of Control::progress.
     double progress_from = 0;
     double progress_to = 1;
-    /// False for one of several pieces of work that go on at once.
+    /// False if report() should do nothing, as when several pieces of work run at once.
     bool reports = true;
 
     bool cancelled() const;
-    /// Cancelled or past the deadline. Long work asks at least every few milliseconds.
+    /// Whether it is cancelled or past the deadline. Long work checks every few milliseconds.
     bool spent() const;
     /// Throws Cancelled if the budget is spent.
     void check() const;
@@ -45,7 +45,7 @@ struct Budget {
     Budget within(Clock::duration time) const;
     /// The budget for the stage of this work that lies between two fractions of it.
     Budget part(double from, double to) const;
-    /// The same budget, for work that leaves the progress alone.
+    /// The same budget, for work that should not report its progress.
     Budget silent() const { return {.control = control, .deadline = deadline, .reports = false}; }
 };
 

@@ -7,18 +7,19 @@
 
 namespace life {
 
-/// Marks what this thread does meanwhile as work that may be abandoned: when its budget is
-/// cancelled, and when the process reaches its memory limit. Scopes nest.
+/// While one exists, this thread's work may be abandoned: check() throws once `control` is
+/// cancelled, and allocations throw at the memory limit. Scopes nest.
 ///
-/// Nearly every operation on a Pattern can be long, and operators take no Budget. So they ask the
-/// thread's innermost scope, which is the only state that this class keeps outside its objects.
+/// This is for code that can take long but has no Budget argument, such as Pattern's operators. The
+/// static functions use the thread's innermost scope, which is kept in a thread_local.
 class WorkScope {
 public:
     static constexpr std::chrono::milliseconds short_grace{50};
     /// Time for an engine to finish what it is doing, and to give a snapshot.
     static constexpr std::chrono::milliseconds long_grace{200};
 
-    /// Cancelled work has `grace` in which to stop by its own Budget, and keep what it has made.
+    /// check() waits for `grace` before it throws, so that work which watches its own Budget can
+    /// stop cleanly and keep what it has made.
     explicit WorkScope(const Control* control = nullptr,
                        std::chrono::milliseconds grace = short_grace);
     ~WorkScope();
@@ -31,7 +32,7 @@ public:
     static bool cancelled();
     /// Throws Cancelled if the work is cancelled and its grace is over. Costs about a nanosecond.
     static void check();
-    /// Another thread frees this once the scope ends.
+    /// Keeps `garbage` until the scope ends, and then has a new thread free it.
     static void free_later(std::shared_ptr<const void> garbage);
 
 private:
@@ -43,7 +44,7 @@ private:
 };
 
 /// Freeing gigabytes takes seconds, which cancelled work should not wait for. If the work is
-/// cancelled, this takes the object's contents to be freed later, and returns true.
+/// cancelled, this moves the object's contents to WorkScope::free_later() and returns true.
 template <class T>
 bool free_later_if_cancelled(T& garbage) noexcept
 {
@@ -58,7 +59,8 @@ bool free_later_if_cancelled(T& garbage) noexcept
     }
 }
 
-/// A map or a vector that may grow so large that freeing it has to be cancellable.
+/// A map or vector that may grow huge. Its destructor frees one item at a time, and leaves the rest
+/// to another thread if the work is cancelled.
 template <class Container>
 class DeferredFree : public Container {
 public:

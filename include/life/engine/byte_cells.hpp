@@ -31,7 +31,7 @@ constexpr std::size_t most_planes = plane_count(256);
 ByteSquare square_from_bitmaps(std::span<const Bitmap> planes);
 void square_to_bitmaps(const ByteSquare& square, std::span<Bitmap> planes);
 
-/// Visits each square that has an occupied cell, once. A repetitive pattern can have very many.
+/// Visits each square that has an occupied cell, once. A small quadtree can have very many.
 void for_each_square(const Cells& cells,
                      const std::function<void(Point index, const ByteSquare&)>& visit);
 
@@ -40,10 +40,10 @@ class SquareCollector {
 public:
     explicit SquareCollector(int states) : planes_(plane_count(states)), patches_(planes_.size()) {}
 
-    /// At most once for each index between two calls of cells().
+    /// Call it at most once for each index between two calls of cells().
     void set(Point index, const ByteSquare& square);
-    /// The latest square at each index. It shares what has not changed with the last result.
-    /// Throws Error if a cell is outside the coordinate range.
+    /// The cells of all squares set so far. Unchanged nodes are shared with the last result. Throws
+    /// Error if a cell is outside the coordinate range.
     Cells cells();
 
 private:

@@ -16,7 +16,7 @@ constexpr std::uint64_t nonzero_bytes(std::uint64_t bytes)
     return (((bytes & low_seven) + low_seven) | bytes) >> 7 & one_in_each_byte;
 }
 
-/// Byte i is bit i.
+/// Spreads the low eight bits over eight bytes, each 0 or 1.
 constexpr std::uint64_t bits_to_bytes(std::uint64_t bits)
 {
     return nonzero_bytes((bits & 0xff) * one_in_each_byte & 0x8040'2010'0804'0201);

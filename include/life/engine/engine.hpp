@@ -11,11 +11,11 @@
 
 namespace life {
 
-/// In place of an engine's name: whichever is measured to be fastest.
+/// The name that selects whichever engine is measured to be fastest.
 constexpr std::string_view automatic_engine = "auto";
 
 struct EngineOptions {
-    /// One of engine_names(). "tile" gives way to another flat engine for a rule that it lacks.
+    /// One of engine_names(). "tile" means whichever flat engine can run the rule.
     std::string_view name = automatic_engine;
     /// 0 is one for each available core.
     unsigned threads = 0;
@@ -27,10 +27,10 @@ class Engine;
 /// A row of the table of engines.
 struct EngineType {
     std::string_view name;
-    /// Whether it remembers results to skip work. Such an engine starts slowly, gains by long
-    /// steps, and needs more memory as time goes on. The others compute every generation.
+    /// Whether it remembers results to skip work, as HashLife does. Such an engine starts slowly,
+    /// gains by long steps, and grows in memory. The others, called flat, compute every generation.
     bool remembers;
-    /// What it cannot run in this world, if anything. Completes "it cannot run".
+    /// What it cannot run in this world, if anything, as the end of "the engine cannot run ...".
     std::optional<std::string> (*obstacle)(const World& world);
     std::unique_ptr<Engine> (*make)(const EngineOptions& options);
 };
@@ -75,7 +75,7 @@ public:
 EngineTable engine_table();
 /// "auto", and then the names in the table.
 std::vector<std::string> engine_names();
-/// The lasting copy of one of engine_names(), in any case. Throws Error for other text.
+/// Finds the text in engine_names(), ignoring case, and returns a static copy. Or throws Error.
 std::string_view parse_engine_name(std::string_view text);
 
 /// The engines that can run the world, in the table's order. Throws Error if there is none.

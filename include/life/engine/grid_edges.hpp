@@ -6,12 +6,12 @@
 
 namespace life {
 
-/// The grid's cells. Where it is infinite they run on past the coordinate range, so that an engine
-/// can see a pattern leave it.
+/// As Grid::area(), but an infinite side runs on past the coordinate range, so that an engine can
+/// notice a pattern leaving the range.
 Rect unclamped_area(const Grid& grid);
 
-/// Visits each place off the grid in the ring around `cells`, which are on it, with the cell that
-/// is seen there across a join.
+/// `cells` lies on the grid. For each place that borders it but is off the grid, calls `visit` with
+/// that place and the cell seen there across a joined edge, if there is one.
 void for_each_joined_cell(const Rect& cells, const Grid& grid,
                           const std::function<void(Point place, Point source)>& visit);
 

@@ -6,9 +6,9 @@ namespace life {
 
 /// How large a pattern is, in blocks: squares of 64 by 64 cells that hold a live cell.
 struct PatternSize {
-    /// Counting each place where one stands, as an engine that computes every generation must.
+    /// Counts a repeated block every time, as a flat engine must store it.
     double blocks = 0;
-    /// Counting a shared one once.
+    /// Counts a block that the quadtree shares only once.
     double distinct_blocks = 0;
     double cells = 0;
 

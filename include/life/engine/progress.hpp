@@ -5,8 +5,8 @@
 
 namespace life {
 
-/// The budget for the stage of a run of `total` generations that begins with `before` of them
-/// left and ends with `after`.
+/// Budget::part() for one stage of a run of `total` generations. `before` and `after` are the
+/// generations left when the stage begins and when it ends.
 Budget stage_of_run(const Budget& budget, const Count& total, const Count& before,
                     const Count& after);
 

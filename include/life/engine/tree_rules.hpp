@@ -5,12 +5,12 @@
 
 namespace life {
 
-/// What keeps an engine from running this world by its rule's tree, as in EngineType.
+/// EngineType::obstacle for an engine that runs a rule by its RuleTree.
 std::optional<std::string> tree_obstacle(const World& world);
 
-/// The rule as the kernels for bits run it, if it is Life-like or is a table of two states.
+/// The rule as a LifeLikeRule, if it is one or is a rule file with two states.
 std::optional<LifeLikeRule> life_like_form(const Rule& rule);
-/// Whether it has that form and two states, so that a cell is one bit.
+/// Whether it has a life_like_form() and two states, so that a cell is one bit.
 bool has_bit_cells(const Rule& rule);
 
 } // namespace life

@@ -14,7 +14,7 @@ constexpr int count_bits(WideBits bits)
            std::popcount(static_cast<std::uint64_t>(bits >> 64));
 }
 
-/// Of a set that is not empty.
+/// The index of the lowest set bit. `bits` must not be 0.
 constexpr int lowest_bit(WideBits bits)
 {
     const auto low = static_cast<std::uint64_t>(bits);

@@ -15,8 +15,8 @@ namespace life {
 
 class RuleTree;
 
-/// What the cells do that no pattern has reached. Where they are not dead, a world holds the cells
-/// that differ from them.
+/// The state of empty space. Under a B0 rule it is live or alternates, and a World then stores the
+/// cells that differ from it.
 enum class Background { dead, live, alternating };
 
 /// The fewest and the most live neighbours with which a live cell can survive.
@@ -52,8 +52,8 @@ struct StateDescription {
     std::optional<std::uint32_t> colour;
 };
 
-/// How a cell changes, whatever the grid. Each family of rules implements this, and only the engine
-/// that runs a family looks behind it. Immutable.
+/// How a cell changes, whatever the grid. Each family of rules implements this, and the engine for
+/// a family gets the concrete class from Rule::as(). Immutable.
 class CellRule {
 public:
     /// The state of the cell at an offset from the one in question.
@@ -77,7 +77,7 @@ public:
     virtual std::optional<SurvivalRange> survival_range(bool odd_generation) const = 0;
     /// The whole rule, if it has two states, range 1 and a dead background. Otherwise null.
     virtual const BlockTable* block_table() const = 0;
-    /// Completes "mutation has no meaning under", or is empty if it has a meaning.
+    /// Why mutation cannot be used, as the end of "mutation has no meaning under ...". Or "".
     virtual std::string_view mutation_obstacle() const = 0;
     /// Why the rule cannot run on this grid, or empty if it can.
     virtual std::string grid_obstacle(const Grid& /*grid*/) const { return {}; }
@@ -88,7 +88,7 @@ public:
     virtual std::span<const StateDescription> state_descriptions() const { return {}; }
     /// Under History and Super, the two-state rule that the odd states follow. Otherwise null.
     virtual std::shared_ptr<const CellRule> unmarked() const { return nullptr; }
-    /// The text of the rule's file, if its name alone does not define it on every machine.
+    /// The text of the rule's file. Empty for a rule that is built in or spelled out by its name.
     virtual std::string_view definition() const { return {}; }
 
     virtual bool equals(const CellRule& other) const = 0;

@@ -30,8 +30,8 @@ struct Grid {
     bool bounded() const { return width != 0 || height != 0; }
     /// The cells that exist.
     Rect area() const;
-    /// The cell whose state is seen at `place`: itself inside the area; in the ring just outside
-    /// it, the cell across the join, or nothing where the edge joins nothing.
+    /// The cell whose state is seen at `place`. Inside the area, that is `place` itself. In the
+    /// ring just outside, it is the cell across the joined edge. Otherwise there is none.
     std::optional<Point> cell_at(Point place) const;
     /// As in a rule: ":T30,20", or "" when unbounded.
     std::string suffix() const;

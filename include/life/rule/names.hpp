@@ -20,21 +20,21 @@ std::span<const NamedRule> named_rules();
 /// Every name that is built in, for completion.
 std::vector<std::string_view> all_rule_names();
 
-/// The first name of a rule, whatever its grid. Empty if it has none.
+/// The first name that named_rules() has for the rule, whatever its grid. Empty if it has none.
 std::string_view rule_title(const Rule& rule);
 
 /// Among named_rules(). Case, spaces and punctuation do not matter.
 std::optional<Rule> find_named_rule(std::string_view name);
 
-/// Says which rule a name stands for. This one knows named_rules() and the built-in rule files.
-/// Whoever reads rules from elsewhere passes in one that knows more, or less.
+/// Says which rule a name stands for. This base class knows named_rules() and the built-in rule
+/// files. Subclasses look in other places, such as the folder of a pattern.
 class RuleResolver {
 public:
     virtual ~RuleResolver() = default;
 
     /// Throws Error, with the file and its line, if the name is that of a bad rule file.
     virtual std::optional<Rule> find(std::string_view name) const;
-    /// Where it looks for rule files, each as in "it is not beside the pattern".
+    /// Where it looks for rule files, for error messages: phrases such as "beside the pattern".
     virtual std::vector<std::string> places() const { return {}; }
 };
 

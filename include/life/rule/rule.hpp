@@ -43,7 +43,7 @@ public:
     friend bool operator==(const Rule& a, const Rule& b);
 
 private:
-    /// Null is Conway's.
+    /// Null stands for B3/S23.
     std::shared_ptr<const CellRule> cells_;
 };
 

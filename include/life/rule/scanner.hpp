@@ -27,7 +27,7 @@ public:
     /// An error that points at the next character.
     Error fault(std::string_view reason) const;
     Error expected(std::string_view what) const;
-    /// For a rule that is well formed, but of a kind that does not run. `kinds` is a plural.
+    /// The error for a well-formed rule of a kind that is not supported, such as "3D rules".
     Error unsupported(std::string_view kinds) const;
 
 private:

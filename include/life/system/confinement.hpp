@@ -4,11 +4,10 @@
 
 namespace life {
 
-/// What become_guest asks of the operating system, so that libraries are held to it too: an
-/// environment with nothing that names a file, low priority, no core dump, no stop from the
-/// keyboard, and an end when the guest has gone. Where the kernel has Landlock, the process can
-/// then start no program, use no TCP port, write only in `own_folder` and read little else. That
-/// folder may be empty.
+/// The part of become_guest() that the operating system enforces, and so binds libraries too. It
+/// trims the environment, lowers the priority, turns off core dumps and ^Z, and ends the process
+/// when its output closes. With Landlock, the process also can start no program, use no TCP port,
+/// write only in `own_folder` ("" for none) and read little else.
 void confine_process(const std::string& own_folder);
 
 } // namespace life

@@ -24,7 +24,7 @@ public:
     Descriptor& operator=(const Descriptor&) = delete;
 
     int get() const { return number_; }
-    /// Negative on failure, as the system call is: some file systems report a bad write only now.
+    /// Negative on failure. Some file systems report a failed write only when the file is closed.
     int close() { return number_ < 0 ? 0 : ::close(std::exchange(number_, -1)); }
 
 private:

@@ -23,11 +23,11 @@ std::string read_file(const std::string& path, std::size_t limit = SIZE_MAX,
 /// and only a crash or a failing disk can damage it. A device or a pipe is written to as it is.
 void write_file(const std::string& path, std::string_view bytes, const Budget& budget = {});
 
-/// Throws what write_file would throw for a guest, to spare the work of making the bytes.
+/// Throws the Error that write_file would give a guest. Call it before making the bytes.
 void check_may_write(const std::string& path);
 
 using ByteSink = std::function<void(std::string_view)>;
-/// The same for a file too large to hold in memory: `produce` passes it on a piece at a time.
+/// As write_file, for a file too large for memory: `produce` gives the sink a piece at a time.
 void write_file_in_pieces(const std::string& path,
                           const std::function<void(const ByteSink&)>& produce,
                           const Budget& budget = {});

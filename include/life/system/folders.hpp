@@ -7,7 +7,7 @@
 
 namespace life {
 
-// These follow symbolic links. What cannot be reached, or is not a guest's to see, is missing.
+// These follow symbolic links. A file out of reach, or hidden from a guest, counts as missing.
 
 enum class FileKind { missing, regular, folder, other };
 
@@ -26,24 +26,24 @@ std::vector<FolderItem> list_folder(const std::string& path, std::size_t most = 
 using FileIdentity = std::pair<std::uint64_t, std::uint64_t>;
 std::optional<FileIdentity> identity_of_file(const std::string& path);
 
-/// At most `size` bytes. Empty for all but a regular file, so that a pipe is left unread.
+/// The first `size` bytes or fewer. Empty unless it is a regular file, so no pipe is drained.
 std::string read_file_start(const std::string& path, std::size_t size);
 
-/// Gives whether it could.
+/// Returns false on failure.
 bool rename_file(const std::string& path, const std::string& new_path);
 
-// These three do nothing if they cannot.
+// These three ignore failure.
 void remove_file(const std::string& path);
 void close_folder_to_others(const std::string& path);
-/// In nanoseconds since 1970. Nothing is now, to the nanosecond: the time that the system gives a
-/// file by itself moves on only every few milliseconds.
+/// `time` is in nanoseconds since 1970, or nullopt for the exact present. The time that the kernel
+/// itself stamps on a file advances only every few milliseconds.
 void set_modified_time(const std::string& path, std::optional<std::int64_t> time);
 
 /// The bytes that the player's folder has left for a file at this path, in place of any that is
 /// there. It is 0 if the folder has too many files.
 std::size_t room_in_player_folder(const std::string& path);
 
-/// Keeps other games waiting while it exists. Where the file system has no locks, it does nothing.
+/// An exclusive lock between processes. Where the file system has no locks, it does nothing.
 class FileLock {
 public:
     /// Locks a folder, or a file that it creates if need be. Throws Error after waiting 5 seconds.

@@ -7,13 +7,13 @@
 
 namespace life {
 
-// A guest is a stranger who plays on this machine. Once the process is a guest's, this layer finds
-// no file outside the player's own folder, starts no program and never stops for a shell. No other
-// layer touches files or programs, which `make lint` checks, so a command need not know of guests.
+// A guest is an untrusted player, as over SSH. After become_guest(), this layer opens no file
+// outside the player's folder, starts no program and never suspends to a shell. Only this layer
+// touches files or programs, which `make lint` checks, so commands need no code for guests.
 
 namespace guest_limits {
 
-/// Unless the host gives --threads and --memory.
+/// The defaults for --threads and --memory.
 constexpr unsigned threads = 1;
 constexpr std::size_t memory = std::size_t{256} << 20;
 
@@ -22,7 +22,7 @@ constexpr std::size_t files = 100;
 constexpr std::size_t file_bytes = std::size_t{8} << 20;
 constexpr std::size_t folder_bytes = 4 * file_bytes;
 
-/// A window that claims to be larger would take the memory of many guests.
+/// A larger window is cut down to this, since drawing it would take too much memory.
 constexpr int columns = 500;
 constexpr int rows = 200;
 
@@ -31,16 +31,16 @@ constexpr int rows = 200;
 /// Throws Error unless this is a plain word, fit to name a folder.
 void check_player_name(std::string_view name);
 
-/// There is no way back. Call it before any thread starts, and before the locale is set. `player`
-/// names a folder to keep things in, or is empty. Throws Error if that folder cannot be made.
+/// Cannot be undone. Call it before any thread starts, and before the locale is set. `player` names
+/// the folder for the guest's files, or is "". Throws Error if the folder cannot be made.
 void become_guest(const std::string& player);
 bool is_guest();
 
-/// The path by which a guest knows the player's folder, such as "player:ann". Otherwise empty.
+/// The name that a guest sees for the player's folder, such as "player:ann". Otherwise "".
 const std::string& player_folder();
 
-/// The file that a path stands for. For a guest that is nothing, unless it is the player's folder
-/// or a name in it. The disk is not consulted, so a refusal says nothing about the host.
+/// The real path for `path`. A guest gets nullopt unless it is the player's folder or a name in
+/// that folder. The disk is not consulted, so a refusal says nothing about the host.
 std::optional<std::string> host_path(const std::string& path);
 
 } // namespace life

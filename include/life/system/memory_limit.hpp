@@ -20,15 +20,15 @@ void limit_memory(std::size_t bytes);
 /// How much more caches may take. Negative if they should shrink. It costs a few system calls.
 std::int64_t spare_memory();
 
-/// Whether what the process holds now leaves room to work.
+/// Whether the process is small enough to keep more cells and still have memory to work with.
 bool has_room_to_keep();
 /// Throws MemoryLimitReached if not.
 void check_room_to_keep();
 
-/// Call before taking memory other than by `new`, which does it itself. Throws MemoryLimitReached.
+/// Call before allocating by malloc or mmap; `new` calls it itself. Throws MemoryLimitReached.
 void claim_memory(std::size_t bytes);
 
-/// Call after dropping a cache, so that the next check sees it gone.
+/// Returns free heap to the system. Call it after dropping a cache, so that checks see the change.
 void release_free_memory();
 
 } // namespace life

@@ -9,13 +9,13 @@ namespace life {
 
 // For a guest, these do nothing.
 
-/// Runs a program that is found on PATH, without a shell or the terminal, and returns what it
-/// printed. Nothing if it failed, or had to be ended for taking longer than `patience`.
+/// Runs a program from PATH, without a shell or the terminal, and returns what it printed. Nothing
+/// if it failed, or was killed for printing nothing during `patience`.
 std::optional<std::string> output_of_program(const std::vector<std::string>& command,
                                              std::chrono::milliseconds patience);
 
-/// The name of the program that started the session of this process, or of our own for 0: sshd,
-/// say, or a terminal. Empty if that is hidden.
+/// The name of the program, such as sshd or a terminal, that started this process's session.
+/// Process 0 is our own. Empty if /proc does not say.
 std::string starter_of_session(int process);
 
 /// Sends SIGTSTP to the whole job, as ^Z would.

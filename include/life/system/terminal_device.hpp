@@ -7,7 +7,7 @@ namespace life {
 /// A new descriptor for the terminal that standard output is on, or -1.
 int open_output_terminal();
 
-/// As the terminal reports it, so 0 where it does not say. A guest's is cut down to the limits.
+/// A size that the terminal does not report is 0. A guest's window is cut down to guest_limits.
 winsize window_size(int terminal);
 
 } // namespace life

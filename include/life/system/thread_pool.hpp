@@ -15,8 +15,8 @@ namespace life {
 /// Starts a thread with every signal blocked, so that signals go to the thread that waits for them.
 std::thread thread_without_signals(std::function<void()> work);
 
-/// Calls `rest` until `ready` is true or the time is up. Gives whether it came true. A wait that is
-/// likely to be short costs less this way than a sleep and a wake.
+/// Calls `rest` until `ready()` is true or `time` has passed, and returns whether it came true. For
+/// a short wait this is cheaper than sleeping and being woken.
 template <class Ready, class Rest>
 bool poll_until(Ready ready, std::chrono::microseconds time, Rest rest)
 {
@@ -33,10 +33,10 @@ bool poll_until(Ready ready, std::chrono::microseconds time, Rest rest)
     return false;
 }
 
-/// Threads that help the caller, who is thread 0, with up to many thousands of tasks a second.
+/// Helper threads that share the tasks of the caller, thread 0, up to many thousands a second.
 ///
-/// A helper that is not running when a task is offered misses it, so a busy machine delays nobody,
-/// and a thread that cannot start is only one fewer. A task must get done without any helper.
+/// A helper may miss a task, because the machine is busy or the thread could not start. Nobody
+/// waits for it, so each task must be written to get all of its work done on thread 0 alone.
 class ThreadPool {
 public:
     using Task = std::function<void(unsigned thread)>;
@@ -47,7 +47,7 @@ public:
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
 
-    /// As many of `wanted` threads as are allowed.
+    /// `wanted`, but at least 1 and at most the pool's limit.
     unsigned threads_for(std::size_t wanted);
 
     /// Calls task(0), and offers task(1) to task(threads - 1) to helpers until that returns. Then
@@ -72,7 +72,7 @@ private:
     /// Waits for a task after `last` that has a place for this thread. False when the pool stops.
     bool await_task(unsigned thread, std::uint64_t& last);
 
-    // The fields of state_.
+    // The bit fields of state_.
     static constexpr std::uint64_t working_mask = 0xffff;
     static constexpr int threads_shift = 16;
     static constexpr std::uint64_t threads_mask = working_mask << threads_shift;
@@ -83,7 +83,7 @@ private:
     const Task* task_ = nullptr;
     std::atomic<bool> stopping_ = false;
 
-    /// The lowest thread that sleeps and has not been woken.
+    /// The lowest number of a helper that is asleep, or UINT32_MAX if all have been woken.
     alignas(64) std::atomic<unsigned> first_sleeper_ = UINT32_MAX;
     std::mutex mutex_;
     std::condition_variable wake_;

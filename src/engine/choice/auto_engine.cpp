@@ -14,11 +14,11 @@
 namespace life {
 namespace {
 
-// Rough figures, which only decide when an engine is worth measuring. A flat engine is one that
-// does not remember.
+// Rough estimates of a flat engine's bytes and generations a second. They only decide which engine
+// starts, and when another is worth measuring.
 constexpr double flat_bytes(double blocks) { return 3072 * blocks; }
 constexpr double flat_rate(double blocks) { return 1 / (40e-9 + 30e-9 * blocks); }
-/// To take a snapshot from one engine and load it into another.
+/// The time to take a snapshot from one engine and load it into another.
 constexpr double transfer_seconds(double blocks) { return 50e-6 + 1.5e-6 * blocks; }
 
 /// The current engine holds the world. Now and then another gets a trial on a copy, and if it
@@ -44,8 +44,8 @@ public:
             switch_to(*candidates_.front(), world);
             current_.start();
         } else if (type().remembers && std::ranges::count(candidates_, &type()) != 0) {
-            // An edit costs such an engine next to nothing. A new soup costs it as much as it
-            // would cost a flat one, which then gets its trial at once.
+            // Keep the engine: loading an edit costs it almost nothing. Loading a new soup is slow,
+            // and that time goes into the trial budget, so a flat engine gets its trial at once.
             switch_to(type(), world);
             run_or_fall_back([&] { current_.start(); });
             trial_budget_.add(2 * loading.seconds());
@@ -91,7 +91,7 @@ public:
     const EngineType& type() const override { return current_.type(); }
 
 private:
-    /// It may last across many calls of advance(), a little in each.
+    /// Another engine running a copy of the world. It may span many calls of advance().
     struct EngineTrial {
         TimedEngine engine;
         double seconds_left;
@@ -114,8 +114,8 @@ private:
     {
         const PatternSize size = size_of(world.cells);
         blocks_ = block_weight_ * size.blocks;
-        // Under a rule table, circuits are as dense as soups. Under Generations, bit planes are
-        // so much faster than leaves of bytes that most patterns might as well be soups.
+        // Density suggests a soup only under Life-like rules: a rule table's circuits are dense
+        // too. Under Generations the tile engine is so much faster that all counts as dense.
         dense_ = world.rule.as<LifeLikeRule>() != nullptr &&
                  (size.is_dense() || world.rule.cells().decays());
         return size;
@@ -148,7 +148,7 @@ private:
         const double weight =
             alternative().remembers ? long_run_weight((likely_end() - loaded_at_).to_double()) : 1;
         const double taken = current_.run(rest, longest_slice(), part);
-        // Only now, since the engine may have grown slower since it last ran.
+        // Judge the trial after this run, since the current engine may have become slower.
         if (trial_ && trial_->seconds_left <= 0 && !trial_has_time()) {
             drop_trial(relative_speed());
         }
@@ -223,7 +223,7 @@ private:
     void continue_trial(const Budget& budget)
     {
         const Stopwatch attempt;
-        // The engine on trial has reached a limit, which need not trouble the current one.
+        // If the engine on trial reaches a limit, only the trial ends.
         const auto give_up = [&] {
             trial_budget_.count_trial(attempt.seconds());
             drop_trial(0);
@@ -281,8 +281,8 @@ private:
         const double saved_before = seconds_saved_by_trial();
         const double taken = engine.run(step, std::max(slice, shortest_slice), budget);
         trial_budget_.count_trial(taken);
-        // A flat engine of about the same speed would pay for its own trial for ever, and keep a
-        // third from its turn.
+        // Time that the trial saved goes back into the budget, but not for a flat engine. One of
+        // about the same speed would fund its own trial for ever, and keep a third engine waiting.
         if (engine.type().remembers) {
             trial_budget_.add(seconds_saved_by_trial() - saved_before);
         }
@@ -302,8 +302,8 @@ private:
         return reached >= generation() && reached <= run_end_;
     }
 
-    /// What a flat engine would save by going on from where a slower trial has got to. An engine
-    /// that remembers would save nothing, since its results fit only its own timing.
+    /// The time that a flat current engine would save by jumping to the trial's generation. One
+    /// that remembers saves nothing: its results are for the generations that it stepped through.
     double seconds_saved_by_trial() const
     {
         if (type().remembers || !trial_is_ahead()) {
@@ -328,8 +328,8 @@ private:
         std::swap(current_, trial_->engine);
         current_.limit_remembered(options_.memory_limit);
         trial_budget_.clear();
-        // The new engine may have been measured at an easier generation. So what the old one has
-        // learnt is kept as a trial, where there is room.
+        // The new engine may only have been measured on an easier stretch. So an old engine that
+        // remembers stays on as a trial, with its results, if there is memory for it.
         trial_->engine.limit_remembered(options_.memory_limit / 4);
         trial_->seconds_left = 0;
         const bool has_room = std::cmp_greater(spare_memory(), options_.memory_limit / 2);
@@ -354,11 +354,11 @@ private:
     std::optional<EngineTrial> trial_;
     TrialBudget trial_budget_;
     Count loaded_at_, expected_end_;
-    /// Of the latest call of advance().
+    /// The length and the last generation of the latest call of advance().
     Count run_length_, run_end_;
     /// How many blocks of two states cost as much as one under the loaded rule.
     double block_weight_ = 1;
-    /// As in PatternSize, when last measured, and weighted.
+    /// PatternSize::blocks when last measured, times block_weight_.
     double blocks_ = 0;
     bool dense_ = false;
     /// The engines that reached a limit at `failed_at_`. There are no trials after that.

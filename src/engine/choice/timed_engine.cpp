@@ -6,7 +6,7 @@ namespace life {
 
 namespace {
 
-// Beyond this a run is as good as endless, and sums of generations stay finite.
+// The cap keeps sums of generations finite. A longer run is as good as endless.
 double generations_as_double(const Count& count) { return std::min(count.to_double(), 1e100); }
 
 } // namespace

@@ -15,7 +15,7 @@ double TrialBudget::extra_for(const RemainingRun& run) const
     // In a dense soup there is little to remember, and it will soon be much cheaper to compute.
     const double part = run.dense ? 0.01 : 0.3;
     const double wanted = long_run_weight(run.generations) * part * run.seconds;
-    // This keeps the engine in use moving in a run that has no end in sight.
+    // Without this cap, trials would take all of the time in a nearly endless run.
     return std::min(wanted, 1 + 0.6 * elapsed_);
 }
 
@@ -38,7 +38,7 @@ void TrialBudget::set_share_by(double relative_speed)
 
 void TrialBudget::count_failed_trial(double relative_speed)
 {
-    // A trial's memory grows with its length.
+    // The next trial gets longer to learn, up to a cap, since its memory grows with time.
     constexpr double longest = 2;
     learning_time_ = std::min(2 * learning_time_, longest);
     set_share_by(relative_speed);

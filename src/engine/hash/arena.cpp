@@ -67,7 +67,7 @@ bool Arena::move_to_mapping(std::size_t least)
         return mmap(nullptr, bytes + huge_page, PROT_READ | PROT_WRITE,
                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     };
-    // Where addresses are rationed, the rest of the program needs those that this does not use.
+    // Reserve the whole ceiling, except under ulimit -v, where other code needs the addresses.
     std::size_t capacity = whole_huge_pages(std::max(ceiling_, least));
     void* mapping = address_space_limit() ? MAP_FAILED : reserve(capacity);
     if (mapping == MAP_FAILED) {

@@ -103,7 +103,7 @@ HWY_INLINE void prefetch_block(const Leaf* pool, const Quad& quad)
     }
 }
 
-/// The circuits take turns, `first` beginning.
+/// The two circuits alternate, as a B0 rule needs, starting with `first`.
 template <class Logic>
 void tick_block(Rows* block, unsigned generations, const RuleCircuit& first,
                 const RuleCircuit& second)
@@ -182,7 +182,7 @@ public:
     BitLeafKernel(const LifeLikeRule& rule, Target target, std::size_t memory_limit)
         : circuits_(circuits_for(rule)), evolve_blocks_(LIFE_FOR_TARGET(target, evolve_blocks))
     {
-        // The other forms are computed in about the time that the memo takes.
+        // Only a table is slow enough to gain from a memo.
         if (circuits_[0].form != CircuitForm::table) {
             return;
         }
@@ -210,7 +210,7 @@ public:
     }
 
 private:
-    /// Each has to learn the same patches, so more would gain little.
+    /// Each memo has to learn the same patches, so more of them would gain little.
     static constexpr int threads_with_memos = 4;
 
     std::array<RuleCircuit, 2> circuits_;

@@ -43,7 +43,7 @@ public:
 private:
     static constexpr std::size_t block_side = std::size_t{2} * ByteLeaf::side;
     static constexpr std::size_t centre_margin = block_side / 4;
-    /// Before and after the blocks, for the kernel to read and write in vain.
+    /// Padding before and after the blocks, since the kernel reads and writes past their ends.
     static constexpr std::size_t spare = 2 * TreeKernel::overrun;
     using ByteBlocks =
         std::array<std::uint8_t, BlockBatch::most_blocks * block_side * block_side + 2 * spare>;

@@ -58,7 +58,7 @@ void Collector::compact()
     branches_.number();
     leaves_.number();
 
-    // The pools keep the room that they have just filled, which suits the pattern's mix of nodes.
+    // Free only the room that was never filled. What each pool did fill suits this pattern.
     store_.trim();
     std::size_t next = 0;
     NodePool<Branch>& branches = store_.branches();

@@ -76,7 +76,7 @@ public:
                 count_step(plan);
                 skip_repeats(end);
             } else if (result != StepResult::interrupted) {
-                // Shorter steps need less memory, and close in on the edge of the range.
+                // Shorter steps need less memory, and get nearer to the coordinate range's edge.
                 ceiling = shorter_step(plan.length, result);
             }
         }
@@ -127,7 +127,7 @@ public:
     }
 
 private:
-    /// Steps start short and lengthen, so that an interrupted run has something to show.
+    /// Steps start short and lengthen, so that an interrupted run has gained some generations.
     static constexpr std::uint64_t first_stride = 16;
 
     /// Brent's search for a repeat among the longest steps. No pattern can travel for ever within
@@ -141,15 +141,15 @@ private:
 
     bool odd() const { return settings_.rule.alternates() && settings_.generation.bit(0); }
 
-    /// The universe knows only which cells are occupied, and a snapshot's count is free if it has
-    /// one plane.
+    /// Whether a snapshot gives the population and bounds. The Universe counts every occupied cell,
+    /// which is wrong under History and Super, and a cached two-state snapshot is free.
     bool counts_by_snapshot() const
     {
         return !universe_ || settings_.rule.cells().unmarked() ||
                (cells_ && !cells_->has_higher_states());
     }
 
-    /// Remembered results give way to work that has no memory.
+    /// If `work` runs out of memory, drops the remembered results and runs it once more.
     template <class Work>
     auto retry_without_results(Work work) -> decltype(work())
     {
@@ -177,7 +177,7 @@ private:
         if (plan.length == longest_step) {
             look_for_repeat();
         } else if (plan.length >= stride_) {
-            // In a short step, most of the work is the pass over the pattern.
+            // A short step costs little more than its pass over the pattern, so those grow faster.
             stride_ *= stride_ < 4096 ? 4 : 2;
         }
     }
@@ -205,7 +205,7 @@ private:
         }
     }
 
-    /// Throws the failure as an Error when there is no shorter step to try.
+    /// The length to try after a step has failed. Throws Error if there is no shorter one.
     std::uint64_t shorter_step(std::uint64_t failed, StepResult failure)
     {
         const bool range = failure == StepResult::out_of_range;

@@ -76,7 +76,7 @@ bool PatchMemo::solve(std::span<const Quad> blocks, const Leaf* pool, Leaf* cent
 
     tried_ += blocks.size();
     if (tried_ >= blocks_in_round) {
-        // A block takes two runs of a bitmap, of which a third must be saved to repay the lookups.
+        // Without the memo a block costs two calls of evolve_. A third of those must be saved.
         poor_rounds_ = 3 * computed_ > 4 * tried_ ? poor_rounds_ + 1 : 0;
         to_skip_ = std::min<std::size_t>(poor_rounds_, 16) * blocks_in_round;
         tried_ = computed_ = 0;

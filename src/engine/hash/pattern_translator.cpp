@@ -198,7 +198,7 @@ PatternTranslator::PlaneNodes PatternTranslator::nodes_of_pair(std::size_t pair)
     return nodes;
 }
 
-// Keys seldom collide, and then the second pair is only translated again.
+// If two keys collide, which is rare, the second pair is merely translated again.
 std::uint64_t PatternTranslator::key_of(const PlaneNodes& nodes) const
 {
     std::uint64_t key = 0;
@@ -208,7 +208,7 @@ std::uint64_t PatternTranslator::key_of(const PlaneNodes& nodes) const
     return key | 1;
 }
 
-// So that a failed allocation cannot leave half of a pair.
+// Makes room in nodes_ first, so that a failed allocation cannot leave half of a pair.
 void PatternTranslator::reserve_pair()
 {
     if (nodes_.size() + planes_ > nodes_.capacity()) {
@@ -235,7 +235,7 @@ void PatternTranslator::drop_unknown_pairs()
     in_by_nodes_ = 0;
 }
 
-// Drops the pairs with a node that nobody else holds, once they may outnumber the rest.
+// Drops the pairs with a node that no Pattern holds. It runs each time the pairs have doubled.
 void PatternTranslator::prune()
 {
     constexpr std::size_t slack = 4096;

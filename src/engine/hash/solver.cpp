@@ -13,12 +13,13 @@ static_assert(5 * batch_size <= headroom);
 // A pattern as wide as the coordinate range, off centre and padded, is still below this level.
 constexpr int level_count = 72;
 
-/// The most generations that a square of this level can decide.
+/// The length of a full step: the most generations for which a square determines its centre.
 constexpr std::uint64_t full_step(int level)
 {
     return level - 2 < 64 ? std::uint64_t{1} << (level - 2) : UINT64_MAX;
 }
 
+/// The value of Branch::short_step for this step.
 constexpr std::uint64_t step_name(std::uint64_t generations, bool odd)
 {
     return odd ? longest_step + 1 : generations;
@@ -128,15 +129,15 @@ void Solver::solve(std::span<const Id> squares, int level, std::uint64_t generat
             solve_branches(batch, level, generations, progress.part(0, part));
         }
         record(batch, level, generations);
-        // Only after a result is safe, so that the shortest of deadlines still makes progress.
+        // Poll only after recording a result, so that even the shortest deadline makes progress.
         poll(batch.size(), progress);
         squares = squares.subspan(batch.size());
         progress = progress.part(part, 1 - part);
     }
 }
 
-// The nine overlapping parts of a square go half of the way, and four groups of their results go
-// the rest. A shorter step is the same with less in one half, so any length takes a single pass.
+// A square's nine overlapping parts are advanced by the first half of the step, and four groups of
+// their results by the second. A shorter step shortens the halves, so any length takes one pass.
 void Solver::solve_branches(std::span<const Id> batch, int level, std::uint64_t generations,
                             ProgressSpan progress)
 {

@@ -8,7 +8,7 @@ namespace life::hashlife {
 
 namespace {
 
-// The mutex is held for moments, far less than it takes to sleep on it and wake.
+// The mutex is held only briefly, so spinning is usually quicker than sleeping on it.
 void spin_then_lock(std::unique_lock<std::mutex>& lock)
 {
     for (int tries = 0; tries < 100; ++tries) {
@@ -59,7 +59,7 @@ bool SolverThreads::share(SharedSquares job, const std::function<void()>& own)
 
     attempt(lock, own);
     if (other->offered == &job) {
-        // The other thread has had no core to run on.
+        // The other thread has not started on the job, so take it back.
         other->offered = nullptr;
         publish_free_level();
         attempt(lock, [&] { work_(job.owner, job); });

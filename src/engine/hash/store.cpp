@@ -60,7 +60,7 @@ std::size_t Store::usable_limit() const
 
 bool Store::grow(const Budget& budget)
 {
-    // A small store grows often, and has nothing to give way with.
+    // Skip usable_limit()'s system calls for a small store, which grows often and holds little.
     const std::size_t limit = bytes() < memory_limit_ / 16 ? memory_limit_ : usable_limit();
     return with_leaves([&](auto& leaves) {
         if (!grow_pool(branches_, leaves, limit) || !grow_pool(leaves, branches_, limit)) {
@@ -85,7 +85,7 @@ void Store::note_use(std::span<const Id> squares)
     if (bytes() < memory_limit_ / 16) {
         return;
     }
-    // Time is the part of the limit that the branches fill.
+    // The clock is how much of the limit the branches fill, from 1 to 255.
     const std::size_t tick = memory_limit_ / sizeof(Branch) / UINT8_MAX + 1;
     const auto now =
         static_cast<std::uint8_t>(std::min<std::size_t>(1 + branches_.size() / tick, UINT8_MAX));

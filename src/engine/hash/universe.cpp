@@ -54,7 +54,7 @@ StepResult Universe::step(StepPlan plan, bool odd, const Budget& budget)
             // Making room took a collection, so the step must be planned again.
             return StepResult::interrupted;
         }
-        // Cells move one place in a generation at most, and must end within the centre.
+        // The result is the centre, so pad until cells at the speed of light cannot leave it.
         Tree wide = padded(store_, padded(store_, past_->tree));
         while (Wide{1} << (wide.level - 3) < plan.length) {
             wide = padded(store_, wide);
@@ -72,7 +72,7 @@ StepResult Universe::step(StepPlan plan, bool odd, const Budget& budget)
         }
         return StepResult::done;
     } catch (const Cancelled&) {
-        // The WorkScope may have thrown, and not this step's budget. Then the caller is leaving.
+        // If the WorkScope threw, and not this step's budget, the caller's whole work must end.
         if (compacting_ || !budget.spent()) {
             throw;
         }
@@ -140,7 +140,7 @@ bool Universe::collect(const Budget& budget)
     const std::size_t limit = store_.usable_limit();
     collector.keep_used(limit);
     {
-        // This may be a helper's thread, which has to stop when the caller's would.
+        // This may be a helper thread, so give it a scope that is cancelled with the caller's.
         const WorkScope scope(caller_control_, WorkScope::long_grace);
         compact(collector);
     }

@@ -52,7 +52,7 @@ void keep_inside(const Window& inside, std::span<Window> planes)
     }
 }
 
-/// Serves every step and tile. The other paths are only faster.
+/// The general path, which is right for any step and tile. The others are faster special cases.
 HWY_NOINLINE Reach visit_tick_by_tick(const TileStep& step, Bitboard* const* link,
                                       const EdgeCells* edge)
 {
@@ -85,7 +85,7 @@ HWY_NOINLINE Reach visit_in_one_go(const TileStep& step, Bitboard* const* link, 
         return visit_without_mutants(rule, live, present, *link + step.future);
     }
     (*link)[step.future].prefetch();
-    // Only a table is slow enough to repay the search.
+    // Only a table is slow enough to gain from the memo.
     const auto [result, is_known] = rule.form == CircuitForm::table
                                         ? memo.place_for(live)
                                         : WindowMemo::ResultPlace{live, false};

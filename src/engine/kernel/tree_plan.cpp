@@ -102,8 +102,8 @@ std::size_t entries_in(std::span<const TreeLevel> levels)
     return entries;
 }
 
-/// Many rules sum up the neighbours in one way, whatever the centre. Their trees are smaller if
-/// they ask for it last.
+/// Moves the centre to the level that makes the tree smallest. That is the last for the many rules
+/// that count the neighbours in the same way whatever the centre is.
 std::vector<TreeLevel> with_best_place_for_centre(const std::vector<TreeLevel>& levels)
 {
     constexpr std::size_t most_work = 1 << 14;
@@ -134,7 +134,7 @@ TreePlan::Input input_for(const TreeLevel& level, std::size_t factor)
     return input;
 }
 
-/// The last level counts least.
+/// Packs the levels' classes into digits of a byte each. The last level is the least significant.
 std::vector<TreePlan::Digit> digits_for(std::span<const TreeLevel> levels)
 {
     std::vector<TreePlan::Digit> digits(1);
@@ -152,7 +152,7 @@ std::vector<TreePlan::Digit> digits_for(std::span<const TreeLevel> levels)
     return digits;
 }
 
-/// Gives the nodes of the next level as they are numbered there.
+/// Merges the levels into one table, whose entries are node numbers of the level after them.
 TreePlan::Lookup lookup_for(std::span<const TreeLevel> levels)
 {
     TreePlan::Lookup lookup{.table = std::vector<std::uint32_t>(levels[0].nodes)};
@@ -213,7 +213,7 @@ TreePlan plan_for(const RuleTree& tree)
 {
     const std::vector<TreeLevel> levels = with_best_place_for_centre(levels_of(tree));
     if (!suits_shuffles(levels)) {
-        // Few of the entries are ever read, so this is a limit on the time to fill them.
+        // This limit bounds the time to fill the tables. Few of their entries are ever read.
         return plan_within(levels, std::size_t{1} << 17);
     }
     TreePlan plan = plan_within(levels, ByteTable::piece);

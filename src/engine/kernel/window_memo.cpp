@@ -54,7 +54,7 @@ void WindowMemo::clear()
 
 WindowMemo::ResultPlace WindowMemo::place_for(const Window& window)
 {
-    // Many rules never come here, so the tables are made late.
+    // Most rules never use the memo, so its tables are made on first use.
     if (index_.empty()) {
         seen_.resize(memo_seen_words);
         index_.resize(memo_index_size);
@@ -87,8 +87,8 @@ bool WindowMemo::has_room()
     if (kept_.size() < capacity_) {
         return true;
     }
-    // Windows come back in cycles, so to drop the oldest would be to drop the next one wanted.
-    // A full memo stays as it is for a good while, and then starts again.
+    // Windows recur in cycles, so the oldest is the next one wanted, and must not be evicted.
+    // Instead a full memo refuses new windows for a long while, and is then cleared.
     constexpr std::size_t refusals_per_place = 8;
     if (++refused_ > refusals_per_place * capacity_) {
         clear();
@@ -104,7 +104,7 @@ bool WindowMemo::was_seen(std::uint64_t hash)
     if ((word & bits) == bits) {
         return true;
     }
-    // With few bits set, few are found set by chance.
+    // Clear the filter before it is full enough to give many false hits.
     if (++seen_count_ > 2 * memo_seen_words) {
         std::ranges::fill(seen_, 0);
         seen_count_ = 0;

@@ -1,4 +1,5 @@
 #include "life/engine/range/area_stepper.hpp"
+
 #include "life/engine/pattern_size.hpp"
 
 namespace life {
@@ -31,7 +32,7 @@ SumTest sum_test_for(const RangeRule& rule, bool odd_generation)
     return test;
 }
 
-/// A cell that has only a few rows of the live cells in range has a small sum.
+/// RangePlan::spread. A cell far from the live cells has too few of their rows in range to be born.
 int spread_of_births(const RangeRule& rule)
 {
     const int row_sum =

@@ -18,8 +18,8 @@ std::optional<std::string> range_obstacle(const World& world)
     return std::nullopt;
 }
 
-/// Work is shared out in blocks of 2^level cells a side. A block reads the cells in range around
-/// it, so it should be large beside the range; but it steps one rectangle around all its changes.
+/// Work is shared out in blocks of 2^level cells a side. A large block wastes less on reading the
+/// cells in range around it. A small one wastes less on unchanged cells between its changes.
 int block_level_for(int range)
 {
     constexpr int largest = 10;
@@ -93,10 +93,10 @@ private:
         });
     }
 
-    /// As many as have work and memory. Throws Error if there is not memory for one.
+    /// How many threads there is work and memory for. Throws Error if there is no memory for one.
     unsigned threads_for_areas()
     {
-        // A thread earns its start with this many rows of 64 cells.
+        // A thread is worth starting for this many rows of 64 cells.
         constexpr std::size_t rows_per_thread = 1024;
         std::size_t rows = 0;
         std::size_t tiles = board_.tiles().size();

@@ -29,8 +29,9 @@ constexpr auto byte_sums = [] {
     return table;
 }();
 
-/// A row of its table has the running sums along each SumLine in turn. Row 0 is all zeros, and also
-/// stands for the rows above it. The last row holds each cell's own sum as it goes down the window.
+/// Computes a window's sums. Each row of table_ has the running sums along each SumLine in turn.
+/// Row 0 is all zeros, and also stands for the rows above it. sums_ holds the neighbourhood sums of
+/// one row of cells, and is updated row by row down the window.
 template <class Sum>
 class WindowSummer {
 public:
@@ -106,7 +107,7 @@ private:
         }
     }
 
-    /// What comes in from beyond a line's ends is arbitrary, and cancels out.
+    /// The values read beyond a line's ends are arbitrary, but cancel out in every difference.
     HWY_INLINE void add_along_diagonals(int row)
     {
         const Tag tag;
@@ -180,7 +181,7 @@ private:
         }
     }
 
-    /// A bit for each of 64 sums.
+    /// Bit x is set if sums[x] is in the set.
     HWY_INLINE static std::uint64_t within(const Sum* sums, const SumSet& set)
     {
         const Tag tag;

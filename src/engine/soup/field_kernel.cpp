@@ -47,7 +47,7 @@ struct FieldWindow {
     BandRows rows[band_height];
     BandRows trail[band_height];
 
-    // A default one would lack the instruction set, which g++ needs to make NEON's vectors.
+    // `= default` would lack the target attribute, which g++ needs to construct NEON's vectors.
     HWY_INLINE FieldWindow() {} // NOLINT(modernize-use-equals-default)
 
     HWY_INLINE BandRows read(const FieldSide& side, int row, int east = 0) const
@@ -78,7 +78,8 @@ struct FieldWindow {
         }
     }
 
-    /// Gives the cells that changed in any row of each lane, or if tracing, that are in the trail.
+    /// Writes the result to `future`. Returns, for each lane, the columns that changed in any row,
+    /// or when tracing, the columns that have a cell in the trail.
     template <bool tracing>
     HWY_INLINE BandRows store(const FieldSide& present, FieldSide& future) const
     {
@@ -116,8 +117,8 @@ public:
     template <class Logic>
     HWY_INLINE void run(const Logic& logic)
     {
-        // A window's operations wait on one another, so two go side by side where there are
-        // registers for that. Under other rules it is not worth the time to compile.
+        // One window's operations depend on each other, so two windows are interleaved where there
+        // are enough registers. For rules other than B3/S23 that is not worth the compile time.
         constexpr bool in_pairs =
             has_ternary_logic && !tracing && std::is_same_v<Logic, ConwayLogic<BandsTag>>;
         while (strips_left_ != 0) {
@@ -137,7 +138,7 @@ public:
     }
 
 private:
-    /// Places it over the first band that is awake. This has no branch to mispredict.
+    /// Places the window over the first awake band, and marks its bands as done, without a branch.
     HWY_INLINE void take_window(FieldWindow& window)
     {
         window.strip = std::countr_zero(strips_left_);
@@ -164,7 +165,7 @@ private:
     {
         std::uint64_t* const words = &woken_.words[2 * window.strip + window.top / 64];
         const std::uint64_t top_bit = std::uint64_t{1} << window.top % 64;
-        // A product spreads the lanes over two words in one instruction.
+        // Multiplying by top_bit is a 128-bit shift in one instruction.
         const auto wake_strip = [&](int east, std::uint32_t columns) HWY_ATTR {
             const std::uint64_t lanes = bands_with(changes, columns);
             const BandSet bands =

@@ -139,7 +139,7 @@ int SoupField::advance(int steps)
 
 void SoupField::watch(const Rect& area)
 {
-    // A change wakes all that is within a step of it.
+    // A change wakes the bands within four cells of it, so the margin need not be watched.
     const Rect core{area.left + field_step, area.top + field_step, area.right - field_step,
                     area.bottom - field_step};
     if (const auto inside = overlap(core, whole_field)) {
@@ -216,7 +216,7 @@ void SoupField::for_small_changes(int most_bands, const std::function<bool(Point
             if (count > most_bands) {
                 continue;
             }
-            // The first and the last are only beside a change.
+            // The patch's first and last bands did not change; they are awake as neighbours.
             for (int y = (first + 1) * band_height; y < (first + count - 1) * band_height;) {
                 if (const std::uint32_t bits = present()[x].row(y); bits == 0) {
                     ++y;
@@ -242,7 +242,7 @@ bool SoupField::for_each_trail(int reach,
             const int top = lowest_bit(bands) * band_height;
             for (int y = top; y < top + band_height; ++y) {
                 while (const std::uint32_t bits = trails[x].row(y)) {
-                    // The first run of the row.
+                    // Start from the row's first run of adjacent cells.
                     gather_trail({x, y, bits & ~(bits + (bits & -bits))}, reach);
                     if (!visit(trail_)) {
                         return false;
@@ -272,7 +272,7 @@ void SoupField::gather_trail(RowPiece first, int reach)
         const auto [strip, y, bits] = piece;
         const std::uint32_t live = present()[strip].row(y);
         for (std::uint32_t left = bits; left != 0; left &= left - 1) {
-            // Filled in place: a copy would have to wait for its fields to reach the cache.
+            // Filled in place, since copying a struct that was just written field by field stalls.
             TrailCell& cell = trail_.emplace_back();
             cell.place = first_cell_of(strip, y, left);
             cell.live_now = (live & left & -left) != 0;

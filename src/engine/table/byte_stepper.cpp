@@ -29,11 +29,11 @@ void ByteStepper::load(Point index, const ByteSquare& square)
 
 std::size_t ByteStepper::open_step()
 {
-    // Every tile that is left in the list is in use, in case there is a sweep before the next try.
+    // Drop unchanged tiles first: if waking throws, a sweep may free them before the next try.
     std::erase_if(visited_, [](const ByteTile* tile) { return tile->changed.anywhere == 0; });
     for (ByteTile* tile : visited_) {
         wake_around(*tile);
-        // What was loaded did not come from the other side, so it stays awake for two steps.
+        // After a load the other side is not the previous generation, so stay awake for two steps.
         if (!first_step_) {
             tile->changed = {};
         }
@@ -59,7 +59,7 @@ void ByteStepper::wake_around(ByteTile& tile)
     wake_column(-1, tile.changed.west);
     wake_column(0, tile.changed.anywhere);
     wake_column(1, tile.changed.east);
-    // Cells that are joined see each other, so a seam also says which rows see this tile.
+    // Cells across a join see each other, so a seam also says which rows of its source to wake.
     for (const ByteSeam& seam : tile.seams) {
         RowSet rows = 0;
         for (const ByteSeam::StateCopy copy : seam.copies) {

@@ -122,7 +122,7 @@ private:
         try {
             awake = stepper_.open_step();
         } catch (const Error&) {
-            // A sweep costs a visit to every tile, so it must win more than a few.
+            // Free the empty tiles and retry. Sweeps are slow, so give up if few were freed.
             const std::size_t before = tiles_.size();
             sweep();
             if (tiles_.size() >= before - before / 16) {

@@ -60,7 +60,7 @@ void TileVisitor::keep_rows(ByteTile& tile, int side, int top, int end)
         std::fill(next, next + tile.inside.left, 0);
         std::fill(next + tile.inside.right + 1, next + leaf_size, 0);
     }
-    // The compiler makes this into whatever vectors every processor has.
+    // The compiler turns this into the baseline's vectors, such as SSE2.
     using Piece [[gnu::vector_size(16)]] = std::uint64_t;
     constexpr int pieces = leaf_size / sizeof(Piece);
     ByteTile::ChangedRows changed = tile.changed;

@@ -163,7 +163,7 @@ void AwakeTiles::distribute(unsigned threads)
         queues_[(placed + tiles / 2) * threads / awake_tiles_].chunks.push_back(chunk);
         placed += tiles;
     }
-    // Pairs of threads work towards each other, so what one takes from the other lies near its own.
+    // Pairs of threads work towards each other, so chunks that one steals lie next to its own.
     for (unsigned thread = 1; thread < threads; thread += 2) {
         std::reverse(queues_[thread].chunks.begin(), queues_[thread].chunks.end());
     }

@@ -1,4 +1,5 @@
 #include "life/engine/tile/measure.hpp"
+
 #include "life/engine/pattern_size.hpp"
 
 namespace life {

@@ -54,7 +54,7 @@ Bitmap read_leaf(const LeafSource& source, int board, const RowOrder& order)
     return rows;
 }
 
-/// The pattern with the sources' leaves as one board of the tiles has them.
+/// The pattern with these leaves read from the tiles' `board`. Nothing if it cannot be patched.
 std::optional<Pattern> updated_from_tiles(const Pattern& pattern,
                                           const std::vector<LeafSource>& sources, int board,
                                           const RowOrder& order, ThreadPool& pool)

@@ -74,7 +74,7 @@ void Stepper::open_step()
     if (due || awake_tiles() == 0) {
         awake_.sweep();
     }
-    // Distributing moves tiles between caches, so it waits unless the number of threads is far out.
+    // Distributing moves tiles between caches, so do it seldom unless the thread count is far off.
     const std::size_t threads = useful_threads();
     const std::size_t in_use = awake_.queues().size();
     if ((due && awake_.awake_chunks() > 1) || threads >= 2 * in_use || 2 * threads < in_use) {

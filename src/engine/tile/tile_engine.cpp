@@ -20,7 +20,7 @@ std::optional<std::string> tile_obstacle(const World& world)
     return std::nullopt;
 }
 
-/// An age that no cell exceeds. Spores act like mutants on their neighbours, so they count as such.
+/// An upper bound on the cells' ages. A spore counts as a mutant, since it too needs the slow path.
 unsigned age_bound(const Planes& planes, const KernelPlan& plan)
 {
     if (plan.plane_use != PlaneUse::mutation || !planes[spore_plane].empty()) {
@@ -138,8 +138,8 @@ private:
 
     int best_stride(std::uint64_t left)
     {
-        // Joins copy one ring of cells, and the edge of the range must stop the very generation
-        // that would cross it.
+        // Seams copy only one ring of cells, so joined edges need a stride of 1. So does the edge
+        // of the coordinate range, to stop at the exact generation that would cross it.
         if (left < halo_size || map_.grid().topology != Topology::plane ||
             !map_.outermost().empty()) {
             return 1;
@@ -162,7 +162,7 @@ private:
                       .generations = stepper_.stride(),
                       .odd_generation = plan_.alternates && generation().bit(0),
                       .planes = plan_.planes};
-        // Generations that were skipped need no counting: no age grew in them.
+        // generations_run_ leaves out the generations skipped in sleep, but no age grew in those.
         const std::uint64_t oldest = loaded_age_bound_ + generations_run_ + step.generations;
         if (plan_.plane_use == PlaneUse::mutation && oldest <= plan_.highest) {
             step.planes = first_age_plane + static_cast<int>(std::bit_width(oldest));
@@ -177,7 +177,7 @@ private:
     }
 
     ThreadPool pool_;
-    /// The rule, the mutation, and the generation less those run since loading. It has no cells.
+    /// The world without its cells. Its generation leaves out generations_run_.
     World settings_;
     KernelPlan plan_;
     TileMap map_;
@@ -185,7 +185,7 @@ private:
     Snapshots snapshots_;
     std::uint64_t generations_run_ = 0;
     unsigned loaded_age_bound_ = 0;
-    /// Visits of one generation that could have been of several.
+    /// Visits at a stride of 1 that could have used the longer stride.
     std::uint64_t short_visits_ = 0;
 };
 

@@ -33,7 +33,7 @@ void TileMap::reset(int planes, const Grid& grid)
 
 std::size_t TileMap::bytes_per_tile() const
 {
-    // A world that could not be saved would be lost, so this leaves room for a snapshot.
+    // This leaves room for a snapshot, without which the world could not be saved.
     return planes_ * (2 * sizeof(Bitboard) + sizeof(LeafNode));
 }
 

@@ -101,7 +101,7 @@ std::shared_ptr<const RuleTree> LifeLikeRule::tree() const
     if (!decays()) {
         return nullptr;
     }
-    // The summary is the block of live neighbours, until the centre turns it into the result.
+    // The summary is the block of live cells so far. The centre, last, makes it the result.
     SummarisedRule rule{.states = states_};
     for (const Direction& direction : directions) {
         if (is_neighbour(direction.offset())) {

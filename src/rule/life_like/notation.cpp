@@ -105,7 +105,7 @@ std::string_view hexagonal_letters(int count) { return count >= 2 && count <= 4 
 
 BlockTable hexagonal_blocks(int count, char letter)
 {
-    // Round the ring, for each count and letter: ortho, meta and para, as in benzene.
+    // Bits around the ring, by count and letter: ortho, meta and para, as in benzene.
     constexpr unsigned shapes[3][3] = {{0b000011, 0b000101, 0b001001},
                                        {0b000111, 0b001011, 0b010101},
                                        {0b001111, 0b010111, 0b011011}};

@@ -148,7 +148,7 @@ private:
     BlockTable blocks_of(const Terms& terms) const
     {
         const int neighbours = std::popcount(neighbour_bits(neighbourhood_));
-        // As in Golly, the terms of one count pool their letters, and one '-' negates them all.
+        // As in Golly, terms with the same count share their letters, and one '-' negates them all.
         std::array<std::optional<BlockTable>, 9> shapes;
         unsigned negated = 0;
         for (const Term& term : terms) {

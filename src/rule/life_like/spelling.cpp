@@ -29,7 +29,7 @@ std::optional<std::string> spell_shapes(const BlockTable& table, int count)
     return std::to_string(count) + (present.size() > absent.size() + 1 ? "-" + absent : present);
 }
 
-/// The birth list of a table; shifted right by centre_bit, a table gives its survival list.
+/// Spells the table's births. For its survivals, pass the table shifted right by centre_bit.
 std::optional<std::string> spell_isotropic_list(const BlockTable& table)
 {
     std::string list = table[0] ? "0" : "";

@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-/// The sets of blocks that a rule of this one's notation must treat alike.
+/// Groups the blocks that the rule's notation cannot tell apart, such as all those of B3a.
 std::vector<BlockTable> transitions_of(const LifeLikeRule& rule)
 {
     const unsigned mask = neighbour_bits(rule.neighbourhood()) | centre_bit;

@@ -11,11 +11,11 @@
 namespace life {
 namespace {
 
-// These pick the half of a rule's table that is about dead cells, or about live ones.
+// Masks for the two halves of a rule's table: a dead centre, and a live one.
 constexpr NeighbourCounts any_birth{.birth = 511};
 constexpr NeighbourCounts any_survival{.survival = 511};
 
-/// 0 if that half of the rule goes by shapes and not by counts.
+/// The neighbour counts of that half, as bits. 0 if it depends on the neighbours' arrangement.
 unsigned counts_in_half(const Rule& rule, NeighbourCounts half)
 {
     const Rule plain = plain_rule(rule);

@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    /// Its limit is known only once the neighbourhood is read.
+    /// The highest count so far. It is checked once the neighbourhood, which comes last, is known.
     struct HighestCount {
         RuleScanner place;
         int count = 0;

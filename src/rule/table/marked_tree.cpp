@@ -23,19 +23,19 @@ constexpr unsigned second_label = 20;
 constexpr unsigned third_label = 22;
 constexpr unsigned hidden_label = 24;
 
-/// A set of live states, with a bit for each odd number.
+/// A set of live states. These are the odd ones, so state s is bit s / 2.
 using LiveStates = std::uint16_t;
 
 constexpr LiveStates only(unsigned state) { return static_cast<LiveStates>(1U << state / 2); }
 /// first_without_trail and every live state above it.
 constexpr unsigned all_without_trail = ~(only(first_without_trail) - 1U);
 
-/// What matters of the cells seen so far, of which the centre is the first.
+/// The summary, as in SummarisedRule, of the cells seen so far. The centre is seen first.
 struct MarkedSummary {
-    /// In the tree of the two-state rule, which has at most 1,024 entries.
+    /// Where these cells lead in the base rule's tree, which has at most 1,024 entries.
     std::uint16_t place = 0;
     std::uint16_t centre = 0;
-    /// Stands for the states of the live neighbours. See with_parent().
+    /// The states of the live neighbours, as with_parent() simplifies them.
     LiveStates parents = 0;
     bool beside_boundary = false;
     /// Whether a neighbour makes this label change.
@@ -58,7 +58,8 @@ unsigned state_inherited(unsigned parents)
     return all_among(all_without_trail | only(gate_live)) ? first_without_trail : 1;
 }
 
-/// Mixtures that have the same children, whatever joins them, are all kept as one of them.
+/// Adds a state to the set. Sets that give the same child, whatever is added later, are replaced by
+/// one of them, so that the tree has fewer summaries to tell apart.
 LiveStates with_parent(LiveStates parents, unsigned state)
 {
     const LiveStates mixture = parents | only(state);
@@ -86,7 +87,7 @@ unsigned state_after_death(unsigned state)
     return state == start_live ? marked_dead : state + 1;
 }
 
-/// What a dead cell becomes when a neighbour sets it off.
+/// What a label becomes when touches_label() holds for a neighbour. Other states stay.
 unsigned next_label(unsigned label)
 {
     switch (label) {
@@ -157,7 +158,7 @@ RuleTree marked_tree(const CellRule& base, int states)
             inputs.push_back(direction.offset());
         }
     }
-    // Blocks with the same future share a place in this tree, and so share a summary.
+    // Partial blocks that the base rule treats alike share a node here, and so share a summary.
     const RuleTree plain = tree_of(
         {.inputs = inputs,
          .add = [](std::uint64_t block, Point offset,

@@ -20,7 +20,7 @@ constexpr BuiltInRuleFile built_in_rule_files[]{
 #include "data/rule_files.inc"
 };
 
-/// Where the next line that starts with '@' and a capital does, after `from`. Else the end.
+/// Finds the next line after `from` that starts with '@' and a capital, or else the text's end.
 std::size_t next_section_start(std::string_view text, std::size_t from)
 {
     for (std::size_t at = from; (at = text.find('@', at + 1)) < text.size() - 1;) {
@@ -33,8 +33,8 @@ std::size_t next_section_start(std::string_view text, std::size_t from)
     return text.size();
 }
 
-/// The text of each section that has one of these headings. A line that goes on after the heading
-/// is prose, and starts none.
+/// The text of each section that has one of these headings. A heading with more words after it on
+/// its line is taken for prose.
 std::vector<std::string_view> find_sections(std::string_view text,
                                             std::initializer_list<std::string_view> headings)
 {
@@ -169,7 +169,7 @@ std::string printable_rule_text(std::string_view text)
 {
     std::string lines;
     for (const std::string_view line : split(text, '\n')) {
-        // These part words, which their printable forms would not.
+        // \f and \v separate words, so they must become spaces and not visible marks.
         std::string spaced(line);
         std::ranges::replace_if(
             spaced, [](char c) { return c == '\f' || c == '\v'; }, ' ');

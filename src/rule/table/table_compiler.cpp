@@ -103,7 +103,7 @@ TableCompiler::Demand TableCompiler::in_order(std::span<const StateSet> cells)
     return demand;
 }
 
-// The next cell may take any of the places, so there are 2^8 demands at most, and not 8! orders.
+// The next cell may match any one of the sets. That makes at most 2^8 demands, and not 8! orders.
 TableCompiler::Demand TableCompiler::in_any_order(std::span<const StateSet> sorted_cells)
 {
     if (sorted_cells.empty()) {
@@ -164,7 +164,7 @@ std::uint32_t TableCompiler::build_node(std::size_t input, std::span<const Candi
             spend(states.size());
         }
     }
-    // With many states, most are treated as the one before them is.
+    // Neighbouring states often have the same branch, so each run of them is built once.
     std::vector<std::uint32_t> node(states_);
     for (unsigned first = 0, end = 0; first < states_; first = end) {
         for (++end; end < states_ && branches[end] == branches[first];) {
@@ -175,7 +175,8 @@ std::uint32_t TableCompiler::build_node(std::size_t input, std::span<const Candi
     return nodes_.add(input, node);
 }
 
-/// Drops the candidates that cannot matter, and puts the rest in a standard order where it is free.
+/// Drops the candidates that can never decide the result. Then sorts each run that has the same
+/// result, where order does not matter, so that more lists are equal.
 void TableCompiler::simplify(std::vector<Candidate>& list)
 {
     const std::uint32_t this_list = ++lists_simplified_;

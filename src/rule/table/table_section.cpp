@@ -11,16 +11,16 @@ namespace life {
 namespace {
 
 struct TableVariable {
-    /// As listed.
+    /// In the order in which the file lists them.
     std::vector<std::uint32_t> states;
     TableCompiler::StateSet set = 0;
 };
 
-/// A variable that a transition names twice or more, and so means one state by.
+/// A variable that occurs more than once in a transition, and so has the same state in each place.
 struct BoundVariable {
     std::string_view name;
     std::span<const std::uint32_t> states;
-    /// Which of the transition's words it is.
+    /// Its positions among the transition's words.
     std::vector<std::size_t> places;
     std::size_t choice = 0;
 };
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    /// Of the transitions that one line may stand for, before its symmetries.
+    /// The most transitions that one line's bound variables may expand to, before its symmetries.
     static constexpr std::size_t max_bindings = 1 << 20;
 
     Error too_large(std::string_view at) const
@@ -187,7 +187,7 @@ private:
         return words;
     }
 
-    /// In order of name, which decides between bindings that match the same cells, as in Golly.
+    /// Sorted by name, as in Golly. The order decides which binding wins if several match.
     std::vector<BoundVariable> bound_variables(std::span<const std::string_view> words) const
     {
         std::vector<BoundVariable> bound;

@@ -25,7 +25,7 @@ public:
 
     const EngineType& type() const { return *type_; }
 
-    /// Keeps the measured speed.
+    /// The world is loaded when it is next needed. The measured speed is kept.
     void set_world(const World& world) { unloaded_ = world; }
     /// Loads the world now. If that throws, the world is kept.
     void start();
@@ -68,7 +68,7 @@ private:
     /// Sums in which each earlier run() counts for less.
     double recent_generations_ = 0;
     double recent_seconds_ = 0;
-    /// The step in hand: its length, and the time that has gone into it.
+    /// The unfinished step: its length, and the time spent on it so far.
     double unfinished_generations_ = 0;
     double unfinished_seconds_ = 0;
 };

@@ -16,21 +16,21 @@ struct RemainingRun {
 
 /// The time, in seconds, that may go into trying the engines that are not in use.
 ///
-/// It grows by a small share of the time that the engine in use takes, and by a smaller one the
-/// worse the trials have gone.
+/// It grows by a small share of the time that the engine in use runs. The slower the last trial
+/// was, the smaller the share.
 class TrialBudget {
 public:
     /// The time since the world was loaded, trials included.
     double elapsed() const { return elapsed_; }
     /// Negative once trials have used extra_for().
     double available() const { return available_; }
-    /// An engine that remembers starts slowly and can end thousands of times faster, so its trials
-    /// may also take a part of the time that the rest of the run would.
+    /// Time beyond available() for an engine that remembers. It starts slowly but can end thousands
+    /// of times faster, so its trials may also take a part of the time that the run has left.
     double extra_for(const RemainingRun& run) const;
     /// How long such an engine gets to learn in its next trial.
     double learning_time() const { return learning_time_; }
 
-    /// Time on the engine in use. `weight`, from 0 to 1, scales what it adds to the budget.
+    /// Counts time spent on the engine in use. `weight`, from 0 to 1, scales what the budget gains.
     void count_run(double seconds, double weight = 1);
     void count_trial(double seconds);
     void add(double seconds) { available_ += seconds; }

@@ -17,7 +17,7 @@ public:
     /// Aligned to a cache line.
     void* data() const { return data_; }
 
-    /// Keeps the contents as far as they fit; new bytes hold anything. Returns false, having
+    /// Keeps the contents as far as they fit; new bytes are uninitialised. Returns false, having
     /// changed nothing, if the system has no room. Throws as claim_memory() does.
     bool resize(std::size_t size);
 

@@ -4,9 +4,9 @@
 
 namespace life::hashlife {
 
-// Between the squares of `bitmap_level` and bitmaps, one for each plane of Cells.
+// Converts between a square of `bitmap_level` and its bitmaps, one for each plane of Cells.
 
-/// The store must be ready.
+/// Store::ready() must hold.
 Id square_of_bitmaps(Store& store, std::span<const Bitmap> planes);
 void bitmaps_of_square(const Store& store, Id square, std::span<Bitmap> planes);
 

@@ -48,8 +48,8 @@ private:
 /// id that is held outside the store with moved(). Nothing changes before compact().
 class Collector {
 public:
-    /// The marking calls throw Cancelled if the budget is cancelled. They ignore its deadline, or
-    /// short deadlines would never let a collection end.
+    /// The keep functions throw Cancelled if the budget is cancelled. They ignore its deadline,
+    /// since a collection could never finish within a short one.
     Collector(Store& store, const Budget& budget);
 
     void keep(Id id);
@@ -58,7 +58,7 @@ public:
     /// Whether what must be kept leaves enough of the memory limit to work in.
     bool leaves_room() const;
     std::size_t kept_bytes() const;
-    /// Also keeps the results that were used last, well within this limit.
+    /// Also keeps the most recently used results, in about half of the room left under `limit`.
     void keep_used(std::size_t limit);
     /// Slides all that is kept together. If it is interrupted, the store is lost.
     void compact();
@@ -67,7 +67,7 @@ public:
     Id moved(Id id) const;
 
 private:
-    /// The latest time since which about this many branches have been used.
+    /// The value of Branch::last_used that about `count` branches reach or exceed.
     int start_of_last_uses(std::size_t count);
     void poll();
 

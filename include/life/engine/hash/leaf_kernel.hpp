@@ -14,7 +14,7 @@ struct BlockBatch {
     /// From 0 to a quarter of a block's side.
     unsigned generations;
     bool from_odd_generation;
-    /// One for each quad.
+    /// Receives the leaf at the centre of each block.
     Id* centres;
 };
 

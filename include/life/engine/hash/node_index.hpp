@@ -10,8 +10,8 @@ namespace life::hashlife {
 /// A view of the open-addressed index of a NodePool. Loops work on a copy, which can stay in
 /// registers across the atomic reads.
 ///
-/// A slot is 32 bits: a place in its low bits and part of the node's hash in the rest, so that a
-/// probe seldom reads a node other than the one that it looks for.
+/// A slot is 32 bits: a node's place in the pool in the low bits, and a tag from its hash in the
+/// rest. The tag lets a probe skip most other nodes without reading them.
 struct NodeIndex {
     Id* slots;
     Id mask;
@@ -40,7 +40,7 @@ struct NodeIndex {
         return best & -static_cast<Id>(best <= mask);
     }
 
-    /// The first free slot of a probe. Four slots fill in order, so counting finds it.
+    /// The first free slot for this hash. Each group of four fills in order, so a count finds it.
     Id& free_slot(std::uint64_t hash) const
     {
         Id at = home(hash);

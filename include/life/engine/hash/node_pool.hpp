@@ -16,11 +16,11 @@ namespace life::hashlife {
 /// The most nodes that one thread may add to a pool between two calls of Store::make_room.
 constexpr std::size_t headroom = 640;
 
-/// Distinct nodes of one kind in the order of their making, with an open-addressed index.
-/// Place 0 holds the empty node.
+/// Holds one copy of each node of one kind, in the order in which they were made, with an
+/// open-addressed index. To intern a node is to find or add it. Place 0 holds the empty node.
 ///
-/// All of the SolverThreads may intern at once. Each claims a run of places at a time,
-/// which hold empty nodes that are not in the index until it fills them.
+/// All of the SolverThreads may intern at once. Each claims a run of places at a time. Until it
+/// fills them, they hold empty nodes that are not in the index.
 template <class Item>
 class NodePool {
 public:
@@ -42,7 +42,7 @@ public:
     std::size_t size() const { return size_.load(std::memory_order_relaxed); }
     std::size_t room() const { return room_; }
     void set_threads(unsigned threads) { runs_.resize(threads); }
-    /// The room that the threads need in order to go on.
+    /// The room, in nodes, that lets every thread add `headroom` more.
     std::size_t room_needed() const { return size() + runs_.size() * (headroom + run_length); }
     bool ready() const { return room_needed() <= room_ && index_is_complete_; }
     static std::size_t bytes_for(std::size_t room)
@@ -70,7 +70,7 @@ public:
         return true;
     }
 
-    /// For when the nodes have moved. Call complete_index() before the next intern().
+    /// Keeps the first `size` nodes, which may have moved. Call complete_index() before intern().
     void truncate(std::size_t size)
     {
         size_ = size;

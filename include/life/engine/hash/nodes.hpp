@@ -124,7 +124,7 @@ struct alignas(64) ByteLeaf {
     }
 };
 
-/// Its name must fit Branch::short_step.
+/// The most generations in one step. It is limited by the width of Branch::short_step.
 constexpr std::uint64_t longest_step = std::uint64_t{1} << 55;
 
 /// Four squares, and what is known of the future of the square at their centre.
@@ -132,13 +132,13 @@ struct alignas(32) Branch {
     using HashKey = Quad;
 
     Quad quarters;
-    /// The centre after as many generations as the branch can decide: a quarter of its side.
+    /// The centre after a full step: as many generations as a quarter of the branch's side.
     Id result;
-    /// The centre after the shorter step that was last asked for, which `short_step` names.
-    /// It has a place of its own so that a change of step loses no full result.
+    /// The centre after the shorter step that was last asked for, whose length is `short_step`. It
+    /// is kept apart from `result`, so that a change of step loses no full result.
     Id short_result;
     std::uint64_t short_step : 56;
-    /// When a result was last asked for, or 0 if not since the last collection.
+    /// When Store::note_use() last saw it, or 0 if not since the last collection.
     std::uint8_t last_used;
 
     const HashKey& key() const { return quarters; }

@@ -9,7 +9,7 @@ namespace life::hashlife {
 /// One more level of HashLife, below the blocks of bits, for rules that are slow to compute.
 ///
 /// A block that holds oscillators of several periods seldom repeats, but a patch of 32 by 32 cells
-/// mostly holds one. The memo is for one thread, and forgets everything when it is full.
+/// mostly holds just one, and repeats with it. A memo serves one thread, and is cleared when full.
 class PatchMemo {
 public:
     /// Half of a block's full step.
@@ -62,9 +62,10 @@ private:
     };
 
     bool make_room();
-    /// `pieces` has a square of `side` + 1 for each block, and is left with one of `side`.
+    /// Advances `generations`. For each block, `pieces` holds a square of `side` + 1 pieces a side,
+    /// which is replaced by the square of `side` at its centre.
     void half_step(Id* pieces, std::size_t blocks, int side);
-    /// At most four, which run side by side in one bitmap.
+    /// Computes the centres of up to four patches, side by side in one bitmap.
     void compute(std::span<const Id> patches);
     std::uint64_t row_of(const Quad& pieces, int y) const;
 
@@ -72,11 +73,11 @@ private:
     Evolve evolve_;
     NodePool<PatchPiece> pieces_;
     NodePool<Patch> patches_;
-    // Of the present round of blocks.
+    // The memo's gain is judged after each round of blocks. These count within the present round.
     std::size_t tried_ = 0;
     std::size_t computed_ = 0;
     std::size_t to_skip_ = 0;
-    /// In a row.
+    /// How many rounds in a row have saved too little.
     std::size_t poor_rounds_ = 0;
 };
 

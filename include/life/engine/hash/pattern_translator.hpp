@@ -23,7 +23,7 @@ public:
     void relocate(const Collector& collector);
 
 private:
-    /// One square of each plane. Never null, but a NodePtr may be.
+    /// The node of each plane for one square. An empty one is a pointer to a null NodePtr.
     using PlaneNodes = std::array<const NodePtr*, most_planes>;
 
     // These give `unknown` if the store fills up.
@@ -41,14 +41,14 @@ private:
 
     Store& store_;
     std::size_t planes_;
-    /// A pair is an id and a node of each plane. Quarters come before the squares that hold them.
+    /// Each known pair is an id and its node in each plane. Quarters come before their squares.
     std::vector<Id> ids_;
     std::vector<NodePtr> nodes_;
     std::size_t prune_at_ = 0;
-    /// Saves the last planes' nodes from pruning.
+    /// Holds the last planes that were translated, so that prune() keeps their nodes.
     Planes latest_;
 
-    // Each index of the pairs is brought up to date only when its direction is used.
+    // Each index is updated only when it is needed. The two counts say how many pairs it has.
     FlatMap<std::size_t> by_id_;
     FlatMap<std::size_t> by_nodes_;
     std::size_t in_by_id_ = 0;

@@ -11,20 +11,20 @@ namespace life::hashlife {
 
 /// HashLife's recursion: finds the future of a square's centre from those of smaller squares.
 ///
-/// It works on a batch of squares of one level at a time, so that the cache misses of a whole
-/// batch overlap. All the ids in use lie in one record for each level, where a collection in the
-/// middle of a step can find and change them. Each thread has a solver of its own.
+/// It works on a batch of squares of one level at a time, so that their cache misses overlap. Every
+/// id in use is kept in a LevelWork, where a collection in the middle of a step can find and update
+/// it. Each thread has a solver of its own.
 class Solver {
 public:
-    /// `prepare` is called when the store is not ready, with the other threads at rest. It must
-    /// make room there or throw.
+    /// `prepare` is called when Store::ready() is false, with the other threads paused. It must
+    /// make room in the store or throw.
     Solver(Store& store, const LeafKernel& kernel, SolverThreads& solver_threads, int thread,
            std::function<void(const Budget&)> prepare);
 
-    /// The centre of the square after `generations`, which is at most a quarter of its side.
-    /// Throws Cancelled when the budget is spent; asked again, it goes on from where it was.
-    /// Leaves the store with room for half of `headroom`.
-    /// `odd` is for one generation from an odd one, under a rule that alternates.
+    /// The centre of the square after `generations`, which is at most a quarter of its side. `odd`
+    /// means a single generation from an odd one, under a rule whose background alternates. Throws
+    /// Cancelled when the budget is spent; the same call then resumes. On return the store has room
+    /// for half of `headroom`.
     Id centre_after(Id square, int level, std::uint64_t generations, bool odd,
                     const Budget& budget);
 
@@ -40,10 +40,10 @@ private:
     struct LevelWork {
         /// The squares of this level whose results are wanted.
         std::vector<Id> wanted;
-        /// For the batch in hand, the squares one level down, and later their results.
+        /// The current batch's squares one level down, which are later replaced by their results.
         std::vector<Id> parts;
-        /// The parts of the first half of the step, while the second is in hand. An interrupted
-        /// step finds its way back through their results, so a collection must keep those.
+        /// The parts from the first half of the step, kept during the second. An interrupted step
+        /// resumes by way of their results, so a collection must keep those.
         std::vector<Id> first_parts;
     };
 
@@ -87,7 +87,7 @@ private:
     // Scratch space, which never lasts across a collection.
     std::array<Quad, headroom> quads_;
     std::array<Id, headroom> ids_;
-    /// By their low bits, the squares that find_unknown() has met. Otherwise all `nothing`.
+    /// A hash table by which find_unknown() drops repeats. Between calls it is all `nothing`.
     std::array<Id, 4096> met_{};
 };
 

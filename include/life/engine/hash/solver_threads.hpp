@@ -21,8 +21,8 @@ struct SharedSquares {
     bool done = false;
 };
 
-/// The caller (thread 0) and its helpers. Any of them may offer a part of its squares to one that
-/// is free, and while it waits for those it takes offers in turn.
+/// The caller (thread 0) and its helpers. Any of them may offer some of its squares to a free
+/// thread. While it waits for their results, it is itself free to take offers.
 class SolverThreads {
 public:
     /// `threads` is as in EngineOptions.
@@ -44,12 +44,12 @@ public:
     {
         return any_free_up_to_.load(std::memory_order_relaxed) >= level;
     }
-    /// Has another thread do `job` while its owner does `own`, unless all are busy: then it returns
-    /// false and does neither. Throws what any thread threw, once both parts have stopped.
+    /// Offers `job` to another thread, calls `own`, and returns once both are done. If no thread is
+    /// free, it does neither and returns false. Rethrows any thread's exception.
     bool share(SharedSquares job, const std::function<void()>& own);
 
-    /// Returns once `ready()`. If that takes `prepare()`, the other threads are at rest meanwhile.
-    /// They are expected to notice soon, and to come here too.
+    /// Returns once `ready()` holds. The other threads soon see that it does not and call this too.
+    /// The last to arrive calls `prepare()` while the rest wait.
     void wait_until(const std::function<bool()>& ready, const std::function<void()>& prepare);
 
     /// Call before each step, to forget the failure that ended the last one.
@@ -71,7 +71,7 @@ private:
 
     struct ThreadState {
         Wakeup wakeup;
-        /// The highest level of job that this thread can take now. It has work in hand above that.
+        /// The highest level of job that it can take now. Its solver's higher levels are in use.
         int free_up_to = 0;
         SharedSquares* offered = nullptr;
         bool has_worked = false;

@@ -50,7 +50,7 @@ public:
     /// be using it. Throws Cancelled if the budget is spent while an index grows.
     bool make_room(const Budget& budget) { return ready() || grow(budget); }
     void set_threads(unsigned threads);
-    /// Gives up the room that is not in use, so that either pool can claim it.
+    /// Frees the room that each pool is not using, so that the other pool can have it.
     void trim();
 
     Id join(const Quad& quarters) { return branches_.intern(quarters); }
@@ -75,9 +75,9 @@ public:
     /// At most the limit that the store was made with.
     void set_memory_limit(std::size_t limit) { memory_limit_ = limit; }
     std::size_t bytes() const;
-    /// The limit, or less if the rest of the process needs the memory. Only results give way.
+    /// The limit, or less if the rest of the process needs the memory, but not below set_needed().
     std::size_t usable_limit() const;
-    /// What the pattern and the work in hand take, with room to go on.
+    /// Sets the bytes that the pattern and the unfinished step need, with room to go on.
     void set_needed(std::size_t bytes) { needed_ = bytes; }
     NodePool<Branch>& branches() { return branches_; }
 
@@ -87,7 +87,7 @@ private:
     NodePool<Branch> branches_;
     std::variant<NodePool<Leaf>, NodePool<ByteLeaf>> leaves_;
     std::size_t memory_limit_;
-    /// Until a pattern is loaded, there are no results.
+    /// Until a pattern is loaded there are no results to drop, so all of the limit is needed.
     std::size_t needed_ = SIZE_MAX;
 };
 

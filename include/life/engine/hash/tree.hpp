@@ -35,7 +35,7 @@ bool within_range(const Store& store, const Tree& tree);
 
 struct TreeSize {
     Count population;
-    /// The 64 by 64 squares that hold an occupied cell, counting each place where one stands.
+    /// As PatternSize::blocks.
     double blocks = 0;
 };
 

@@ -22,15 +22,15 @@ public:
     {
         return store_.with_leaves([](const auto& leaves) { return leaves.size(); });
     }
-    /// The cells change only if the result is `done`. With `odd`, the step is one generation from
-    /// an odd one under a rule that alternates; under such a rule all others start at even ones.
+    /// The cells change only if the result is `done`. Under a rule whose background alternates, a
+    /// step starts at an even generation, unless it is a single generation and `odd` is set.
     StepResult step(StepPlan plan, bool odd, const Budget& budget);
     /// The length of the last step, or 0 if a plan cannot go back over it.
     std::uint64_t last_step() const { return past_ ? past_->age : 0; }
 
     Cells cells() { return translator_.cells_of(tree_); }
     bool empty() const { return tree_.root == nothing; }
-    // Of the occupied cells.
+    // These two count the cells of every state but 0.
     TreeSize size() const { return size_of_tree(store_, tree_); }
     std::optional<Rect> bounds() const;
 
@@ -67,11 +67,11 @@ private:
     bool may_start_helpers_ = true;
     /// Stays true if a compaction is cut short, which leaves the store unusable.
     bool compacting_ = false;
-    /// Of the WorkScope in which the present step began.
+    /// The control of the WorkScope in which the present step began.
     const Control* caller_control_ = nullptr;
     PatternTranslator translator_;
     Tree tree_;
-    /// A collection drops it, since the results that lead on from it may go too.
+    /// The cells before the last step. A collection drops them, since their results may go too.
     std::optional<PastTree> past_;
     Id saved_root_ = nothing;
 };

@@ -5,8 +5,9 @@
 
 namespace life {
 
-/// A tile is computed in a window that also holds a halo of its neighbours' cells. Each generation
-/// spoils one more ring of the window, so the halo's width is the most that one visit can advance.
+/// A visit computes a tile in a window: the tile with a halo of its neighbours' cells. Each
+/// generation makes one more outer ring of the window wrong, or "spoils" it. So the halo's width is
+/// the most generations that one visit can advance.
 constexpr int window_size = 64;
 constexpr int halo_size = 4;
 constexpr int tile_size = window_size - 2 * halo_size;
@@ -77,14 +78,14 @@ struct Bitboard : Window {
     }
 };
 
-/// The links to tiles stand in a grid with rows of this length.
+/// The length of a row of Links (see slots.hpp).
 constexpr int link_stride = 10;
 
-/// Which of a tile and its neighbours have some cells in their windows. The tile at x, y from the
-/// north-west neighbour is bit x + y * link_stride.
+/// A set of the tiles in a 3 by 3 group: those whose windows hold some given cells of the middle
+/// one. The tile at x, y from the north-west one is bit x + y * link_stride.
 using Reach = std::uint32_t;
 
-/// The arguments are unions of rows: those near the top, all, and those near the bottom.
+/// The Reach of a tile's cells, from the unions of its top rows, all its rows and its bottom rows.
 constexpr Reach reach_of(std::uint64_t top, std::uint64_t all, std::uint64_t bottom)
 {
     const auto across = [](std::uint64_t row) {

@@ -5,8 +5,8 @@
 
 namespace life {
 
-// A tile's planes are its live cells, then either the digits of its decay or its spores and the
-// digits of its ages.
+// A tile's first plane holds its live cells. Under Generations, the binary digits of each cell's
+// decay follow. Under mutation, the spores follow, and then the digits of each cell's age.
 constexpr int live_plane = 0;
 constexpr int first_decay_plane = 1;
 constexpr int spore_plane = 1;
@@ -21,18 +21,18 @@ enum class PlaneUse { two_states, generations, mutation };
 struct KernelPlan {
     PlaneUse plane_use = PlaneUse::two_states;
     int planes = 1;
-    /// From even generations and from odd ones. They differ only where the background alternates.
+    /// For even generations and for odd ones. They differ only if the background alternates.
     std::array<RuleCircuit, 2> rule;
     bool alternates = false;
-    /// The highest number in the planes of digits: the last decay, or a mutant's age.
+    /// The highest number that the digits hold: the last stage of decay, or the age of a mutant.
     unsigned highest = 0;
     std::optional<RuleCircuit> mutant_rule;
     bool leaves_spores = false;
-    /// Takes spores to the cells beside them.
+    /// The rule that spreads a spore to the four cells beside it.
     RuleCircuit sowing;
 };
 
-/// Throws Error if the two have no meaning together.
+/// Throws Error if mutation has no meaning under the rule, or its threshold is too high.
 KernelPlan kernel_plan_for(const Rule& rule, const Mutation& mutation);
 
 /// The world's planes, in a tile's order.

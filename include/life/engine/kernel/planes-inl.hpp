@@ -26,7 +26,7 @@ inline bool is_clear(const Window& window)
     return hn::AllTrue(RowsTag{}, hn::Eq(all, hn::Zero(RowsTag{})));
 }
 
-/// Those of `cells` whose number is `highest`. None is higher, so only its ones need checking.
+/// Those of `cells` whose number is `highest`. No number is higher, so only its 1 bits are tested.
 HWY_INLINE Rows at_highest(Rows cells, std::span<const Window> digits, int vector, unsigned highest)
 {
     if (highest >> digits.size() != 0) {
@@ -111,7 +111,7 @@ HWY_INLINE Reach visit_without_mutants(const RuleCircuit& rule, const Window& li
     Committer committer;
     committer.commit(after[3], future[live_plane]);
 
-    // The cells that lived throughout gain 4. The others' ages are under 4.
+    // A cell that lived through all four generations gains 4 in age. Any other's age is under 4.
     Rows lasted[window_vectors];
     Window young[2];
     for (int i = 0; i < window_vectors; ++i) {

@@ -42,7 +42,7 @@ HWY_INLINE V ternary(V a, [[maybe_unused]] V b, [[maybe_unused]] V c)
 #endif
 }
 
-/// Bit by bit, which Highway's IfVecThenElse is not on every target.
+/// Selects bit by bit. Highway's IfVecThenElse does not do that on every target.
 template <class V>
 HWY_INLINE V choose(V condition, V yes, V no)
 {
@@ -89,7 +89,7 @@ HWY_INLINE BitSum<V> add_bits(V a, V b, V c)
     }
 }
 
-/// What a row gives to the three rows that read it. The compiler drops what a rule does not use.
+/// A row, its shifts and their sum, for the three rows that read it. Unused parts cost nothing.
 template <class V>
 struct SummedRow {
     V west;
@@ -127,8 +127,8 @@ HWY_INLINE SummedRow<V> rotated_lanes(const SummedRow<V>& row)
             {rotated_lanes<distance>(row.sum.ones), rotated_lanes<distance>(row.sum.twos)}};
 }
 
-/// One generation of a square whose vector i holds rows i, i + count, and so on. Its top and bottom
-/// rows see each other, which spoils only cells that are lost anyway.
+/// One generation of a square whose vector i holds rows i, i + count, and so on. The top and bottom
+/// rows wrap round to each other, which is harmless, since the outer ring is spoilt anyway.
 template <std::size_t count, class Logic>
 HWY_INLINE void tick_square(const Logic& logic, const Rows* cells, Rows* next)
 {

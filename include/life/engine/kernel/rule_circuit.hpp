@@ -23,15 +23,15 @@ enum class CircuitForm { conway, moore_counts, hexagonal_counts, von_neumann_cou
 struct RuleCircuit {
     CircuitForm form = CircuitForm::conway;
     CountTerms terms = 0;
-    /// The table twice, so that a pair of rows needs one choice of byte: for the cells of the upper
-    /// row, whose third row is above, and for those of the lower.
+    /// The table in two layouts, so that two adjacent rows can share one byte index. The upper
+    /// row's bit is chosen by the row above the pair, and the lower row's by the row below.
     BlockOutcomes upper_outcomes{};
     BlockOutcomes lower_outcomes{};
 };
 
 RuleCircuit circuit_for(NeighbourCounts counts, Neighbourhood neighbourhood);
 RuleCircuit circuit_for(const BlockTable& table, Neighbourhood neighbourhood);
-/// From even generations and from odd ones. They differ only where the background alternates.
+/// For even generations and for odd ones. They differ only if the background alternates.
 std::array<RuleCircuit, 2> circuits_for(const LifeLikeRule& rule);
 
 } // namespace life

@@ -65,8 +65,8 @@ public:
         }
     }
 
-    /// A shuffle gives zero for a negative index. So this adds up the steps from each 16 bytes to
-    /// the next, as far as those that hold the index.
+    /// steps_[i] is the XOR of the table's 16-byte parts i and i - 1. A shuffle gives zero for a
+    /// negative index, so XORing all four lookups leaves the entry from the index's own part.
     HWY_INLINE Bytes at(Bytes index) const
     {
         Bytes found = hn::Zero(bytes);
@@ -89,7 +89,7 @@ private:
 
 #if HWY_TARGET <= HWY_AVX3
 
-/// Finds them with one instruction, for vectors of 64 bytes on a processor with VBMI.
+/// As ShuffleLookup, in one instruction, for vectors of 64 bytes on a processor with VBMI.
 template <class D>
 class PermuteLookup {
 public:
@@ -165,7 +165,7 @@ private:
 
     static HWY_INLINE Bytes triples(V cells, [[maybe_unused]] V distance)
     {
-        // Before AVX2 a shift has one count for all lanes; after, that is the slower kind.
+        // SSE4 shifts all lanes by one count. From AVX2 on, a count for each lane is faster.
         const V shifted = HWY_TARGET == HWY_SSE4
                               ? hn::ShiftRightSame(cells, static_cast<int>(hn::GetLane(distance)))
                               : hn::Shr(cells, distance);
@@ -177,7 +177,7 @@ private:
         const Bytes powers_of_two =
             hn::BitCast(bytes, hn::Set(hn::Repartition<std::uint64_t, D>{}, 0x8040'2010'0804'0201));
         const auto live = hn::TestBit(outcomes, hn::TableLookupBytes(powers_of_two, third_row));
-        // An average shifts the bits so far down, and puts the new one on top.
+        // Averaging with 0 or 255 shifts `found` right by one, and puts the new bit on top.
         return has_ternary_logic ? hn::IfThenElse(live, found + bit, found)
                                  : hn::AverageRound(found, hn::VecFromMask(bytes, live));
     }

@@ -23,8 +23,8 @@ enum class Target { avx512, avx2, sse4, neon, portable };
 
 /// Those that this processor runs, fastest first.
 ///
-/// Highway's own detection is in its shared library, which calibrates a timer for several
-/// milliseconds whenever it is loaded. Asking here leaves that library unlinked.
+/// This does not use Highway's detection, whose shared library spends several milliseconds
+/// calibrating a timer whenever it is loaded.
 std::vector<Target> supported_targets();
 /// The fastest, unless the variable LIFE_SIMD names another of them.
 Target best_target();

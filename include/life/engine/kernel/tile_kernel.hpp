@@ -19,11 +19,11 @@ struct TileStep {
     bool odd_generation = false;
     /// The planes past these are empty, and will stay so during the step.
     int planes = 1;
-    /// False promises that no mutant or spore takes part in the step.
+    /// If false, no mutant or spore takes part in the step, which allows a faster path.
     bool mutants_possible = true;
 };
 
-/// The planes up to this one are all that a cell's neighbours can see of it.
+/// A cell's neighbours depend on only this many of its planes: the live cells and the spores.
 constexpr int visible_planes = 2;
 
 /// What a tile at the edge of a bounded grid needs besides its neighbours.
@@ -36,8 +36,8 @@ struct EdgeCells {
 /// The kernels for one instruction set.
 struct TileKernel {
     RowOrder order;
-    /// Writes the future boards of these tiles of a chunk, none of them at the grid's edge. Gives
-    /// the tiles whose windows hold a cell that differs from what those boards held.
+    /// Writes the future boards of these tiles of a chunk, none of them at the grid's edge. Returns
+    /// the tiles to wake: those whose windows hold a cell that this writing changed.
     Slots (*visit)(const TileStep& step, const Links& links, Slots tiles, WindowMemo& memo);
     /// The same for one tile at the edge.
     Slots (*visit_edge)(const TileStep& step, const Links& links, int slot, const EdgeCells& edge);

@@ -40,13 +40,13 @@ struct TreePlan {
         /// The first has a weight of 1. Those that are not needed have no inputs.
         std::array<Digit, most_digits> digits;
         std::vector<std::uint32_t> table;
-        /// The same, in a narrow plan.
+        /// `table` as bytes, in a narrow plan.
         ByteTable narrow_table;
     };
 
-    /// The last gives the next state.
+    /// The last lookup gives the next state.
     std::vector<Lookup> lookups;
-    /// The last lookup's table, in a quarter of the cache.
+    /// The last lookup's table as bytes, which take a quarter of the space in the cache.
     std::vector<std::uint8_t> final_states;
     /// Whether every index fits a byte, so that each lookup has one digit and is done by shuffles.
     bool narrow = false;

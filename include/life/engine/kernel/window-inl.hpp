@@ -82,7 +82,7 @@ HWY_INLINE void gather(Bitboard* const* link, int board, Window& window)
     }
 }
 
-/// Visits go eastwards, so this is the part of a window that no recent one has read.
+/// Tiles are visited from west to east, so only a window's east side is not yet in the cache.
 HWY_INLINE void prefetch_east(Bitboard* const* link, int board)
 {
     link[1][board].prefetch();

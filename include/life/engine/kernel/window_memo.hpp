@@ -7,8 +7,8 @@
 
 namespace life {
 
-/// The results of windows that come back, as they do around an oscillator whose period is too long
-/// to sleep. It serves one rule, one stride and one thread.
+/// Caches the results of windows that recur, as around an oscillator whose period keeps its tile
+/// from sleeping. It serves one rule, one stride and one thread.
 class WindowMemo {
 public:
     static constexpr std::size_t most_bytes = 16 << 20;
@@ -34,7 +34,7 @@ private:
     struct IndexEntry {
         /// Some bits of the hash.
         std::uint16_t tag = 0;
-        /// Of the evolution, from 1. It is 0 in a free entry.
+        /// The index in kept_ plus 1, or 0 in a free entry.
         std::uint16_t number = 0;
     };
 
@@ -50,7 +50,7 @@ private:
     std::size_t refused_ = 0;
     std::uint64_t hits_ = 0;
 
-    /// A Bloom filter of recent hashes. Only a second sight is kept, so chaos takes up little room.
+    /// A Bloom filter of recent hashes. Only a window seen twice is kept, which keeps chaos out.
     std::vector<std::uint64_t> seen_;
     std::size_t seen_count_ = 0;
 };

@@ -13,7 +13,7 @@ struct RangePlan {
 
     SumKernel* kernel;
     SumPlan sums;
-    /// From even generations and from odd ones.
+    /// For even generations and for odd ones.
     std::array<SumTest, 2> tests;
     int states;
     /// The two tests differ, so a cell that one leaves alone may still change.
@@ -21,7 +21,7 @@ struct RangePlan {
     /// How far outside the bounds of some live cells they can cause a birth.
     int spread;
 
-    /// About what stepping an area of this size needs meanwhile.
+    /// Roughly the scratch memory for stepping an area of this size.
     std::size_t working_bytes(const Rect& area) const;
 };
 
@@ -42,7 +42,7 @@ public:
               const Budget& budget);
 
     std::span<TileUpdate> updates() { return std::span(updates_).first(update_count_); }
-    /// Keeps their memory for the next.
+    /// Keeps their memory for reuse.
     void forget_updates() { update_count_ = 0; }
 
 private:

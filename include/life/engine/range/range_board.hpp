@@ -20,7 +20,7 @@ public:
     struct RangeTile {
         /// As in cell_planes.hpp.
         std::vector<Bitmap> planes;
-        /// Of the occupied cells. Nothing for an empty tile.
+        /// The bounds of the occupied cells. Nothing for an empty tile.
         std::optional<Rect> extent;
     };
 
@@ -42,7 +42,7 @@ public:
         const auto found = tiles_.find(index);
         return found != tiles_.end() ? &found->second : nullptr;
     }
-    /// Puts in a tile, and gives back the memory of the one that it replaces.
+    /// Swaps `tile` with the one at `index`, so that the caller can reuse the old one's memory.
     void exchange(Point index, RangeTile& tile);
 
     /// Cuts `area` along a lattice of squares of 2^level cells a side, and along the grid's edges.
@@ -96,7 +96,7 @@ private:
     Point origin_;
     std::size_t planes_ = 1;
     DeferredFree<std::unordered_map<Point, RangeTile, PointHash>> tiles_;
-    /// The latest snapshot, unless so many tiles have changed since that they are not listed.
+    /// The latest snapshot, and the tiles changed since. It is dropped if that list grows too long.
     std::optional<Planes> snapshot_;
     std::vector<Point> changed_;
 };

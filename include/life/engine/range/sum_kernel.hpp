@@ -26,21 +26,21 @@ struct RowOutcome {
 
 /// A rectangle of cells to be judged, and the live cells within range of it.
 struct SumWindow {
-    /// Of the rectangle.
+    /// The rectangle's width, in words of 64 cells, and its height.
     int words = 0;
     int height = 0;
     /// The columns on each side of the rectangle: a multiple of 8, and at least the range plus 2.
     int margin = 0;
-    /// How far above the rectangle `live` starts, which may be negative. No cell above that counts.
+    /// How many rows above the rectangle `live` starts; may be negative. Higher rows are dead.
     int above = 0;
-    /// `live` goes on to the range below the rectangle.
+    /// The size of `live`, which ends `range` rows below the rectangle.
     int live_rows = 0;
     int live_words = 0;
     /// Row by row.
     std::vector<std::uint64_t> live;
     std::vector<RowOutcome> outcomes;
 
-    /// The kernel's own, kept from one call to the next.
+    /// The kernel's scratch space, which is reused from one call to the next.
     std::vector<std::uint32_t> running_sums;
     std::vector<std::ptrdiff_t> term_places;
 };

@@ -8,7 +8,7 @@ namespace life {
 /// such a line are then the difference of two running sums.
 enum class SumLine { east, south_east, south_west };
 
-/// One running sum, at an offset from the cell in question, and how often it counts.
+/// One running sum, at an offset from the cell in question, and what it is multiplied by.
 struct SumTerm {
     SumLine line = SumLine::east;
     int x = 0;

@@ -14,18 +14,18 @@ struct TrailCell {
     bool live_now;
 };
 
-/// A few hundred cells each way of the unbounded plane, for running one small pattern after
-/// another. It is no Engine: it takes only steps of four generations, and gives up at its edge.
-/// Cells whose period divides four sleep. Places are measured from the field's top-left.
+/// A fixed area of 768 by 512 cells, on which a search runs one small soup after another. It is not
+/// an Engine: it steps only by four generations, and gives up when cells near its edge. Cells whose
+/// period divides four sleep. Places are measured from the field's top-left.
 class SoupField {
 public:
     /// The most steps for one call of advance().
     static constexpr int most_steps = 8;
 
-    /// The middle of a strip, in which a small soup then starts.
+    /// Where to centre a soup. It is in the middle of a strip, so that a small soup needs only one.
     static constexpr Point middle{(strip_count + 1) * strip_width / 2, band_count* band_height / 2};
 
-    /// It runs Life-like rules with two states and a dead background, given vectors.
+    /// It needs a two-state Life-like rule without B0, and a target that has vectors.
     static bool can_run(const Rule& rule, Target target);
 
     SoupField(const Rule& rule, Target target);
@@ -38,16 +38,16 @@ public:
     /// Stops early after a change in or near a watched area. Gives the steps taken, which are
     /// fewer too if all falls asleep.
     int advance(int steps);
-    /// The area must be more than eight cells each way.
+    /// advance() stops after a change in this area, which must be over eight cells each way.
     void watch(const Rect& area);
     void stop_watching();
 
     bool asleep() const { return awake().strips == 0; }
     /// Cells have reached the edge. The field is then of no use until the next load.
     bool overflowed() const { return overflowed_; }
-    /// Equal at two times if the same bands are awake.
+    /// A hash of which bands are awake.
     std::uint64_t activity_hash() const;
-    /// Holds every cell that there has been since the load.
+    /// A rectangle around every cell that has been live since the load.
     Rect extent() const;
 
     /// The strip_width cells from `start` eastwards, which must be near a cell that was live.
@@ -55,13 +55,14 @@ public:
     /// The area may reach beyond the field.
     bool is_empty(const Rect& area) const;
 
-    /// Calls `visit` with the first live cell, in reading order, of each small patch that the last
-    /// step changed. For as long as it gives true, having removed cells, it gets the next.
+    /// Finds each patch that the last step changed, if it is at most `most_bands` tall, and calls
+    /// `visit` with its first live cell in reading order. `visit` returns true if it removed cells,
+    /// and is then called with the patch's next live cell.
     void for_small_changes(int most_bands, const std::function<bool(Point)>& visit);
 
-    /// For a field that is asleep. Groups the places that are live in any phase and within `reach`,
-    /// 1 or 2, of each other, and calls `visit` with each group, until it gives false. The field
-    /// cannot advance again before another load.
+    /// The field must be asleep. Takes the places that are live in any phase, groups those within
+    /// `reach` (1 or 2) of each other, and calls `visit` with each group until it returns false.
+    /// The field must then be loaded again before it can advance.
     bool for_each_trail(int reach, const std::function<bool(std::span<const TrailCell>)>& visit);
 
 private:

@@ -7,13 +7,13 @@ namespace life {
 
 /// Takes byte tiles through one generation after another.
 ///
-/// A step writes over the side that holds the generation before the present one. A row whose
-/// neighbourhood is as it was two generations ago is right already, so it sleeps.
+/// A step overwrites the side that holds the previous generation. If a row's neighbourhood is the
+/// same as two generations ago, that side already has its result, so the row sleeps.
 class ByteStepper {
 public:
     ByteStepper(ByteTiles& tiles, unsigned threads) : tiles_(tiles), pool_(threads) {}
 
-    /// Call once the tiles are reset, and then load each.
+    /// Call this when the tiles are reset, and then load() each square.
     void reset();
     void load(Point index, const ByteSquare& square);
 
@@ -39,7 +39,7 @@ private:
     void wake(ByteTile* tile, RowSet rows);
 
     ByteTiles& tiles_;
-    /// Those of the last step whose changes have yet to wake others.
+    /// The tiles computed in the last step, whose changes have yet to wake their neighbours.
     std::vector<ByteTile*> visited_;
     std::vector<ByteTile*> awake_;
     std::size_t awake_rows_ = 0;

@@ -8,7 +8,7 @@ namespace life {
 /// These rows, and those above and below them.
 constexpr RowSet with_adjacent_rows(RowSet rows) { return rows | rows << 1 | rows >> 1; }
 
-/// One thread's space in which to compute a tile.
+/// One thread's scratch space for computing a tile.
 class TileVisitor {
 public:
     /// Computes the tile's awake rows from the `present` side of the tiles into its other side, and

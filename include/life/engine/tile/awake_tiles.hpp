@@ -8,12 +8,12 @@
 
 namespace life {
 
-/// Tiles that a chunk's visit could not wake by itself.
+/// Tiles that a thread could not wake while it visited a chunk. open_step() wakes them.
 struct WakeUp {
     Chunk* chunk;
-    /// Slots in the ring, or without a tile.
+    /// Slots that belong to other chunks, or have no tile yet.
     Slots slots;
-    /// Tiles with a rim that changed.
+    /// The tiles that changed and have a Rim. The tiles across their seams must wake.
     Slots changed_rims;
 };
 
@@ -33,18 +33,19 @@ struct ChunkQueue {
 
 /// Which tiles are awake.
 ///
-/// A tile's future side holds the result of its window two steps ago. While its window is the same
-/// as then, it sleeps. A missing tile is one that sleeps and is empty, so waking it makes it.
+/// A tile's future side still holds the result that was computed two steps ago. If its window is
+/// the same as it was then, that result is right, so the tile sleeps. A missing tile counts as
+/// asleep and empty, and waking it creates it.
 class AwakeTiles {
 public:
     explicit AwakeTiles(TileMap& map) : map_(map), queues_(1) {}
 
     /// Forgets every chunk.
     void clear();
-    /// Goes on as if the world had been empty until now: clears the future, and wakes every tile
-    /// that has a cell in its window. Those must then stay awake for a second step.
+    /// Forgets what sleeps: clears the future side, and wakes every tile that has a cell in its
+    /// window. The caller must keep those tiles awake for a second step.
     void restart(bool future_is_clear);
-    /// Makes ready the next step. Throws Error at the memory limit, and then needs a restart.
+    /// Prepares the next step. Throws Error at the memory limit, and then needs restart().
     void open_step();
     /// Spreads the open step over a queue for each thread, each a band of the plane.
     void distribute(unsigned threads);

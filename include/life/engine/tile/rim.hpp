@@ -7,8 +7,8 @@
 
 namespace life {
 
-/// The cells that a tile sees in one tile across the grid's joins. Neighbourhood is mutual, so
-/// that tile also sees this one.
+/// The cells that a tile's window copies from one other tile, `tile`, across a joined edge of the
+/// grid. Neighbours are mutual, so that tile also sees this one.
 struct Seam {
     struct CellCopy {
         std::uint8_t from_word, from_bit, to_word, to_bit;
@@ -20,7 +20,7 @@ struct Seam {
     void copy_cells(const Window& from, Window& to) const;
 };
 
-/// How a tile whose window crosses the edge of a bounded grid differs from the others.
+/// For a tile whose window crosses a bounded grid's edge: the cells on the grid, and its seams.
 struct Rim {
     Window inside;
     std::vector<Seam> seams;

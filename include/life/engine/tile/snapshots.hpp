@@ -6,8 +6,8 @@
 
 namespace life {
 
-/// Turns tiles into patterns. Each snapshot is the last one of the same side with the leaves of
-/// the tiles written since replaced, so sleeping tiles cost neither time nor memory.
+/// Turns tiles into patterns. A snapshot starts from the last one of the same side, and replaces
+/// only the leaves of tiles written since. So sleeping tiles cost neither time nor memory.
 class Snapshots {
 public:
     Snapshots(TileMap& map, ThreadPool& pool) : map_(map), pool_(pool) {}
@@ -20,7 +20,7 @@ public:
 private:
     struct SavedPlanes {
         Planes planes;
-        /// A freed chunk takes with it the record of what was written.
+        /// As when `planes` were taken. A freed chunk loses Chunk::dirty, which forces a rebuild.
         std::uint64_t chunks_freed = 0;
     };
 

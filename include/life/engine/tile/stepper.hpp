@@ -30,7 +30,7 @@ public:
 
     /// Whether a thread other than the caller's has visited a tile.
     bool was_helped() const { return was_helped_; }
-    /// The visits whose result was remembered, by the threads now in use.
+    /// How many visits found their result in a WindowMemo, among the threads now in use.
     std::uint64_t remembered_visits() const;
 
 private:
@@ -46,7 +46,7 @@ private:
     AwakeTiles awake_;
     /// One for each thread.
     std::deque<WindowMemo> memos_;
-    /// For all of them together.
+    /// The memory limit for all of the memos together.
     std::size_t memo_bytes_;
 
     int stride_ = 0;

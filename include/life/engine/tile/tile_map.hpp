@@ -9,8 +9,8 @@
 
 namespace life {
 
-/// A square of places for tiles. It keeps the links between them and their flags, as sets of
-/// slots, so a tile is nothing but boards and one operation wakes many.
+/// A square of 8 by 8 slots for tiles. It holds the links to them and their flags, as sets of
+/// slots. So a tile is nothing but its boards, and one operation wakes many tiles.
 struct alignas(64) Chunk {
     Slots awake = 0;
     /// The inner slots that have a tile.

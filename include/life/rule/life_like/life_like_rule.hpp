@@ -47,8 +47,8 @@ public:
 
     const BlockTable& table() const { return table_; }
     Neighbourhood neighbourhood() const { return neighbourhood_; }
-    /// The table that takes the stored cells from a generation of this parity to the next. Under
-    /// B0 the stored cells are those that differ from the background, so this never has B0.
+    /// The table for stepping a World's cells from an even or an odd generation. Under B0 a World
+    /// stores the cells that differ from the background, so this table never has B0.
     BlockTable stored_table(bool odd_generation) const;
 
     std::string name() const override;

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// What the rule parser and the rule's spelling share: letters for shapes, and MAP data.
+// Hensel letters, hexagonal letters and MAP data, for both parsing and spelling rules.
 
 namespace life {
 

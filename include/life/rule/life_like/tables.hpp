@@ -11,10 +11,11 @@ namespace life {
 
 bool is_life_like(const Rule& rule);
 
-/// What becomes of the stored cells in an even generation, and in an odd one.
+/// LifeLikeRule::stored_table() for even generations and for odd ones.
 std::array<BlockTable, 2> stored_tables(const Rule& rule);
 
-/// The least and the greatest rule, in this one's notation, that treat these blocks as it does.
+/// The rules with the fewest and the most transitions that treat `blocks` as `rule` does, among
+/// those that its notation can write.
 std::pair<Rule, Rule> rules_that_agree(const Rule& rule, const BlockTable& blocks);
 
 } // namespace life

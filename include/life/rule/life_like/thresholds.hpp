@@ -2,9 +2,9 @@
 
 #include "life/rule/rule.hpp"
 
-// The options birth, min and max: another way to write a rule, and not a second copy of it.
-// Each getter gives nothing where the rule cannot be put this way, and each setter throws Error
-// with the valid range.
+// The options birth, min and max. They are read from the rule and change it, and are not stored. A
+// getter gives nothing if the rule has no such number. A setter throws Error, naming the valid
+// range, for a bad one.
 
 namespace life {
 

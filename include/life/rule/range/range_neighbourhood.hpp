@@ -9,12 +9,13 @@
 
 namespace life {
 
-/// The characters that may follow a range rule's N, and that need nothing more.
+/// The named shapes that may follow a range rule's N. The other two, @ and W, take digits.
 constexpr std::string_view range_shape_letters = "MNC2BD+X*#HA3";
 
-/// What each live cell of a square adds to the sum that decides its centre's future.
+/// A square of weights. A cell's next state depends on the total weight of the live cells in it.
 ///
-/// A shape has the centre if its formula does, since that keeps its rows whole for an engine.
+/// A named shape includes the centre wherever its formula does, even if the rule does not count it,
+/// because rows without a hole are quicker to sum. RangeRule::sums() allows for that.
 class RangeNeighbourhood {
 public:
     static constexpr int max_range = 500;

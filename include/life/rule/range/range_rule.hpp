@@ -5,7 +5,7 @@
 
 namespace life {
 
-/// Both ends belong to it.
+/// Includes both ends.
 struct SumInterval {
     int least = 0;
     int most = 0;
@@ -13,7 +13,7 @@ struct SumInterval {
     friend constexpr auto operator<=>(SumInterval, SumInterval) = default;
 };
 
-/// In order, and apart.
+/// Sorted intervals that neither overlap nor touch.
 using SumSet = std::vector<SumInterval>;
 
 /// The same sums as a SumSet, from intervals in any order.
@@ -40,15 +40,15 @@ enum class RangeNotation {
 /// HROT. With more states than two, cells decay as under a Generations rule.
 class RangeRule final : public CellRule {
 public:
-    /// `written` is as the notation counts. Weights give the middle its own in any notation.
+    /// `written` has the counts as the rule spells them. See written_middle_weight().
     RangeRule(RangeNeighbourhood neighbourhood, int states, RangeNotation notation,
               RangeSums written);
 
     const RangeNeighbourhood& neighbourhood() const { return neighbourhood_; }
-    /// In terms of the neighbourhood's weights, and only sums that these can give.
+    /// The written counts as sums of the neighbourhood's weights, without those that cannot occur.
     const RangeSums& sums() const { return sums_; }
-    /// As sums(), for the stored cells of a generation of this parity. Under B0 these are the cells
-    /// that differ from the background, so this never has B0.
+    /// As sums(), for stepping a World's cells from an even or an odd generation. Under B0 a World
+    /// stores the cells that differ from the background, so these sums never have B0.
     const RangeSums& stored_sums(bool odd_generation) const { return stored_[odd_generation]; }
 
     std::string name() const override;
@@ -73,7 +73,8 @@ private:
     std::array<RangeSums, 2> stored_;
 };
 
-/// What a live middle cell adds to the counts of this notation.
+/// What a live middle cell adds to the written counts: 1 under M1 and otherwise 0, but a weighted
+/// neighbourhood always gives its own weight.
 int written_middle_weight(const RangeNeighbourhood& neighbourhood, RangeNotation notation);
 
 } // namespace life

@@ -10,12 +10,12 @@ namespace life {
 
 enum class Markings { history, super };
 
-// The states that have a meaning outside the rule.
+// The states that code outside the rule must know. An envelope cell is dead, but was once live.
 constexpr std::array<unsigned, 3> envelope_states{2, 10, 12};
 constexpr unsigned boundary_state = 6;
 
-/// History or Super: the odd states are the live cells of a two-state rule, and all states past 1
-/// mark cells. Only boundary cells change who lives.
+/// History or Super. The odd states are the live cells of a two-state base rule, and states past 1
+/// also carry a mark. Only boundary cells affect which cells live.
 class MarkedRule final : public CellRule {
 public:
     /// `base` must have a block table.
@@ -54,9 +54,9 @@ bool is_marked(const Rule& rule);
 /// Whether History and Super can be added: it is Life-like, with two states and no B0.
 bool can_be_marked(const Rule& rule);
 // These keep the grid.
-/// In place of any markings that it has. Throws Error unless its plain rule can_be_marked.
+/// Replaces any markings that the rule has. Throws Error unless can_be_marked(plain_rule(rule)).
 Rule marked_rule(const Rule& rule, Markings markings);
-/// Any other rule stays as it is.
+/// The base rule of a History or Super rule. Any other rule is returned as it is.
 Rule plain_rule(const Rule& rule);
 
 } // namespace life

@@ -8,13 +8,13 @@
 
 namespace life {
 
-/// The arrangements of a transition's neighbours that it also stands for.
+/// A @TABLE's symmetry: the other orders of its neighbours that each transition also matches.
 struct TableSymmetry {
     std::string_view name;
-    /// How many equal turns make a whole one.
+    /// The order of the rotation: 4 for rotate4.
     std::size_t turns = 1;
     bool reflects = false;
-    /// Any order will do.
+    /// Whether the neighbours match in any order.
     bool permutes = false;
 };
 

@@ -15,7 +15,7 @@ bool is_rule_file_name(std::string_view name);
 /// What follows "@RULE" on the first line that holds anything. Empty if the text starts otherwise.
 std::string_view rule_file_name(std::string_view text);
 
-/// What is wrong with a file for which rule_file_name gives this, or "".
+/// What is wrong with a name from rule_file_name(), as a message. "" if it is valid.
 std::string_view rule_heading_fault(std::string_view name);
 
 /// Whether it has a @TABLE or a @TREE.
@@ -39,8 +39,8 @@ std::optional<Rule> built_in_rule_file(std::string_view name);
 /// if there are none, or if the rule has no file.
 std::string recoloured_rule_text(const Rule& rule, std::string_view colours_file);
 
-/// What the @COLORS and @NAMES sections of the text say, the last word on each state winning.
-/// Empty if it has neither.
+/// What the text's @COLORS and @NAMES sections say. A later line overrides an earlier one. Empty if
+/// the text has neither section.
 std::vector<StateDescription> read_state_descriptions(std::string_view text, int states);
 
 } // namespace life

@@ -8,8 +8,8 @@
 
 namespace life {
 
-/// One section of a rule file, read line by line. Each view that it gives or takes lies within the
-/// file's text, and so tells the line and column of a fault.
+/// One section of a rule file, read line by line. Every string_view that it returns or is given
+/// points into the file's text, which is how fault() finds the line and column.
 class RuleSection {
 public:
     /// `text` starts with the line that names the section.
@@ -31,11 +31,11 @@ private:
     std::string_view rest_;
 };
 
-/// Removes the first word from a line, with the spaces and other `separators` before it. It is
-/// empty at the end.
+/// Removes the first word from a line, with the spaces and `separators` before it, and returns the
+/// word. Returns "" if there is none.
 std::string_view take_rule_word(std::string_view& line, std::string_view separators = "");
 
-/// Nothing unless the word is all digits. A huge number is read as the largest.
+/// Nothing unless the word is all digits. A number that is too large becomes UINT_MAX.
 std::optional<unsigned> rule_number(std::string_view word);
 
 // These throw Error.

@@ -47,8 +47,9 @@ private:
     std::uint32_t root_;
 };
 
-/// A rule as a summary that takes in one cell after another, starting from 0. It should forget what
-/// no longer matters, since the tree is built with a node for each summary that can arise.
+/// A way to define a rule for tree_of(). A summary starts at 0, `add` folds in each input in turn,
+/// and `result` turns it into the next state. Building visits every summary that can arise, so
+/// `add` should drop what no longer matters.
 struct SummarisedRule {
     int states = 2;
     std::vector<Point> inputs;

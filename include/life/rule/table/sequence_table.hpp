@@ -30,7 +30,7 @@ public:
 private:
     struct Slot {
         std::uint32_t hash = 0;
-        /// 0 is free.
+        /// The sequence's number plus 1, or 0 in a free slot.
         std::uint32_t number_after = 0;
     };
 

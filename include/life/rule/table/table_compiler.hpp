@@ -12,10 +12,10 @@ class TableTooLarge : public std::exception {};
 
 /// Turns transitions, of which the first to match wins, into a decision tree.
 ///
-/// What a transition asks of the cells that have not been seen yet is a *demand*. A node of the
-/// tree stands for a list of *candidates*, each a demand with a result, and its branches hold those
-/// that each state lets through. Equal demands have one number, so equal lists are found and share
-/// a node.
+/// The tree reads one cell at each level. A *demand* is what a transition still requires of the
+/// cells not yet read, and a *candidate* is a demand with the transition's result. Each node stands
+/// for a list of candidates, and its branch for a state keeps those that accept the state. Equal
+/// demands get the same number, so equal lists are easy to find, and share a node.
 class TableCompiler {
 public:
     static constexpr std::size_t max_bytes = std::size_t{128} << 20;
@@ -29,17 +29,17 @@ public:
                   const TableSymmetry& symmetry);
 
     StateSet set_of(std::vector<std::uint32_t> states);
-    /// With a set for each cell of the neighbourhood.
+    /// Adds a transition, and its symmetries. `cells` has a set for each cell of the neighbourhood.
     void add(std::span<const StateSet> cells, unsigned result);
     /// A cell that no transition matches stays as it is.
     RuleTree finish();
 
 private:
     using Demand = std::uint32_t;
-    /// A demand, and in the low byte a result.
+    /// A Demand shifted left by 8, with the result in the low byte.
     using Candidate = std::uint32_t;
 
-    /// If the next cell is in the set, what is still asked of the rest.
+    /// One way to meet a demand: the next cell is in `set`, and the cells after it meet `rest`.
     struct DemandStep {
         StateSet set;
         Demand rest;
@@ -49,11 +49,11 @@ private:
         std::uint32_t first = 0;
         std::uint32_t count = 0;
         bool always_met = false;
-        /// The last list that held it. See simplify().
+        /// The number of the last list in which simplify() met it, for dropping repeats.
         std::uint32_t seen_in = 0;
     };
 
-    /// The work on one input.
+    /// For one level of the tree: the lists met so far, their nodes, and scratch space.
     struct InputLists {
         SequenceTable known;
         std::vector<std::uint32_t> entries;

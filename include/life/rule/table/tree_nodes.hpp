@@ -14,7 +14,7 @@ public:
     {
     }
 
-    /// Gives the entry that leads to this node, which asks about `inputs[input]`.
+    /// Adds a node that asks about `inputs[input]`, and returns the entry that leads to it.
     std::uint32_t add(std::size_t input, std::span<const std::uint32_t> node);
     std::size_t bytes() const { return 2 * entries_.size() * sizeof(std::uint32_t); }
     RuleTree finish(std::uint32_t root);
