@@ -118,7 +118,7 @@ BOOST_AUTO_TEST_CASE(all_three_agree_through_steps_edits_and_interruptions)
         const auto hash = engine_holding(start, {.name = "hash"});
         for (int round = 0; round < 12; ++round) {
             const Count end = chooser->generation() + random() % (std::uint64_t{2} << round % 9);
-            // The hope of a long run gives the trials far more time.
+            // Expecting a long run gives the trials far more time.
             chooser->expect_run_to(round % 2 == 0 ? end : end << 20);
             while (chooser->generation() < end) {
                 chooser->advance(end - chooser->generation(),
@@ -169,7 +169,7 @@ BOOST_AUTO_TEST_CASE(a_soup_moves_from_hashlife_to_the_tiles_and_its_ash_moves_b
     engine->advance(Count{1} << 40, {});
     BOOST_TEST_REQUIRE(engine->name() == "hash");
 
-    // A busy machine may spoil a trial, so there are as many soups as it takes.
+    // A busy machine may spoil a trial, so soups are tried until one succeeds.
     const auto tiles = make_engine({.name = "tile"});
     for (std::uint64_t seed = 1; engine->name() == "hash"; ++seed) {
         const World soup = world_of(random_pattern(Rect::centred(200, 200), 50, seed));

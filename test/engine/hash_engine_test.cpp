@@ -60,8 +60,8 @@ std::vector<World> reference_stops(World world)
     return stops;
 }
 
-/// With and without the memory limit, and with and without deadlines. Past two threads, at least
-/// two helpers must have taken part.
+/// Compares several threads with one, with and without the memory limit and deadlines. With more
+/// than two threads, at least two helpers must have taken part.
 void check_threads_agree(const World& start, std::uint64_t generations, EngineOptions options)
 {
     const World expected = hash_run(start, generations);

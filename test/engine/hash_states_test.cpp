@@ -9,7 +9,7 @@
 namespace life {
 namespace {
 
-/// By the first engine that can run it, which computes every generation.
+/// Runs the world on its flat engine.
 World run_flat(const World& world, const Count& generations)
 {
     const auto engine = first_engine_for(world, {}).make({.threads = 1});

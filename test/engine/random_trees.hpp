@@ -44,7 +44,7 @@ struct RandomTreeShape {
     int nodes;
 };
 
-/// These reach each way in which a plan can look up a tree.
+/// Between them, these shapes exercise every kind of TreePlan.
 constexpr std::array<RandomTreeShape, 7> random_tree_shapes{
     {{2, 9, 4}, {3, 1, 1}, {4, 9, 3}, {20, 5, 4}, {9, 5, 80}, {30, 9, 40}, {256, 5, 7}}};
 

@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(cells_of_a_3x3_board_have_three_five_or_eight_neighbours)
     BOOST_TEST(after(full, 1, "B/S3:P3,3") == pattern_from({"O.O", "...", "O.O"}, {-1, -1}));
     BOOST_TEST(after(full, 1, "B/S5:P3,3") == pattern_from({".O.", "O.O", ".O."}, {-1, -1}));
     BOOST_TEST(after(full, 1, "B/S8:P3,3") == pattern_from({"...", ".O.", "..."}, {-1, -1}));
-    // Under B1/S a lone cell gives way to exactly its neighbours.
+    // Under B1/S a lone cell is replaced by exactly its neighbours.
     full.for_each_cell([&](Point cell) {
         const Pattern lone = Pattern{}.with_cell(cell);
         BOOST_TEST(after(lone, 1, "B1/S:P3,3") ==

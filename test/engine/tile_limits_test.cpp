@@ -220,7 +220,7 @@ BOOST_AUTO_TEST_CASE(another_thread_sees_progress_and_cancels)
 
 BOOST_AUTO_TEST_CASE(a_step_that_is_cut_short_can_be_resumed_or_dropped)
 {
-    // With eight planes, one step of this soup takes several turns.
+    // With eight planes, one step of this soup takes several calls of Stepper::work().
     const World start = square_soup(1500, "23/3/100");
     const auto engine = tiles_holding(start, {.threads = 1});
     const auto advance_briefly = [&](const Count& generations) {

@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(full_blocks_are_as_defined_in_every_neighbourhood)
         const Rule rule = parse_rule(name);
         BOOST_TEST_REQUIRE(is_marked(rule));
         for (int round = 0; round < 4000; ++round) {
-            // Few states to a block make the mixtures that agree as likely as those that do not.
+            // Each block draws on a few states, or its parents would hardly ever agree.
             std::vector<unsigned> palette(2 + random() % 5);
             std::ranges::generate(palette, [&] { return random() % rule.cells().states(); });
             StateBlock block{};

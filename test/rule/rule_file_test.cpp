@@ -36,7 +36,7 @@ unsigned result_for(const Rule& rule, const std::vector<Point>& offsets, const S
 
 struct TestedSymmetry {
     const char* name;
-    /// 0 is any order.
+    /// 0 stands for permute.
     unsigned turns;
     bool reflects;
 };

@@ -14,7 +14,7 @@ BOOST_AUTO_TEST_CASE(landlock_holds_code_that_passes_the_system_layer_by)
     for (const char* name : {"readable/file", "own/file", "other/file"}) {
         scratch.write(name, "text");
     }
-    // Only the thread is restricted, so the other tests go on as before.
+    // Landlock restricts only the new thread, so the other tests are not affected.
     const auto [restricted, allowed] =
         std::async(std::launch::async, [&] {
             const bool done = restrict_to_folders({scratch.path("readable")}, scratch.path("own"));
