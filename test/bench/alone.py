@@ -128,7 +128,7 @@ def analysis(shop: Workshop) -> None:
 
 
 def search_rate(shop: Workshop) -> None:
-    """Soups on one core, by processor time. Every way must give the same result."""
+    """Soups on one core, by processor time. All rows of a symmetry must give the same result."""
     print(run_once([shop.tools / "search_rate"], 300).output)
 
 
@@ -143,7 +143,7 @@ def link_latency(shop: Workshop) -> None:
 
 
 def classroom(shop: Workshop) -> None:
-    """Guests at 80×24, typing two keys a second. Their terminals share their two cores."""
+    """Guests at 80×24, typing two keys a second. Their terminals run on the same two cores."""
     print(run_once([shop.tools / "classroom", shop.life], 300).output)
 
 

@@ -114,8 +114,8 @@ def timings(shop: Workshop, pattern: Path) -> Timings:
 
 def collection(shop: Workshop) -> None:
     """Each of Golly's patterns with a two-state Life-like rule and no bounds, against its faster
-algorithm: to 1,000,000, or to 4,096 where Golly needs over 3 s for that. Times are the median of
-up to three runs, but `speed max` runs once."""
+algorithm. Each runs to generation 1,000,000, or to 4,096 if Golly needs over 3 s for the million.
+Times are the median of up to three runs, but `speed max` runs once."""
     cases = []
     for pattern in sorted(shop.patterns.rglob("*.*")):
         if is_unbounded_two_state(shop, pattern):

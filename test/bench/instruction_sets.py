@@ -16,7 +16,8 @@ from workshop import Workshop, golly
 
 
 def instruction_sets(shop: Workshop) -> None:
-    """Soups, young and thinned, against QuickLife: as they run, and with `LIFE_SIMD=avx2`."""
+    """Soups against QuickLife, in short runs and in long ones that thin them out. `life` runs with
+its fastest instruction set, and then with `LIFE_SIMD=avx2`."""
     cases = [
         ("B3/S23", 2048, 1000),
         ("B3/S23", 2048, 10_000),
