@@ -59,13 +59,6 @@ std::string missing_rule_reason(std::string_view name, const RuleResolver& names
                                                     alternatives_text(places)));
 }
 
-Error unsupported_rule(std::string_view text, std::string_view body, const RuleResolver& names)
-{
-    const std::string reason = missing_rule_reason(body, names);
-    return Error(fmt::format("unsupported rule {}: {}", quoted_rule(text), reason),
-                 {.column = 1, .text = std::string(text)});
-}
-
 std::optional<Rule> spelled_rule(std::string_view text, std::string_view body)
 {
     refuse_unsupported_kind(text, body);
@@ -114,7 +107,9 @@ Rule parse_rule_body(std::string_view text, std::string_view body, const RuleRes
     if (const auto named = names.find(trimmed(body))) {
         return *named;
     }
-    throw unsupported_rule(text, body, names);
+    const std::string reason = missing_rule_reason(body, names);
+    throw Error(fmt::format("unsupported rule {}: {}", quoted_rule(text), reason),
+                {.column = 1, .text = std::string(text)});
 }
 
 class KnownRule final : public RuleResolver {

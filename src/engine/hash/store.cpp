@@ -18,14 +18,6 @@ bool grow_pool(NodePool<Item>& pool, const NodePool<Other>& other, std::size_t m
     return pool.bytes_for(room) + other.bytes() <= memory_limit && pool.set_room(room);
 }
 
-template <class Item>
-void trim_pool(NodePool<Item>& pool)
-{
-    if (pool.room_needed() < pool.room()) {
-        pool.set_room(pool.room_needed());
-    }
-}
-
 template <class AnyLeaf>
 void add_leaves(NodePool<AnyLeaf>& pool, std::span<const AnyLeaf> leaves, Id* ids, int thread)
 {
@@ -100,8 +92,13 @@ void Store::note_use(std::span<const Id> squares)
 
 void Store::trim()
 {
+    const auto trim_pool = [](auto& pool) {
+        if (pool.room_needed() < pool.room()) {
+            pool.set_room(pool.room_needed());
+        }
+    };
     trim_pool(branches_);
-    with_leaves([&](auto& leaves) { trim_pool(leaves); });
+    with_leaves(trim_pool);
 }
 
 void Store::add(std::span<const Leaf> leaves, Id* ids, int thread)

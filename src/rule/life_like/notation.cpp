@@ -137,8 +137,7 @@ BlockTable decode_map(std::string_view digits, Neighbourhood neighbourhood, bool
     std::size_t size = bytes.size();
     base64_decode_ctx decoder{};
     base64_decode_init(&decoder);
-    // Without base64_decode_final, padding is not needed and the spare bits of the last digit are
-    // ignored.
+    // base64_decode_final is not called: it would refuse missing padding and stray low bits.
     base64_decode_update(&decoder, &size, bytes.data(), digits.size(), digits.data());
     BlockTable table;
     for (unsigned block = 0; block < table.size(); ++block) {
