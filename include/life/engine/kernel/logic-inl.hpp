@@ -33,7 +33,6 @@ class ConwayLogic {
 public:
     using V = hn::Vec<D>;
 
-    ConwayLogic() = default;
     explicit ConwayLogic(const RuleCircuit&) {}
 
     template <std::size_t count>
