@@ -40,7 +40,7 @@ std::string bare_answer(std::string_view text)
     return bare;
 }
 
-/// As in "not 2", "all but one" and "1 2 3".
+/// Whether a word beside an answer may alter its meaning, as in "not 2", "all but one" and "1 2 3".
 bool changes_an_answer(const std::string& word)
 {
     constexpr auto doubts = std::to_array<std::string_view>(

@@ -20,7 +20,7 @@ constexpr std::size_t most_paragraphs = 6;
 constexpr std::size_t most_answers = 9;
 constexpr std::size_t most_goals = 8;
 
-/// In the order of their enumerations.
+/// Each list is in the order of the values that its words stand for.
 constexpr auto exercise_words = std::to_array<std::string_view>({"lesson", "puzzle"});
 constexpr auto scoring_words =
     std::to_array<std::string_view>({"cells", "ticks", "lifetime", "population"});
@@ -30,7 +30,7 @@ constexpr auto switch_words = std::to_array<std::string_view>({"off", "on"});
 /// Gathers the lines of one step.
 class StepReader {
 public:
-    /// `opening` is blamed for what the step lacks.
+    /// Errors about what the step lacks point at `opening`, its first line.
     explicit StepReader(ExerciseLine opening) : opening_(std::move(opening)) {}
 
     void take(const std::string& keyword, ExerciseLine& line);

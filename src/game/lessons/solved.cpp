@@ -72,7 +72,7 @@ void SolvedExercises::keep_if_best(const Exercise& exercise, std::uint64_t score
     }
 }
 
-/// Gives the file's first fault, if it is damaged.
+/// Merges the file's scores into `best_`. Returns its first fault, if it is damaged.
 std::optional<Error> SolvedExercises::take_in_file(const Budget& budget)
 {
     const auto stamp = folder_.empty() ? std::nullopt : stamp_of(path());

@@ -14,12 +14,13 @@ namespace life {
 namespace {
 
 constexpr std::size_t largest_autosave = std::size_t{512} << 20;
-/// This keeps saving and resuming quick.
+/// A limit on the undo steps that are not drawings, which keeps saving and resuming quick.
 constexpr std::size_t most_undo_without_drawings = std::size_t{32} << 20;
-/// What a player's folder keeps free for progress and options.
+/// What a guest's folder keeps free for progress and options.
 constexpr std::size_t room_for_other_files = 64 << 10;
 
-// The first release knows only the second ending, and so spares the files that have the first.
+// The first release of life takes any name that ends in "-unsaved.game" for unsaved work.
+// `drawings_ending` ends so too, which keeps that release from pruning those files early.
 constexpr std::string_view drawings_ending = "-undo-unsaved.game";
 constexpr std::string_view only_copy_ending = "-unsaved.game";
 
@@ -72,14 +73,14 @@ std::optional<std::string> AutosaveFolder::write(const SavedHistory& saved, std:
         throw Error("neither XDG_STATE_HOME nor HOME is set");
     }
     make_private_folder(folder_);
-    // Earlier releases left it open to others.
+    // Earlier releases made the folder readable by other users.
     close_folder_to_others(folder_);
     const std::string path =
         claim_name(saved.timeline.has_only_copy() ? AutosaveKind::with_drawings
                                                   : AutosaveKind::without_drawings,
                    file);
-    // Text takes up to twice the memory of its cells. More would be too large to read back, unless
-    // a file of that size has just been read.
+    // Cells take up to twice as many bytes in the file as in memory, so more undo than this could
+    // not be read back. But allow as much as the file holds already, since that did fit.
     HistoryRoom room{largest_autosave, largest_autosave,
                      std::max<std::size_t>(2 * undo_budget, file ? file->stamp.size : 0),
                      most_undo_without_drawings};
@@ -91,7 +92,8 @@ std::optional<std::string> AutosaveFolder::write(const SavedHistory& saved, std:
             path, [&](const ByteSink& sink) { whole = write_history(saved, room, sink, budget); },
             budget);
     }
-    // The list goes by time, and a game is written straight after the drawings that it has left.
+    // list() sorts by time, and two autosaves may be written within one tick of the file system's
+    // clock, so give the file an exact time.
     set_modified_time(path, std::nullopt);
     file = {path, stamp_of(path).value_or(FileStamp{})};
     prune();
@@ -100,7 +102,8 @@ std::optional<std::string> AutosaveFolder::write(const SavedHistory& saved, std:
                                  ", so only earlier boards are kept");
 }
 
-/// A file gets a name of this game's, so that no other game goes on writing to it.
+/// Returns the path to write to. If `file` has another game's name or the wrong ending for `kind`,
+/// it is renamed first, so that no other game goes on writing to it.
 std::string AutosaveFolder::claim_name(AutosaveKind kind, std::optional<AutosaveFile>& file)
 {
     if (file && !file->is_unchanged()) {
@@ -120,8 +123,9 @@ std::string AutosaveFolder::claim_name(AutosaveKind kind, std::optional<Autosave
     return path;
 }
 
-/// Makes room by dropping what the player only looked at, from any autosave. Older drawings then
-/// make way for newer drawings, and for nothing else.
+/// Writes within a guest's quota, and returns what write_history does. To make room, it first drops
+/// all but the drawings from the other autosaves, and then from this one. Only if the new drawings
+/// still do not fit are older files with drawings removed.
 bool AutosaveFolder::write_for_player(const std::string& path, const SavedHistory& saved,
                                       HistoryRoom& room, const Budget& budget)
 {
@@ -163,7 +167,7 @@ bool AutosaveFolder::write_for_player(const std::string& path, const SavedHistor
     return whole;
 }
 
-/// The file keeps its time, and so its place in the list. One that cannot be read stays as it is.
+/// Rewrites the file with only its unsaved drawings. It keeps its time, and so its place in list().
 void AutosaveFolder::reduce_to_drawings(const AutosaveFile& file, const Budget& budget)
 {
     if (file.kind() != AutosaveKind::with_drawings || reduced_.contains(file.path)) {

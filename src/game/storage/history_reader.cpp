@@ -92,7 +92,8 @@ void HistoryReader::read_entry(const Json& saved)
     }
 }
 
-/// The numbers of boards and edits must differ from those of the game that takes them in.
+/// Gives a saved Era::board or Era::edit a new number, so that it cannot clash with one that the
+/// running game has used.
 std::uint64_t HistoryReader::renumbered(const Json& number)
 {
     return numbers_

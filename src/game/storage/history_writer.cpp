@@ -27,7 +27,8 @@ public:
     bool write(std::size_t place, const Moment& moment, std::size_t most)
     {
         budget_.check();
-        // Thousands of small edits may share one board that is too large, which is measured once.
+        // Thousands of small edits may share one board that is too large. To measure it only once,
+        // skip entries with the same board, generation and rough population as one that failed.
         const std::tuple likeness{moment.era->board, moment.world.generation,
                                   moment.world.cells.live().population().bit_width()};
         if (bytes_ >= most || (place != timeline_.present && too_large_.contains(likeness))) {
@@ -168,19 +169,19 @@ private:
     std::vector<GraphPoint> last_graph_;
 
     NodeTableWriter nodes_;
-    /// The lines of JSON that the entry in hand needs.
+    /// The lines of JSON for the entry that is being encoded.
     std::string lines_;
     std::size_t parts_ = 0;
-    // The number of each part.
+    // The part number of each note, rule file, rule and world that has been encoded.
     std::unordered_map<const NoteLine*, std::size_t> notes_{{nullptr, 0}};
     std::map<std::string_view, std::size_t> rule_files_{{"", 0}};
     std::map<std::pair<const CellRule*, std::string>, std::size_t> rules_;
     std::map<std::tuple<std::uint64_t, Count, std::size_t>, std::size_t> worlds_;
-    /// The world that each of those numbers stands for, since two worlds may have one hash.
+    /// The world behind each part number in `worlds_`, since two worlds may have the same hash.
     std::unordered_map<std::size_t, World> boards_;
 };
 
-/// The game replays them when they are asked for.
+/// Drops the boards of the population records. The game can replay them when they are asked for.
 Moment without_fullest_boards(Moment moment)
 {
     for (FullBoard& full : moment.records.top) {
@@ -212,7 +213,7 @@ public:
 
     bool write(const HistoryRoom& room)
     {
-        // The heading, the line for the present and the last line have their room set aside.
+        // Set room aside for the heading, the "present" line and the "end" line.
         const std::size_t frame = json_line(view_).size() + 100;
         const std::size_t limit = std::min(room.file, room.unless_drawn);
         const std::size_t for_drawings = std::max(room.file, frame) - frame;
@@ -276,7 +277,7 @@ private:
 
     void write_others(std::size_t most)
     {
-        // Looking at an entry that is too large takes time too.
+        // Encoding an entry only to find it too large takes time, so stop after a few of those.
         int misses_left = 32;
         for (const std::size_t place : timeline_.nearest_first()) {
             if (place != timeline_.present && !timeline_.entries[place].is_drawing() &&
@@ -287,7 +288,8 @@ private:
         }
     }
 
-    /// Names the present, or else the nearest entry that is written. Gives false if there is none.
+    /// Writes the "present" line. It points to the present entry or, if that was left out, to the
+    /// nearest written one. Returns false if no entry has been written.
     bool write_present_line()
     {
         for (const std::size_t place : timeline_.nearest_first()) {

@@ -42,7 +42,7 @@ NodePtr read_table_leaf(std::string_view line)
 
 } // namespace
 
-/// Visits each number of the node's line, with its base.
+/// Calls `visit` with each number of the node's line, and the base that it is written in.
 template <class Visit>
 void NodeTableWriter::for_each_field(const Node& node, Visit visit) const
 {

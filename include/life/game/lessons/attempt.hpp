@@ -4,11 +4,11 @@
 
 namespace life {
 
-/// How far the player has got in a lesson or puzzle: all that is shown of it.
+/// How far the player has got in a lesson or puzzle. It holds all that the screen needs to show it.
 struct Attempt {
     enum class Stage {
         working,
-        /// The board has run on or strayed, and has to be put back before more is tried.
+        /// The board has run too far, or breaks the step's conditions. The player must restore it.
         astray,
         done,
     };
@@ -20,18 +20,19 @@ struct Attempt {
     /// The reply to what the player did last.
     std::string feedback;
     Remark remark = Remark::hint;
-    /// The cells that the player has flipped.
+    /// How many cells the player has flipped.
     Count changes;
     /// The board has ticked since the step began.
     bool has_run = false;
-    /// The rule, the board's size or the mutation is no longer the given one.
+    /// The rule, the board's size or the mutation differs from what the step set up.
     bool rules_changed = false;
     /// Whether the axes have numbers.
     bool numbered = true;
     std::optional<std::uint64_t> best;
-    /// What is offered once this is finished, if anything is left.
+    /// The lesson or puzzle to offer after this one. Null if none is left.
     ExercisePtr sequel;
-    /// Grows whenever a picture is put on the board, so that the screen fits its view to it.
+    /// Counts the pictures put on the board. When it changes, the screen fits its view to the new
+    /// one.
     std::uint64_t pictures_shown = 0;
 
     const ExerciseStep& step() const { return exercise->steps[step_index]; }

@@ -29,21 +29,21 @@ struct Goal {
         object,
         marked,
         covers,
-        // These are about the board as the player left it, and not about one tick.
+        // These three judge the player's edit, where the others judge the board at one tick.
         solution,
         added,
         lasts,
     };
 
     Kind kind;
-    /// A period or a lifetime, or the range of a population.
+    /// `least` is the number of `period` and `lasts`. `population` uses both, as a range.
     std::uint64_t least = 0;
     std::uint64_t most = 0;
-    /// Of an object.
+    /// The object's name, for `object` and `added`.
     std::string name;
 };
 
-/// What a puzzle's par and best are counted in.
+/// What a puzzle's score measures.
 enum class Scoring { cells, ticks, lifetime, population };
 
 constexpr bool is_better(Scoring scoring, std::uint64_t score, std::uint64_t other)
@@ -70,9 +70,9 @@ struct ExerciseStep {
     /// Said once the step is done.
     std::string praise;
 
-    /// Without one, the step goes on with the board of the step before.
+    /// The board that the step's picture draws. Without one, the step keeps the board as it is.
     std::optional<World> board;
-    /// What the latest picture covers.
+    /// The area of this step's picture, or else of the latest step that had one.
     Rect picture;
     Pattern marks;
     std::optional<bool> hints;
@@ -81,7 +81,7 @@ struct ExerciseStep {
 
     std::vector<Answer> answers;
     Rule wanted_rule;
-    /// The generation, or the age for mutation.
+    /// The generation for Awaits::generation, or the age for Awaits::mutation.
     std::uint64_t wanted_number = 0;
 
     /// The cells that the player may flip, and those that the author's solution flips.
@@ -101,7 +101,7 @@ struct ExerciseStep {
 /// A lesson, or a puzzle, which has just one step.
 struct Exercise {
     ExerciseKind kind = ExerciseKind::lesson;
-    /// Progress is kept under this. For a teacher's file it is made from the text.
+    /// Its key in the progress file. For one that is not built in, this is a hash of its text.
     std::string name;
     std::string title;
     std::vector<ExerciseStep> steps;
@@ -119,7 +119,7 @@ std::span<const ExercisePtr> built_in_exercises(ExerciseKind kind);
 
 /// The answer that a typed line gives, if the step knows it.
 const Answer* find_answer(const ExerciseStep& step, std::string_view line);
-/// The same, also from among other words, as in "I think 2 cells".
+/// Like find_answer, but the answer may stand among other words, as in "I think 2 cells".
 const Answer* find_answer_among_words(const ExerciseStep& step, std::string_view line);
 
 } // namespace life

@@ -8,8 +8,8 @@
 
 namespace life {
 
-/// One line of a lesson or puzzle, taken from left to right. Each function throws an Error that
-/// points at what was taken last.
+/// Reads one line of a lesson or puzzle from left to right. On a fault, each function throws an
+/// Error that points at the word that was read last.
 class ExerciseLine {
 public:
     ExerciseLine(std::string source, std::size_t number, std::string_view text);
@@ -19,9 +19,9 @@ public:
     /// The index of the next word among the keywords.
     std::size_t choice(std::span<const std::string_view> keywords);
     std::uint64_t number(std::uint64_t least, std::uint64_t most);
-    /// As quadrant,x,y.
+    /// Reads a cell written as quadrant,x,y.
     Point cell();
-    /// All that is left. It has no control characters.
+    /// The rest of the line, with control characters made visible. `longest` is in characters.
     std::string text(std::size_t longest);
 
     void expect_end();

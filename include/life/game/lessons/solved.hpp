@@ -9,23 +9,23 @@
 
 namespace life {
 
-/// What the player has solved, and their best scores. It is kept in a file that games share.
+/// What the player has solved, and their best scores. All running games share one file of these.
 class SolvedExercises {
 public:
-    /// With no folder, nothing outlasts the program.
+    /// If `folder` is empty, the scores are kept only in memory.
     explicit SolvedExercises(std::string folder) : folder_(std::move(folder)) {}
 
     /// Nothing if it is unsolved. A lesson scores 0.
     std::optional<std::uint64_t> best(const Exercise& exercise) const;
 
-    // These throw Error if the file is newer, or cannot be used. They then leave it as it is, and
-    // best() still knows what this game has solved. A damaged file is set aside under another name,
-    // and a new one keeps its sound lines.
+    // read() and record() throw Error if the file is of a newer version, or cannot be read or
+    // written. The file is then left as it is, and best() still knows what this game has solved. A
+    // damaged file is renamed, and its valid lines are copied to a new one.
 
-    /// Takes in what the file holds now.
+    /// Merges in the scores that the file holds now.
     void read(const Budget& budget = {});
     void record(const ExercisePtr& exercise, std::uint64_t score, const Budget& budget = {});
-    /// What to tell the player, if a damaged file has been set aside. It says so once.
+    /// A message for the player if a damaged file has been renamed since the last call.
     std::optional<std::string> take_notice() { return std::exchange(notice_, std::nullopt); }
 
 private:

@@ -7,12 +7,12 @@
 
 namespace life {
 
-/// Each kind is pruned by itself, so that mere looking never pushes a drawing out. In a player's
-/// folder that is full, they go in this order.
+/// Each kind has its own quota of files, so games that were only watched never push out one with
+/// drawings. When a guest's folder is full, the kinds are removed in this order.
 enum class AutosaveKind {
     without_drawings,
     with_drawings,
-    /// Of version 1, with one board that the player made and did not save.
+    /// A file of version 1, holding one board that the player made and did not save.
     only_copy
 };
 
@@ -22,11 +22,12 @@ struct AutosaveFile {
 
     std::time_t saved_at() const { return stamp.modified / 1'000'000'000; }
     AutosaveKind kind() const;
-    /// No other game has rewritten, taken over or pruned it.
+    /// Whether the file is still as `stamp` saw it: no game has rewritten, renamed or removed it.
     bool is_unchanged() const { return stamp_of(path) == stamp; }
 };
 
-/// The autosaves in $XDG_STATE_HOME/life, or in a player's folder. Other games may be using it too.
+/// The autosaves in $XDG_STATE_HOME/life, or in the folder of a named guest. Other running games
+/// may be using the folder too.
 class AutosaveFolder {
 public:
     static constexpr std::size_t kept_without_drawings = 10;
@@ -34,15 +35,15 @@ public:
 
     AutosaveFolder();
 
-    /// A guest without a name has nowhere to save, and needs no warnings about it.
+    /// False for a guest without a name, who has nowhere to save and needs no warning about it.
     bool is_wanted() const;
     /// Newest first. Any thread may call this.
     std::vector<AutosaveFile> list() const;
-    /// Writes the history in place of `file`, or to a new one, and prunes the others. `file` is
-    /// kept up to date even if this throws. Says why, if the present board had to be left out.
+    /// Writes the history over `file`, or to a new file, and prunes old autosaves. `file` is kept
+    /// up to date even if this throws. Returns a warning if the present board had to be left out.
     std::optional<std::string> write(const SavedHistory& saved, std::size_t undo_budget,
                                      std::optional<AutosaveFile>& file, const Budget& budget);
-    /// Removes it, unless another game has rewritten it.
+    /// Removes the file, unless another game has rewritten it.
     static void discard(const std::optional<AutosaveFile>& file);
 
 private:
@@ -55,7 +56,7 @@ private:
     std::string folder_;
     std::string name_start_;
     unsigned files_made_ = 0;
-    /// The files that reduce_to_drawings() has already seen to.
+    /// The files that reduce_to_drawings() has already tried to shrink.
     std::set<std::string> reduced_;
 };
 

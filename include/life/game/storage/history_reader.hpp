@@ -8,8 +8,8 @@
 
 namespace life {
 
-/// Reads the lines of JSON that write_history writes. Its functions throw Error or Json::exception,
-/// without a place, if they are damaged.
+/// Reads the lines of JSON that write_history writes. Its functions throw Error or Json::exception
+/// for a damaged line, and the caller adds the file's name and the line number.
 class HistoryReader {
 public:
     HistoryReader(const NodeTableReader& nodes, const HistoryReading& reading)
@@ -17,17 +17,17 @@ public:
     {
     }
 
-    /// Gives true when it needs no more lines.
+    /// Returns true when it needs no more lines.
     bool read_line(std::string_view line);
     SavedHistory finish();
 
 private:
-    /// An entry waits in this form until the eras before its own are known.
+    /// An entry as it was read. finish() links the eras to each other once all entries are in.
     struct ReadEntry {
         TimelineEntry entry;
         Moment moment;
         Era era;
-        /// 0 is an era that no other entry has.
+        /// Entries with the same number share an Era, except that each 0 has its own.
         Coord era_number;
         Coord previous_era;
     };
@@ -40,7 +40,7 @@ private:
     const NodeTableReader& nodes_;
     const HistoryReading& reading_;
     std::vector<std::variant<NoteLinePtr, Rule, World>> parts_{NoteLinePtr()};
-    /// By their places.
+    /// Keyed by their place in the timeline.
     std::map<Coord, ReadEntry> entries_;
     std::vector<GraphPoint> last_graph_;
     std::map<Coord, std::uint64_t> numbers_;

@@ -10,26 +10,28 @@
 //   present                        The place of the present, with the view and the settings.
 //   end                            The last line, without which the file is cut short.
 //
-// A line names only earlier lines. Entries come in the order in which they are worth keeping: the
-// drawings that no other autosave holds, the present, the other drawings, and then the rest.
+// A line refers only to earlier lines. Entries come in the order in which they are worth keeping:
+// the drawings (see TimelineEntry) that no other autosave holds, the present, the other drawings,
+// and then the rest. A present that is hand-made and in no other autosave comes first of all.
 
 namespace life {
 
 constexpr std::string_view history_heading = "#life game 2";
 
-/// In bytes of the file.
+/// Limits on what write_history writes, in bytes.
 struct HistoryRoom {
     std::size_t file = SIZE_MAX;
-    /// Only drawings that no other autosave holds may make the file larger than this.
+    /// A lower limit on the file, which only drawings that no other autosave holds may exceed.
     std::size_t unless_drawn = SIZE_MAX;
-    /// For all entries but the present together, and for those of them that are not such drawings.
+    /// The most that all entries but the present may take together.
     std::size_t undo = SIZE_MAX;
+    /// The most of `undo` that may go to entries other than such drawings.
     std::size_t undo_unless_drawn = SIZE_MAX;
 };
 
-/// Leaves out the entries that there is no room for. In place of a drawing or the present, it then
-/// tries the board that its run started from, and then that without its notes. Gives whether the
-/// present was written as it is. Throws Error if there is room for nothing.
+/// Writes the entries that there is room for. If a drawing or the present is too large, the board
+/// that its run started from is tried in its place, with its notes and then without. Returns
+/// whether the present board itself was written. Throws Error if no entry fits.
 bool write_history(const SavedHistory& saved, const HistoryRoom& room, const ByteSink& sink,
                    const Budget& budget);
 

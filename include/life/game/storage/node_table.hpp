@@ -21,14 +21,15 @@ class NodeTableWriter {
 public:
     explicit NodeTableWriter(const Budget& budget) : budget_(budget) {}
 
-    /// The node's number. Once the unwritten lines take more than `room`, it stops, and the result
-    /// means nothing.
+    /// Numbers the node and its descendants, and returns its number. If the unwritten lines come to
+    /// more than `room`, it gives up and the result is invalid: call discard() then.
     std::size_t add(const NodePtr& node);
     std::size_t unwritten_bytes() const { return unwritten_bytes_; }
     void write(const ByteSink& sink);
-    /// Takes back the numbers of the nodes that are not written.
+    /// Forgets the nodes that were added since the last write().
     void discard();
 
+    /// The most bytes that the unwritten lines may take.
     std::size_t room = SIZE_MAX;
 
 private:
@@ -41,7 +42,8 @@ private:
     std::size_t unwritten_bytes_ = 0;
 };
 
-/// Its functions throw Error, without a place, for a damaged line or an unknown number.
+/// Its functions throw Error for a damaged line or an unknown number. The caller adds the file's
+/// name and the line number.
 class NodeTableReader {
 public:
     explicit NodeTableReader(std::size_t memory_limit) : memory_limit_(memory_limit) {}
