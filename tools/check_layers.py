@@ -13,6 +13,9 @@ from includes import cxx_files, included, reached
 CURSES_INCLUDE = re.compile(r"^#\s*include\s*<(?:ncursesw/)?(?:n?curses|term)\.h>", re.MULTILINE)
 # Earlier layers that a layer must still not use.
 EXCLUDED = {"format": {"engine"}}
+# All that the terminal's code may include: it knows nothing of patterns, commands or the screen.
+TERMINAL = "tui/terminal/"
+TERMINAL_USES = ("core/", "system/", "render/", TERMINAL)
 # Who may see a header, even through another one. The first entry that fits decides.
 AUDIENCES = {
     "world/cell_planes.hpp": ("world/", "engine/", "format/", "game/storage/"),
@@ -37,6 +40,8 @@ def faults(layer: str, allowed: set[str]) -> Iterator[str]:
         for number, header in included(path):
             if (used := place(header).split("/")[0]) not in allowed:
                 yield f"{path}:{number}: {layer} may not use {used}"
+            if place(path).startswith(TERMINAL) and not place(header).startswith(TERMINAL_USES):
+                yield f"{path}:{number}: the terminal may not use {place(header)}"
             for seen in sorted(reached(header)):
                 if not may_see(path, seen):
                     yield f"{path}:{number}: this brings in {place(seen)}, which is private"

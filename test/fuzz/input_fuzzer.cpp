@@ -1,5 +1,6 @@
 // Feeds the input decoder any bytes, whole and in pieces, and checks what must always hold.
 
+#include "life/tui/input/bursts.hpp"
 #include "life/tui/terminal/graphics/abilities.hpp"
 #include "life/tui/terminal/input/input_decoder.hpp"
 
@@ -35,7 +36,7 @@ void check(const Event& event)
 
 std::vector<Event> decode(std::string_view bytes, std::size_t piece, std::optional<Lapse> gap)
 {
-    InputDecoder decoder(paste_limit);
+    InputDecoder decoder(pattern_and_path_tests(), paste_limit);
     Instant now;
     for (std::size_t start = 0; start < bytes.size(); start += piece) {
         decoder.feed(bytes.substr(start, piece), now);

@@ -1,3 +1,4 @@
+#include "life/tui/input/bursts.hpp"
 #include "life/tui/terminal/background.hpp"
 #include "life/tui/terminal/input/input_decoder.hpp"
 #include "test/support/player.hpp"
@@ -111,7 +112,7 @@ BOOST_AUTO_TEST_CASE(an_answer_is_read_wherever_it_stalls)
 {
     using namespace std::chrono_literals;
     for (std::size_t cut = 2; cut < white_answer.size(); ++cut) {
-        InputDecoder decoder;
+        InputDecoder decoder(pattern_and_path_tests());
         const Instant later =
             Instant{} +
             (cut > background_answer.size() && cut + 1 < white_answer.size() ? 5s : 500ms);

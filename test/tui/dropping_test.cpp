@@ -1,7 +1,8 @@
 // What arrives on the terminal in one piece: pictures, cells, commands and paths.
 
+#include "life/tui/input/bursts.hpp"
 #include "life/tui/input/pasting.hpp"
-#include "life/tui/terminal/input/typing.hpp"
+#include "life/tui/terminal/input/burst_buffer.hpp"
 #include "test/support/player.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -11,10 +12,10 @@ namespace {
 
 bool burst_is_paste(std::string_view text)
 {
-    Typing typing(1 << 20);
-    typing.add(text, {});
+    BurstBuffer burst(pattern_and_path_tests(), 1 << 20);
+    burst.add(text, {});
     std::vector<Event> events;
-    typing.release(events);
+    burst.release(events);
     return events.size() == 1 && std::holds_alternative<Paste>(events[0]);
 }
 

@@ -5,6 +5,7 @@
 #include "life/system/environment.hpp"
 #include "life/system/processes.hpp"
 #include "life/system/terminal_device.hpp"
+#include "life/tui/input/bursts.hpp"
 #include "life/tui/input/line_editor.hpp"
 #include "life/tui/terminal/background.hpp"
 #include "life/tui/terminal/input/input_decoder.hpp"
@@ -171,7 +172,7 @@ private:
     }
 
     LineEditor editor_;
-    InputDecoder decoder_;
+    InputDecoder decoder_{pattern_and_path_tests()};
     std::deque<Key> keys_;
     bool prompted_ = false;
     /// Until then, an answer to the question about the background may be on its way.

@@ -8,18 +8,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <sys/eventfd.h>
 
 namespace life {
 namespace {
-
-bool in_multiplexer_over_ssh()
-{
-    const auto is_set = [](const char* name) { return !environment_variable(name).empty(); };
-    return std::ranges::any_of(std::array{"TMUX", "STY"}, is_set) &&
-           std::ranges::any_of(std::array{"SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"}, is_set);
-}
 
 /// As poll takes it: in whole milliseconds, and -1 for no limit.
 int poll_timeout(Instant deadline)
@@ -36,6 +28,8 @@ int poll_timeout(Instant deadline)
 
 class Terminal::Parts {
 public:
+    explicit Parts(BurstTests tests) : link(std::string(environment_variable("TERM")), tests) {}
+
     /// Returns whether wake() was called.
     bool sleep_until(Instant deadline);
     void obey_signals();
@@ -45,7 +39,7 @@ public:
     // Signals are blocked before the terminal is changed, and until it is restored.
     SignalWatch signals;
     Descriptor bell{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "cannot create an event"};
-    TerminalLink link{std::string(environment_variable("TERM")), in_multiplexer_over_ssh()};
+    TerminalLink link;
 };
 
 bool Terminal::Parts::sleep_until(Instant deadline)
@@ -95,12 +89,12 @@ bool terminal_has_screen()
     return !name.empty() && name != "dumb";
 }
 
-Terminal::Terminal()
+Terminal::Terminal(BurstTests burst_tests)
 {
     if (!terminal_has_screen()) {
         throw Error("this terminal cannot show the full screen: set TERM, or use --plain");
     }
-    parts_ = std::make_unique<Parts>();
+    parts_ = std::make_unique<Parts>(burst_tests);
 }
 
 Terminal::~Terminal() = default;

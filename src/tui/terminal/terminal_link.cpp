@@ -1,10 +1,12 @@
 #include "life/tui/terminal/terminal_link.hpp"
 
+#include "life/system/environment.hpp"
 #include "life/tui/terminal/background.hpp"
 #include "life/tui/terminal/graphics/kitty.hpp"
 #include "life/tui/terminal/multiplexers/clipboard.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace life {
@@ -33,10 +35,18 @@ constexpr int most_reads_at_once = 256;
 
 Instant link_time() { return std::chrono::steady_clock::now(); }
 
+bool in_multiplexer_over_ssh(const std::optional<TmuxPane>& tmux)
+{
+    const auto is_set = [](const char* name) { return !environment_variable(name).empty(); };
+    return (tmux && tmux->attached_over_ssh()) ||
+           ((is_set("TMUX") || is_set("STY")) &&
+            std::ranges::any_of(std::array{"SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"}, is_set));
+}
+
 } // namespace
 
-TerminalLink::TerminalLink(const std::string& terminal_name, bool link_is_hidden)
-    : screen_(terminal_name), pacer_(link_is_hidden || (tmux_ && tmux_->attached_over_ssh())),
+TerminalLink::TerminalLink(const std::string& terminal_name, BurstTests burst_tests)
+    : screen_(terminal_name), burst_tests_(burst_tests), pacer_(in_multiplexer_over_ssh(tmux_)),
       asks_background_(may_ask_background(terminal_name, screen_.colours())),
       prints_strings_(terminal_name.starts_with("linux") || seems_inside_screen()),
       asks_abilities_(asks_background_ && Abilities::may_ask(terminal_name))
@@ -90,7 +100,7 @@ void TerminalLink::leave()
         receive();
         tty_.send();
     }
-    decoder_ = InputDecoder();
+    decoder_ = InputDecoder(burst_tests_);
     tty_.restore();
     guard_.reset();
     if (tmux_) {

@@ -1,3 +1,4 @@
+#include "life/tui/input/bursts.hpp"
 #include "life/tui/terminal/input/input_decoder.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -10,7 +11,7 @@ using Events = std::vector<Event>;
 
 /// A decoder with a clock of its own, used as the terminal uses it.
 struct Keyboard {
-    InputDecoder decoder;
+    InputDecoder decoder{pattern_and_path_tests()};
     Instant now;
 
     /// The events that there are once the bytes have come and the pause after them has passed.
@@ -210,7 +211,7 @@ BOOST_AUTO_TEST_CASE(answers_are_counted_even_inside_a_paste)
 
 BOOST_AUTO_TEST_CASE(a_paste_past_the_limit_is_cut_and_says_so)
 {
-    decoder = InputDecoder(4);
+    decoder = InputDecoder(pattern_and_path_tests(), 4);
     BOOST_CHECK(after("\033[200~123456789\033[201~") == one(Paste{"1234", true}));
     BOOST_CHECK(after("\033[200~1234\033[201~") == one(Paste{"1234"}));
 }
@@ -229,6 +230,15 @@ BOOST_AUTO_TEST_CASE(bursts_of_typing_are_typing)
     BOOST_TEST(decodes_as("goto 0,0\rzoom out\r", presses(U"goto 0,0\rzoom out\r")));
     BOOST_TEST(decodes_as(".\r.\r", presses(U".\r.\r")));
     BOOST_TEST(decodes_as("bob$2bo$3o!\r", presses(U"bob$2bo$3o!\r")));
+}
+
+BOOST_AUTO_TEST_CASE(the_owner_decides_which_bursts_are_pastes_and_which_to_wait_for)
+{
+    decoder = InputDecoder({[](std::string_view text) { return text.starts_with('<'); },
+                            [](std::string_view text) { return text.ends_with('>'); }});
+    BOOST_CHECK(after("x = 3, y = 1\r3o!", 15ms) == presses(U"x = 3, y = 1\r3o!"));
+    BOOST_TEST(after("<the start", 150ms).empty());
+    BOOST_CHECK(after(", the end>", 200ms) == one(Paste{"<the start, the end>"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_held_key_does_not_keep_a_burst_waiting)

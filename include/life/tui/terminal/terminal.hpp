@@ -21,7 +21,7 @@ bool terminal_has_screen();
 class Terminal {
 public:
     /// Throws Error if there is no usable terminal.
-    Terminal();
+    explicit Terminal(BurstTests burst_tests);
     ~Terminal();
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;

@@ -16,8 +16,8 @@ namespace life {
 /// The traffic with the terminal, both ways: modes, paced frames and decoded input.
 class TerminalLink {
 public:
-    /// Takes over the terminal. `link_is_hidden` is as for Pacer.
-    TerminalLink(const std::string& terminal_name, bool link_is_hidden);
+    /// Takes over the terminal.
+    TerminalLink(const std::string& terminal_name, BurstTests burst_tests);
     ~TerminalLink();
     TerminalLink(const TerminalLink&) = delete;
     TerminalLink& operator=(const TerminalLink&) = delete;
@@ -71,7 +71,8 @@ private:
     std::optional<TmuxPane> tmux_ = TmuxPane::of_terminal(tty_.descriptor());
     CursesScreen screen_;
     FrameSlicer slicer_{screen_};
-    InputDecoder decoder_;
+    BurstTests burst_tests_;
+    InputDecoder decoder_{burst_tests_};
     Pacer pacer_;
     Thrift thrift_;
     /// Present while the terminal is ours.

@@ -60,7 +60,10 @@ bool is_late_tail(std::string_view bytes)
 
 } // namespace
 
-InputDecoder::InputDecoder(std::size_t paste_limit) : typing_(paste_limit), paste_(paste_limit) {}
+InputDecoder::InputDecoder(BurstTests tests, std::size_t paste_limit)
+    : burst_(tests, paste_limit), paste_(paste_limit)
+{
+}
 
 void InputDecoder::feed(std::string_view bytes, Instant now)
 {
@@ -93,7 +96,7 @@ std::size_t InputDecoder::read_ground(std::string_view bytes, Instant now)
 {
     const std::size_t text = std::ranges::find_if_not(bytes, is_text_byte) - bytes.begin();
     if (text > 0) {
-        typing_.add(bytes.substr(0, text), now);
+        burst_.add(bytes.substr(0, text), now);
         return text;
     }
     if (bytes.front() == escape_byte) {
@@ -197,10 +200,10 @@ void InputDecoder::finish_sequence()
     if (body == status_answer.substr(1)) {
         ++answers_;
     } else if (body == paste_start.substr(1)) {
-        typing_.interrupt(events_);
+        burst_.interrupt(events_);
         state_ = State::paste;
     } else if (body == paste_end.substr(1)) {
-        typing_.discard(); // It was the rest of a paste that had been given up.
+        burst_.discard(); // It was the rest of a paste that had been given up.
     } else if (const std::optional<Mouse> mouse = mouse_spelled(body, held_button_)) {
         if (mouse->action == Mouse::Action::press) {
             held_button_ = mouse->button;
@@ -236,7 +239,7 @@ void InputDecoder::finish_paste(bool complete)
 
 void InputDecoder::emit(Event event)
 {
-    typing_.interrupt(events_);
+    burst_.interrupt(events_);
     events_.push_back(std::move(event));
 }
 
@@ -244,7 +247,7 @@ std::optional<Instant> InputDecoder::deadline() const
 {
     switch (state_) {
     case State::ground:
-        return typing_.deadline();
+        return burst_.deadline();
     case State::paste:
         return last_byte_ + paste_patience;
     case State::string:
@@ -271,7 +274,7 @@ void InputDecoder::expire(Instant now)
     }
     sequence_.clear();
     state_ = State::ground;
-    typing_.release(events_);
+    burst_.release(events_);
 }
 
 std::vector<Event> InputDecoder::take_events() { return std::exchange(events_, {}); }

@@ -93,6 +93,18 @@ struct Paste {
     friend bool operator==(const Paste&, const Paste&) = default;
 };
 
+/// Text that arrives at once, outside paste brackets, is a burst. It may be a paste, or typing that
+/// a slow link has bunched up. The decoder's owner supplies these tests to tell which.
+struct BurstTests {
+    /// Whether to wait longer for the rest. Asked only of `shortest_burst` bytes or more.
+    bool (*may_start_paste)(std::string_view text);
+    /// Asked when no more is waited for. Lines end in '\n'.
+    bool (*is_paste)(std::string_view text);
+};
+
+/// Less text than this is passed on without waiting for more. Fingers make such bursts.
+constexpr std::size_t shortest_burst = 8;
+
 /// The size has changed or the screen was lost, as after a suspension: draw again.
 struct Redraw {
     friend bool operator==(const Redraw&, const Redraw&) = default;

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "life/tui/terminal/input/typing.hpp"
+#include "life/tui/terminal/input/burst_buffer.hpp"
 
 namespace life {
 
 /// Turns a terminal's bytes into events, wherever the bytes are split and whatever TERM says.
 class InputDecoder {
 public:
-    static constexpr std::size_t default_paste_limit = std::size_t{32} << 20;
-
-    explicit InputDecoder(std::size_t paste_limit = default_paste_limit);
+    explicit InputDecoder(BurstTests tests, std::size_t paste_limit = std::size_t{32} << 20);
 
     void feed(std::string_view bytes, Instant now);
     /// Settles what has waited long enough: a lone Esc, a burst of text, a paste without an end.
@@ -50,7 +48,7 @@ private:
     /// When a lone ESC was last taken for the key.
     std::optional<Instant> escape_given_up_;
     Mouse::Button held_button_ = Mouse::Button::left;
-    Typing typing_;
+    BurstBuffer burst_;
     PasteBuffer paste_;
     std::vector<Event> events_;
     int answers_ = 0;

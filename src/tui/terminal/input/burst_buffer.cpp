@@ -1,9 +1,6 @@
-#include "life/tui/terminal/input/typing.hpp"
+#include "life/tui/terminal/input/burst_buffer.hpp"
 
-#include "life/console/dropped_path.hpp"
-#include "life/console/parsing/script_or_pattern.hpp"
 #include "life/core/text.hpp"
-#include "life/format/pattern_file.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,35 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Fingers make shorter bursts than this, such as ".", Enter, ".", which reads as a picture.
-constexpr std::size_t shortest_burst = 8;
 /// Nobody types this much at once, so more pieces are likely to follow.
 constexpr std::size_t long_burst = 512;
-
-bool has_several_lines(std::string_view text)
-{
-    const std::size_t first_end = text.find_first_of("\r\n", text.find_first_not_of("\r\n"));
-    return text.find_first_not_of("\r\n", first_end) != std::string_view::npos;
-}
-
-/// Keys that are held down, such as those that zoom, can make rows of two symbols.
-bool reads_as_pattern(std::string_view text)
-{
-    const bool only_keys =
-        text.find_first_not_of("+-=_[]<>|~?/., \t\r\n") == std::string_view::npos;
-    return is_pattern_and_not_commands(text) && !(only_keys && only_laid_out_like_pattern(text));
-}
-
-bool is_pasted_pattern(std::string_view text)
-{
-    return text.size() >= shortest_burst && has_several_lines(text) && reads_as_pattern(text);
-}
-
-/// A terminal sends no Enter with a dropped file.
-bool is_dropped_path(std::string_view text)
-{
-    return text.find('\n') == std::string_view::npos && dropped_path(text).has_value();
-}
 
 bool ends_inside_character(std::string_view text)
 {
@@ -84,7 +54,7 @@ Paste PasteBuffer::take()
     return {with_plain_line_ends(std::exchange(text_, {})), std::exchange(overflowed_, false)};
 }
 
-void Typing::add(std::string_view bytes, Instant now)
+void BurstBuffer::add(std::string_view bytes, Instant now)
 {
     // The CR of a CRLF may have been released already.
     const bool ends_line_again = after_return_ && held_.text().empty() && bytes.starts_with('\n');
@@ -98,7 +68,7 @@ void Typing::add(std::string_view bytes, Instant now)
     }
 }
 
-Lapse Typing::patience() const
+Lapse BurstBuffer::patience() const
 {
     const std::string_view text = held_.text();
     if (text.size() >= long_burst || ends_inside_character(text)) {
@@ -107,15 +77,14 @@ Lapse Typing::patience() const
     if (text.size() < shortest_burst) {
         return 0ms;
     }
-    const bool starts_pattern = text.starts_with('#') || reads_as_pattern(text);
-    return starts_pattern ? 200ms : 15ms;
+    return tests_.may_start_paste(text) ? 200ms : 15ms;
 }
 
-void Typing::release(std::vector<Event>& events)
+void BurstBuffer::release(std::vector<Event>& events)
 {
     deadline_.reset();
     Paste burst = held_.take();
-    if (burst.incomplete || is_pasted_pattern(burst.text) || is_dropped_path(burst.text)) {
+    if (burst.incomplete || tests_.is_paste(burst.text)) {
         events.emplace_back(std::move(burst));
         return;
     }
@@ -128,13 +97,13 @@ void Typing::release(std::vector<Event>& events)
     }
 }
 
-void Typing::interrupt(std::vector<Event>& events)
+void BurstBuffer::interrupt(std::vector<Event>& events)
 {
     release(events);
     after_return_ = false;
 }
 
-void Typing::discard()
+void BurstBuffer::discard()
 {
     deadline_.reset();
     held_.take();

@@ -25,14 +25,12 @@ private:
     bool overflowed_ = false;
 };
 
-/// The input outside escape sequences and paste brackets.
-///
-/// It is typing however it arrives, since a slow link delivers typing in bursts too. Only a burst
-/// of several lines that reads as a pattern file, or one that is the path of a file, is a paste. To
-/// tell, bursts are held for a moment.
-class Typing {
+/// Holds the text that arrives outside escape sequences and paste brackets until it pauses. The
+/// text then becomes one Paste if the BurstTests say so, and otherwise a KeyPress for each
+/// character.
+class BurstBuffer {
 public:
-    explicit Typing(std::size_t paste_limit) : held_(paste_limit) {}
+    BurstBuffer(BurstTests tests, std::size_t paste_limit) : tests_(tests), held_(paste_limit) {}
 
     void add(std::string_view bytes, Instant now);
     /// When what is held should be released, if nothing more comes.
@@ -46,6 +44,7 @@ public:
 private:
     Lapse patience() const;
 
+    BurstTests tests_;
     PasteBuffer held_;
     std::optional<Instant> deadline_;
     bool after_return_ = false;
