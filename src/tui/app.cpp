@@ -2,6 +2,7 @@
 
 #include "life/console/line/progress.hpp"
 #include "life/system/guest.hpp"
+#include "life/tui/input/bursts.hpp"
 
 #include <utility>
 
@@ -63,12 +64,13 @@ Point dots_for(Glyphs glyphs, const Terminal& terminal, const DisplayStyle& look
 } // namespace
 
 App::App(const EngineOptions& engine)
-    : memory_limit_(engine.memory_limit), surface_{.terminal = true,
-                                                   .unicode = terminal_.unicode(),
-                                                   .colours = terminal_.colours(),
-                                                   .width = 74,
-                                                   .list_width = docked_text_width,
-                                                   .thumbnail_width = 10},
+    : memory_limit_(engine.memory_limit), terminal_(pattern_and_path_tests()),
+      surface_{.terminal = true,
+               .unicode = terminal_.unicode(),
+               .colours = terminal_.colours(),
+               .width = 74,
+               .list_width = docked_text_width,
+               .thumbnail_width = 10},
       session_(engine, *this), autosaver_(Autosaver::usual_delay, [this] { terminal_.wake(); }),
       ending_notice_(engine, [this] { terminal_.wake(); }),
       preview_(engine, [this] { terminal_.wake(); }),
