@@ -151,12 +151,11 @@ void Terminal::set_mouse(bool enabled) { parts_->link.set_mouse(enabled); }
 
 bool Terminal::offer_to_clipboard(std::string_view text)
 {
-    const auto route = ClipboardRoute::find(parts_->link.tmux());
-    if (text.size() > route.limit) {
-        return false;
+    const auto sequence = clipboard_sequence(text, parts_->link.tmux());
+    if (sequence) {
+        parts_->link.send_extension(*sequence);
     }
-    parts_->link.send_extension(route.sequence_for(text));
-    return true;
+    return sequence.has_value();
 }
 
 void Terminal::release() { parts_->link.leave(); }

@@ -1,15 +1,16 @@
 #include "life/tui/terminal/graphics/kitty.hpp"
 
-#include "life/tui/terminal/base64.hpp"
-
 #include <fmt/format.h>
+#include <nettle/base64.h>
 
 namespace life {
 
 std::string kitty_show_bytes(const RasterPart& part, const Box& characters, int id)
 {
     constexpr std::size_t longest_chunk = 4096;
-    const std::string data = in_base64(encode_png(part.image, part.palette, PngUse::overlay));
+    const std::string png = encode_png(part.image, part.palette, PngUse::overlay);
+    std::string data(BASE64_ENCODE_RAW_LENGTH(png.size()), '\0');
+    base64_encode_raw(data.data(), png.size(), reinterpret_cast<const std::uint8_t*>(png.data()));
     // A PNG (f), shown at once (a), with no answer (q) and no scrolling (C).
     std::string bytes =
         fmt::format("\033[{};{}H\033_Ga=T,f=100,q=2,C=1,i={},c={},r={},", characters.y + 1,

@@ -1,13 +1,15 @@
 #include "life/tui/terminal/multiplexers/clipboard.hpp"
 
-#include "life/core/text.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/processes.hpp"
-#include "life/tui/terminal/base64.hpp"
+
+#include <nettle/base64.h>
 
 namespace life {
 namespace {
 
+/// Some terminals drop a sequence of over 100,000 bytes.
+constexpr std::size_t longest_clipboard_text = 74'000;
 /// mosh cuts a sequence off at 16 KiB.
 constexpr std::size_t longest_text_through_mosh = 12'000;
 
@@ -37,26 +39,21 @@ bool seems_inside_screen()
             environment_variable("TMUX").empty());
 }
 
-ClipboardRoute ClipboardRoute::find(const std::optional<TmuxPane>& tmux)
+std::optional<std::string> clipboard_sequence(std::string_view text,
+                                              const std::optional<TmuxPane>& tmux)
 {
-    ClipboardRoute route;
+    // Asked each time, since the player may have attached to tmux from elsewhere.
+    const bool through_mosh = starter_of_session(tmux ? tmux->client() : 0) == "mosh-server";
+    if (text.size() > (through_mosh ? longest_text_through_mosh : longest_clipboard_text)) {
+        return std::nullopt;
+    }
+    std::string data(BASE64_ENCODE_RAW_LENGTH(text.size()), '\0');
+    base64_encode_raw(data.data(), text.size(), reinterpret_cast<const std::uint8_t*>(text.data()));
+    const std::string sequence = "\033]52;c;" + data + "\a";
     if (tmux) {
-        route.wrapping = tmux->handles_clipboard() ? Wrapping::none : Wrapping::tmux;
-    } else if (seems_inside_screen()) {
-        route.wrapping = Wrapping::screen;
+        return tmux->handles_clipboard() ? sequence : TmuxPane::wrapped(sequence);
     }
-    if (starter_of_session(tmux ? tmux->client() : 0) == "mosh-server") {
-        route.limit = longest_text_through_mosh;
-    }
-    return route;
-}
-
-std::string ClipboardRoute::sequence_for(std::string_view text) const
-{
-    const std::string sequence = "\033]52;c;" + in_base64(text) + "\a";
-    return wrapping == Wrapping::tmux     ? TmuxPane::wrapped(sequence)
-           : wrapping == Wrapping::screen ? wrapped_for_screen(sequence)
-                                          : sequence;
+    return seems_inside_screen() ? wrapped_for_screen(sequence) : sequence;
 }
 
 } // namespace life
