@@ -117,10 +117,10 @@ BOOST_AUTO_TEST_CASE(cr_lf_and_crlf_are_one_enter_each)
     BOOST_TEST(decodes_as("\r\033[A\n", presses(std::u32string{key::enter, key::up, key::enter})));
 }
 
-BOOST_AUTO_TEST_CASE(utf8_is_decoded_and_other_high_bytes_are_latin1)
+BOOST_AUTO_TEST_CASE(utf8_is_decoded_and_bad_bytes_are_replaced)
 {
     BOOST_TEST(decodes_as("é█🙂", presses(U"é█🙂")));
-    BOOST_TEST(decodes_as("\xe9!\x9b", presses(U"é!")));
+    BOOST_TEST(decodes_as("\xe9!\x9b", presses(U"\ufffd!\ufffd")));
 }
 
 BOOST_AUTO_TEST_CASE(answers_about_the_terminal_are_reports_however_they_are_split)
