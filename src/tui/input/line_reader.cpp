@@ -51,13 +51,15 @@ public:
             may_ask_background(environment_variable("TERM"), surface.colours)) {
             // Every terminal answers the second question, so there is no need to wait out the
             // first.
-            print_bytes(std::string(background_request) + "\033[5n");
+            print_bytes(std::string(background_request).append(status_request));
             answer_due_ = Clock::now() + slowest_answer;
         }
         auto line = edit_line(prompt, interrupts, mode);
         await_answer();
-        if (const auto colour = decoder_.take_background()) {
-            surface.background = colour;
+        for (const std::string& report : decoder_.take_reports()) {
+            if (const auto colour = background_spelled(report)) {
+                surface.background = colour;
+            }
         }
         return line;
     }

@@ -14,7 +14,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::string_view status_request = "\033[5n";
 constexpr std::string_view paste_mode_on = "\033[?2004h";
 constexpr std::string_view paste_mode_off = "\033[?2004l";
 constexpr std::string_view mouse_mode_on = "\033[?1002h\033[?1006h";
@@ -52,8 +51,7 @@ TerminalLink::TerminalLink(const std::string& terminal_name, BurstTests burst_te
       asks_abilities_(asks_background_ && Abilities::may_ask(terminal_name))
 {
     enter();
-    needs_redraw_ = false;
-    told_cap_ = cap();
+    take_events(); // The first frame needs no Redraw.
 }
 
 TerminalLink::~TerminalLink() { leave(); }
@@ -74,7 +72,7 @@ void TerminalLink::enter()
     if (asks_background_) {
         // The mark that follows it makes leave() wait for the answers too.
         send_extension(std::string(background_request) +
-                       (asks_abilities_ ? Abilities::questions() : ""));
+                       std::string(asks_abilities_ ? Abilities::questions : ""));
     }
     repaint();
 }
@@ -122,7 +120,7 @@ std::string TerminalLink::extension(std::string_view bytes) const
 void TerminalLink::note_resize()
 {
     if (abilities_.character) {
-        send_extension(std::string(Abilities::size_question)); // The font may have changed.
+        send_extension(Abilities::size_question); // The font may have changed.
     }
     repaint();
 }
@@ -206,10 +204,6 @@ void TerminalLink::receive()
         }
         decoder_.feed(bytes, link_time());
     }
-    if (const auto colour = decoder_.take_background()) {
-        background_ = colour;
-        needs_redraw_ = true;
-    }
     for (int answers = decoder_.take_answers(); answers > 0; --answers) {
         pacer_.answered(link_time());
     }
@@ -220,11 +214,15 @@ void TerminalLink::hear_reports()
     const Abilities before = abilities_;
     for (const std::string& report : decoder_.take_reports()) {
         abilities_.hear(report);
+        if (const auto colour = background_spelled(report)) {
+            background_ = colour;
+            needs_redraw_ = true;
+        }
     }
     if (abilities_ != before) {
         guard_terminal();
         if (abilities_.sixel && !before.sixel) {
-            send_extension(std::string(Abilities::registers_question));
+            send_extension(Abilities::registers_question);
         }
         if (slicer_.rasters().in_use() &&
             (abilities_.kitty != before.kitty || abilities_.character != before.character ||
@@ -262,14 +260,12 @@ void TerminalLink::send_slices()
 std::vector<Event> TerminalLink::take_events()
 {
     std::vector<Event> events = decoder_.take_events();
-    if (needs_redraw_ || told_tight_ != tight() ||
-        told_no_pictures_ != thrift_.too_tight_for_pictures() || told_cap_ != cap()) {
+    const std::tuple limits{tight(), thrift_.too_tight_for_pictures(), cap()};
+    if (needs_redraw_ || limits != last_limits_) {
         events.emplace(events.begin(), Redraw{});
     }
     needs_redraw_ = false;
-    told_tight_ = tight();
-    told_no_pictures_ = thrift_.too_tight_for_pictures();
-    told_cap_ = cap();
+    last_limits_ = limits;
     return events;
 }
 
@@ -289,7 +285,7 @@ std::optional<Instant> TerminalLink::deadline() const
 
 void TerminalLink::set_bandwidth(Bandwidth bandwidth)
 {
-    if (std::exchange(bandwidth_, bandwidth) != bandwidth) {
+    if (bandwidth != pacer_.bandwidth()) {
         pacer_.set_bandwidth(bandwidth);
         thrift_ = {};
     }
@@ -298,7 +294,7 @@ void TerminalLink::set_bandwidth(Bandwidth bandwidth)
 void TerminalLink::set_mouse(bool enabled)
 {
     if (std::exchange(mouse_, enabled) != enabled) {
-        send_extension(std::string(enabled ? mouse_mode_on : mouse_mode_off));
+        send_extension(enabled ? mouse_mode_on : mouse_mode_off);
     }
 }
 
@@ -311,10 +307,10 @@ void TerminalLink::force_unicode(bool forced)
     }
 }
 
-void TerminalLink::send_extension(const std::string& bytes)
+void TerminalLink::send_extension(std::string_view bytes)
 {
     if (guard_ && screen_.speaks_ansi()) {
-        tty_.send(bytes + std::string(status_request));
+        tty_.send(std::string(bytes).append(status_request));
         pacer_.sent(bytes.size() + status_request.size(), link_time());
     }
 }

@@ -1,4 +1,5 @@
 #include "life/core/error.hpp"
+#include "life/core/text.hpp"
 #include "life/tui/terminal/output/frame_slicer.hpp"
 #include "life/tui/terminal/output/picture_shift.hpp"
 #include "life/tui/terminal/output/stand_ins.hpp"
@@ -83,6 +84,17 @@ Frame speckled_frame(unsigned seed, Spot corner = {}, std::string_view status = 
     return frame;
 }
 
+std::string text_of_row(const Frame& frame, int y)
+{
+    std::u32string characters;
+    for (const Glyph& glyph : frame.row(y)) {
+        if (glyph.character != 0) {
+            characters += glyph.character;
+        }
+    }
+    return encode_utf8(characters);
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(terminal_output)
@@ -91,9 +103,9 @@ BOOST_AUTO_TEST_CASE(text_in_a_frame_is_clipped_and_never_holds_control_codes)
 {
     Frame frame(6, 2);
     BOOST_TEST(frame.write({-1, 0}, "abcdefghi") == 9);
-    BOOST_TEST(frame.row_text(0) == "bcdefg");
+    BOOST_TEST(text_of_row(frame, 0) == "bcdefg");
     BOOST_TEST(frame.write({0, 1}, "\033[2Jxyz", {}, 4) == 4);
-    BOOST_TEST(frame.row_text(1) == "^[[2  ");
+    BOOST_TEST(text_of_row(frame, 1) == "^[[2  ");
 }
 
 BOOST_AUTO_TEST_CASE(a_wide_character_takes_two_columns_or_none)
@@ -101,10 +113,10 @@ BOOST_AUTO_TEST_CASE(a_wide_character_takes_two_columns_or_none)
     BOOST_TEST(text_width("a生e\u0301") == 4);
     Frame frame(5, 1);
     frame.write({0, 0}, "生命生");
-    BOOST_TEST(frame.row_text(0) == "生命 ");
+    BOOST_TEST(text_of_row(frame, 0) == "生命 ");
     frame.put({1, 0}, {U'a'});
     frame.put({2, 0}, {U'b'});
-    BOOST_TEST(frame.row_text(0) == " ab  ");
+    BOOST_TEST(text_of_row(frame, 0) == " ab  ");
 }
 
 BOOST_AUTO_TEST_CASE(wide_characters_and_the_caret_land_in_their_columns)

@@ -318,6 +318,18 @@ BOOST_AUTO_TEST_CASE(a_multiplexer_within_ssh_starts_with_a_cap_that_shows)
     BOOST_TEST(player.loses("20K/s"));
 }
 
+BOOST_AUTO_TEST_CASE(bad_bytes_are_typed_like_any_text_and_run_nothing)
+{
+    Player player;
+    BOOST_TEST_REQUIRE(player.sees("Gen 0"));
+    player.type("1,0,0\r\xff\ufffd\x9b"
+                "clear\xe9");
+    BOOST_TEST(player.sees("clear"));
+    player.type("\r1,5,5\r");
+    BOOST_TEST(player.sees("Pop 2"));
+    BOOST_TEST(!has_sent(player, "\xff"));
+}
+
 BOOST_AUTO_TEST_CASE(copying_offers_the_pattern_to_the_clipboard)
 {
     Player player;

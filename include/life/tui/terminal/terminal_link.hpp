@@ -10,6 +10,7 @@
 
 #include <atomic>
 #include <poll.h>
+#include <tuple>
 
 namespace life {
 
@@ -41,7 +42,7 @@ public:
     void set_mouse(bool enabled);
     void force_unicode(bool forced);
     /// Sends a sequence that terminfo does not list, if the terminal can take it.
-    void send_extension(const std::string& bytes);
+    void send_extension(std::string_view bytes);
 
     const CursesScreen& screen() const { return screen_; }
     const std::optional<TmuxPane>& tmux() const { return tmux_; }
@@ -78,7 +79,6 @@ private:
     /// Present while the terminal is ours.
     std::optional<CrashGuard> guard_;
     Box size_;
-    Bandwidth bandwidth_;
     bool asks_background_;
     /// The Linux console and GNU screen would show a picture's bytes as text.
     bool prints_strings_;
@@ -90,9 +90,8 @@ private:
     std::atomic<std::optional<Rgb>> background_;
     bool mouse_ = true;
     bool needs_redraw_ = false;
-    bool told_tight_ = false;
-    bool told_no_pictures_ = false;
-    std::optional<std::size_t> told_cap_;
+    /// The limits of the link as take_events() last saw them. A change in any calls for a Redraw.
+    std::tuple<bool, bool, std::optional<std::size_t>> last_limits_;
 };
 
 } // namespace life

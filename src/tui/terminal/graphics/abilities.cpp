@@ -25,15 +25,6 @@ std::vector<int> answer_numbers(std::string_view fields)
 
 } // namespace
 
-std::string Abilities::questions()
-{
-    return "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\" // kitty's graphics
-           "\033[>0q"                                   // its name
-           "\033[16t"                                   // a character's size
-           "\033[c"                                     // its features
-           "\033[H\033[J";
-}
-
 bool Abilities::may_ask(std::string_view terminal_name)
 {
     return !terminal_name.starts_with("tmux") && !terminal_name.starts_with("screen") &&

@@ -12,7 +12,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr char escape_byte = '\033';
-constexpr std::string_view status_answer = "\033[0n";
 constexpr std::string_view paste_start = "\033[200~";
 constexpr std::string_view paste_end = "\033[201~";
 
@@ -154,12 +153,7 @@ std::size_t InputDecoder::read_string(char byte)
         sequence_.append(sequence_.size() < longest_sequence ? 1 : 0, byte);
         return 1;
     }
-    if (const auto colour = background_spelled(sequence_)) {
-        background_ = colour;
-    } else {
-        reports_.push_back(sequence_);
-    }
-    sequence_.clear();
+    reports_.push_back(std::exchange(sequence_, {}));
     if (byte == escape_byte) {
         // Read on as a sequence without meaning, which the backslash of "ESC \" then ends.
         sequence_ = "[?";
@@ -253,8 +247,7 @@ std::optional<Instant> InputDecoder::deadline() const
     case State::string:
         return last_byte_ + (is_late_tail(sequence_) ? answer_end_patience : sequence_patience);
     default:
-        const bool lone_escape = state_ == State::sequence && sequence_.empty();
-        return last_byte_ + (lone_escape ? escape_patience : sequence_patience);
+        return last_byte_ + (sequence_.empty() ? escape_patience : sequence_patience);
     }
 }
 
@@ -278,11 +271,6 @@ void InputDecoder::expire(Instant now)
 }
 
 std::vector<Event> InputDecoder::take_events() { return std::exchange(events_, {}); }
-
-std::optional<Rgb> InputDecoder::take_background()
-{
-    return std::exchange(background_, std::nullopt);
-}
 
 std::vector<std::string> InputDecoder::take_reports() { return std::exchange(reports_, {}); }
 

@@ -3,6 +3,7 @@
 #include "life/core/text.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/processes.hpp"
+#include "life/tui/terminal/input/input_decoder.hpp"
 
 #include <charconv>
 #include <sstream>
@@ -107,16 +108,14 @@ bool TmuxPane::has_keyboard() const
 
 void TmuxPane::mend_answer(std::string& input) const
 {
-    constexpr std::string_view start = "\033[";
-    constexpr std::string_view rest = "0n";
     // tmux's own answers may stand beside it. Anything else means that it was typed.
     std::size_t at = 0;
-    while (input.compare(at, start.size() + rest.size(), "\033[0n") == 0) {
-        at += start.size() + rest.size();
+    while (input.compare(at, status_answer.size(), status_answer) == 0) {
+        at += status_answer.size();
     }
     const std::string_view tail = std::string_view(input).substr(at);
-    if (tail == rest || tail.starts_with("0n\033[0n")) {
-        input.insert(at, start);
+    if (tail == "0n" || tail.starts_with("0n\033[0n")) {
+        input.insert(at, "\033[");
         run({"switch-client", "-T", "prefix"});
     }
 }

@@ -119,7 +119,6 @@ void CursesScreen::force_unicode(bool forced)
 
 void CursesScreen::choose_colours()
 {
-
     if (colour_is_refused() || !has_colors() || start_color() == ERR) {
         return;
     }

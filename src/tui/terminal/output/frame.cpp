@@ -92,15 +92,4 @@ void Frame::put_wide(Spot spot, Glyph glyph)
     }
 }
 
-std::string Frame::row_text(int y) const
-{
-    std::u32string characters;
-    for (const Glyph& glyph : row(y)) {
-        if (glyph.character != 0) {
-            characters += glyph.character;
-        }
-    }
-    return encode_utf8(characters);
-}
-
 } // namespace life

@@ -114,7 +114,7 @@ std::optional<std::size_t> Pacer::fixed_rate(bool silent) const
     }
     if (silent) {
         // After answers, silence is most likely a stalled link, where all that is sent piles up.
-        return last_answer_ ? stalled_rate : mute_rate;
+        return last_answer_ ? LinkProbe::stalled_rate : mute_rate;
     }
     return link_is_hidden_ ? std::optional(probe_.rate()) : std::nullopt;
 }

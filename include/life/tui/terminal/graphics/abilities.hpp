@@ -10,7 +10,12 @@ struct Abilities {
     /// Only for a terminal with sixel. Others log a fault, or scroll.
     static constexpr std::string_view registers_question = "\033[?1;1;0S";
     /// A terminal that does not know them may print them, so they end by clearing the screen.
-    static std::string questions();
+    static constexpr std::string_view questions =
+        "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\" // kitty's graphics
+        "\033[>0q"                                   // the terminal's name
+        "\033[16t"                                   // a character's size
+        "\033[c"                                     // its features
+        "\033[H\033[J";
     /// A multiplexer would take one for its title, and cannot answer for the terminal outside.
     static bool may_ask(std::string_view terminal_name);
 

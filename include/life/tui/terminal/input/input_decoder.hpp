@@ -4,6 +4,10 @@
 
 namespace life {
 
+/// A terminal answers a status request once it has dealt with all earlier output. See Pacer.
+constexpr std::string_view status_request = "\033[5n";
+constexpr std::string_view status_answer = "\033[0n";
+
 /// Turns a terminal's bytes into events, wherever the bytes are split and whatever TERM says.
 class InputDecoder {
 public:
@@ -19,8 +23,6 @@ public:
     std::vector<Event> take_events();
     /// How many answers to status requests have come since the last call.
     int take_answers();
-    /// The background colour, if the terminal has given it since the last call.
-    std::optional<Rgb> take_background();
     /// The sequences and strings since the last call that meant nothing here, each without its
     /// first ESC. They may answer other questions.
     std::vector<std::string> take_reports();
@@ -52,7 +54,6 @@ private:
     PasteBuffer paste_;
     std::vector<Event> events_;
     int answers_ = 0;
-    std::optional<Rgb> background_;
     std::vector<std::string> reports_;
 };
 

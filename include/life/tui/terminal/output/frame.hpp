@@ -85,7 +85,6 @@ public:
     /// Writes UTF-8 text in at most `room` columns, and returns the columns that it took.
     /// Control characters become visible marks.
     int write(Spot spot, std::string_view text, Style style = {}, int room = 1 << 20);
-    std::string row_text(int y) const;
 
     /// Where the terminal's own cursor shows, if anywhere.
     std::optional<Spot> caret;

@@ -15,12 +15,12 @@ class Pacer {
 public:
     /// In bytes a second: for a terminal that has never answered, and for one that has stopped.
     static constexpr std::size_t mute_rate = 16 << 10;
-    static constexpr std::size_t stalled_rate = LinkProbe::stalled_rate;
 
     /// `link_is_hidden`: the answers come from a multiplexer on this side of the link, so
     /// that only probes tell of the link itself.
     explicit Pacer(bool link_is_hidden = false) : link_is_hidden_(link_is_hidden) {}
 
+    Bandwidth bandwidth() const { return bandwidth_; }
     void set_bandwidth(Bandwidth bandwidth) { bandwidth_ = bandwidth; }
     /// Forgets the link, which may be another after a suspension.
     void reset();
