@@ -38,6 +38,20 @@ Number read_positive(const std::string& text, Number most)
     return static_cast<Number>(count.saturated());
 }
 
+// These two make a Parameter::read that stores the value in `target`.
+
+template <class Target>
+auto text_into(Target& target)
+{
+    return [&target](const std::string& text) { target = text; };
+}
+
+template <class Target, class Number>
+auto positive_into(Target& target, Number most)
+{
+    return [&target, most](const std::string& text) { target = Target(read_positive(text, most)); };
+}
+
 /// One word of a list, in any case. `choose` gets its index.
 Parameter choice(const std::string& names, const std::string& value, const std::string& help,
                  const std::vector<std::string>& words,
@@ -94,21 +108,20 @@ std::vector<std::string> library_words()
 }
 
 /// Adds the options of everything that runs a rule.
-Parameters simulating(Invocation& call, Parameters parameters)
+Parameters with_engine_options(Invocation& call, Parameters parameters)
 {
     const Parameters shared{
         {"--rule",
          "R",
          "Use this rule, such as B36/S23 or HighLife",
-         [&](const std::string& text) { call.rule = text; },
+         text_into(call.rule),
          {.words = rule_words}},
         {"--engine",
          joined(engine_names(), "|"),
          "Default: auto, which picks the faster",
          [&](const std::string& text) { call.engine.name = parse_engine_name(text); },
          {engine_names}},
-        {"--threads", "N", "Default: one for each core",
-         [&](const std::string& text) { call.engine.threads = read_positive(text, 1024U); }},
+        {"--threads", "N", "Default: one for each core", positive_into(call.engine.threads, 1024U)},
         {"--memory", "SIZE", "Such as 512M. Default: half of the machine's",
          [&](const std::string& text) {
              call.engine.memory_limit = parse_size(text).value_or(0);
@@ -126,7 +139,7 @@ Parameter pattern_operand(Invocation& call)
     return {"PATTERN",
             "",
             "The pattern or saved game to open",
-            [&](const std::string& text) { call.opening.pattern = text; },
+            text_into(call.opening.pattern),
             {.words = library_words, .files = true}};
 }
 
@@ -136,9 +149,14 @@ Parameter generations_option(Invocation& call)
             [&](const std::string& text) { call.generations = read_count(text); }};
 }
 
+Parameter output_option(Invocation& call, const std::string& help)
+{
+    return {"-o,--output", "FILE", help, text_into(call.output), {.files = true}};
+}
+
 Parameters play_parameters(Invocation& call)
 {
-    return simulating(
+    return with_engine_options(
         call,
         {{.names = "--version",
           .help = "Print the version and exit",
@@ -160,13 +178,10 @@ Parameters play_parameters(Invocation& call)
 
 Parameters run_parameters(Invocation& call)
 {
-    return simulating(call, {required(generations_option(call)),
-                             {"-o,--output",
-                              "FILE",
-                              "Save the result, by extension; - prints RLE",
-                              [&](const std::string& text) { call.output = text; },
-                              {.files = true}},
-                             required(pattern_operand(call))});
+    return with_engine_options(call,
+                               {required(generations_option(call)),
+                                output_option(call, "Save the result, by extension; - prints RLE"),
+                                required(pattern_operand(call))});
 }
 
 Parameters identify_parameters(Invocation& call)
@@ -174,36 +189,32 @@ Parameters identify_parameters(Invocation& call)
     Parameter patterns = required(repeatable(pattern_operand(call)));
     patterns.help = "The patterns or saved games to open";
     patterns.read = [&](const std::string& text) { call.files.push_back(text); };
-    return simulating(
+    return with_engine_options(
         call, {{"--limit", "GENERATIONS", "Look this far ahead. Default: by the pattern's size",
-                [&](const std::string& text) {
-                    call.limit = read_positive(text, std::uint64_t{1} << 62);
-                }},
+                positive_into(call.limit, std::uint64_t{1} << 62)},
                patterns});
 }
 
 Parameters render_parameters(Invocation& call)
 {
-    return simulating(
-        call, {required({"-o,--output",
-                         "FILE.png|FILE.gif",
-                         "The picture to write",
-                         [&](const std::string& text) { call.output = text; },
-                         {.files = true, .extensions = {"png", "gif"}}}),
-               generations_option(call),
-               {"--frames", "N", "Default: a seamless loop, if there is one",
-                [&](const std::string& text) { call.frames = read_positive(text, UINT32_MAX); }},
-               {"--cell", "PIXELS", "The side of a cell. Default: up to 20",
-                [&](const std::string& text) { call.cell_pixels = read_positive(text, 200U); }},
-               {"--step", "N", "The generations for each frame. Default: 1",
-                [&](const std::string& text) { call.step = read_positive(text, max_movie_step); }},
-               {"--delay", "MS", "The milliseconds for each frame",
-                [&](const std::string& text) {
-                    call.delay = std::chrono::milliseconds(read_positive(text, 600'000U));
-                }},
-               choice("--theme", "NAME", "The colours, as in 'set theme'", theme_names(),
-                      [&](std::size_t index) { call.theme = &themes()[index]; }),
-               required(pattern_operand(call))});
+    return with_engine_options(
+        call,
+        {required({"-o,--output",
+                   "FILE.png|FILE.gif",
+                   "The picture to write",
+                   text_into(call.output),
+                   {.files = true, .extensions = {"png", "gif"}}}),
+         generations_option(call),
+         {"--frames", "N", "Default: a seamless loop, if there is one",
+          positive_into(call.frames, UINT32_MAX)},
+         {"--cell", "PIXELS", "The side of a cell. Default: up to 20",
+          positive_into(call.cell_pixels, 200U)},
+         {"--step", "N", "The generations for each frame. Default: 1",
+          positive_into(call.step, max_movie_step)},
+         {"--delay", "MS", "The milliseconds for each frame", positive_into(call.delay, 600'000U)},
+         choice("--theme", "NAME", "The colours, as in 'set theme'", theme_names(),
+                [&](std::size_t index) { call.theme = &themes()[index]; }),
+         required(pattern_operand(call))});
 }
 
 Parameters search_parameters(Invocation& call)
@@ -216,24 +227,18 @@ Parameters search_parameters(Invocation& call)
         call.shards = read_positive(std::string(parts[1]), UINT32_MAX);
         call.shard = read_positive(std::string(parts[0]), call.shards);
     };
-    return simulating(call,
-                      {required({"--soups", "N", "How many, over all shards",
-                                 [&](const std::string& text) {
-                                     call.soups = read_positive(text, std::uint64_t{1} << 53);
-                                 }}),
-                       {"--seed", "S", "Any text; the same seed gives the same soups",
-                        [&](const std::string& text) { call.seed = text; }},
-                       {"--symmetry",
-                        "SYMMETRY",
-                        "Use Catagolue's soups: C1, D8_1 and so on",
-                        [&](const std::string& text) { call.symmetry = parse_symmetry(text); },
-                        {symmetry_names}},
-                       {"--shard", "K/N", "Run only part K of N", read_shard},
-                       {"-o,--output",
-                        "FILE",
-                        "Keep the result here as it goes, and go on from it",
-                        [&](const std::string& text) { call.output = text; },
-                        {.files = true}}});
+    return with_engine_options(
+        call,
+        {required({"--soups", "N", "How many, over all shards",
+                   positive_into(call.soups, std::uint64_t{1} << 53)}),
+         {"--seed", "S", "Any text; the same seed gives the same soups", text_into(call.seed)},
+         {"--symmetry",
+          "SYMMETRY",
+          "Use Catagolue's soups: C1, D8_1 and so on",
+          [&](const std::string& text) { call.symmetry = parse_symmetry(text); },
+          {symmetry_names}},
+         {"--shard", "K/N", "Run only part K of N", read_shard},
+         output_option(call, "Keep the result here as it goes, and go on from it")});
 }
 
 Parameters merge_parameters(Invocation& call)
@@ -250,7 +255,7 @@ Parameters library_parameters(Invocation& call)
     return {{"WORD",
              "",
              "Also searches LIFE_PATH and Golly's collection",
-             [&](const std::string& text) { call.query = text; },
+             text_into(call.query),
              {.words = library_words}},
             flag("--names", "Print only the names", call.names_only)};
 }
@@ -259,7 +264,7 @@ Parameters library_parameters(Invocation& call)
 
 std::vector<SubcommandSyntax> command_line_grammar(Invocation& call)
 {
-    const Parameters of_a_pattern = simulating(call, {required(pattern_operand(call))});
+    const Parameters of_a_pattern = with_engine_options(call, {required(pattern_operand(call))});
     std::vector<SubcommandSyntax> grammar{
         {Form::play, "play", "Conway's Game of Life for the terminal.", play_parameters(call)},
         {Form::run, "run", "Advance a pattern without a screen", run_parameters(call)},

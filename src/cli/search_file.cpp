@@ -30,12 +30,10 @@ std::string unfinished_search_path(const SearchRequest& request)
 } // namespace
 
 SearchFile::SearchFile(const SearchRequest& request, const std::string& named)
-    : request_(request), named_(!named.empty()), path_(unfinished_search_path(request)),
+    : request_(request), named_(!named.empty()),
+      path_(named_ ? named : unfinished_search_path(request)),
       due_(named_ ? started_ : started_ + long_search)
 {
-    if (named_) {
-        path_ = named;
-    }
 }
 
 std::optional<SearchResult> SearchFile::read() const
