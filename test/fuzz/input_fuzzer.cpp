@@ -53,7 +53,7 @@ std::vector<Event> decode(std::string_view bytes, std::size_t piece, std::option
     std::ranges::for_each(events, check);
     Abilities abilities;
     for (const std::string& report : decoder.take_reports()) {
-        abilities.hear(report);
+        abilities.read_answer(report);
         require(abilities.colour_registers > 1 &&
                 (!abilities.character || is_character_size(*abilities.character)));
     }

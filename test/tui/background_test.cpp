@@ -121,11 +121,12 @@ BOOST_AUTO_TEST_CASE(an_answer_is_read_wherever_it_stalls)
         decoder.feed(white_answer.substr(cut), later);
         decoder.expire(later + 1min);
         BOOST_TEST(decoder.take_events().empty());
-        BOOST_TEST(background_spelled(decoder.take_reports().at(0)).value_or(Rgb{}).blue == 255);
+        BOOST_TEST(background_from_answer(decoder.take_reports().at(0)).value_or(Rgb{}).blue ==
+                   255);
     }
     for (const char* bad :
          {"]11;?", "]11;rgb:ff/ff", "]11;rgb:fffff/0/0", "]11;rgb:g/0/0", "]10;rgb:0/0/0"}) {
-        BOOST_TEST(!background_spelled(bad), bad);
+        BOOST_TEST(!background_from_answer(bad), bad);
     }
 }
 

@@ -57,7 +57,7 @@ public:
         auto line = edit_line(prompt, interrupts, mode);
         await_answer();
         for (const std::string& report : decoder_.take_reports()) {
-            if (const auto colour = background_spelled(report)) {
+            if (const auto colour = background_from_answer(report)) {
                 surface.background = colour;
             }
         }
@@ -100,7 +100,7 @@ private:
     /// An answer that came once the terminal echoes again would show, or reach the shell.
     void await_answer()
     {
-        while (Clock::now() < answer_due_ && decoder_.take_answers() == 0) {
+        while (Clock::now() < answer_due_ && decoder_.take_status_answers() == 0) {
             pollfd input{STDIN_FILENO, POLLIN, 0};
             if (poll(&input, 1, 10) > 0 && !read_bytes()) {
                 break;

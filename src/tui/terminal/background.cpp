@@ -13,7 +13,7 @@ bool may_ask_background(std::string_view terminal_name, int colours)
     return colours > 0 && !terminal_name.starts_with("linux");
 }
 
-std::optional<Rgb> background_spelled(std::string_view answer)
+std::optional<Rgb> background_from_answer(std::string_view answer)
 {
     const auto parts = split(answer.substr(answer.find(':') + 1), '/');
     if (!answer.starts_with(std::string(background_answer) + "rgb") || parts.size() < 3) {

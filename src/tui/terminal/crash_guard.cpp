@@ -17,11 +17,11 @@ constexpr std::array fatal_signals{SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, 
 struct Rescue {
     std::atomic<int> descriptor = -1;
     termios settings{};
-    std::array<char, 512> farewell{};
-    std::size_t farewell_size = 0;
-    std::array<struct sigaction, NSIG> first_actions{};
-    std::terminate_handler first_terminate = nullptr;
-    stack_t first_stack{};
+    std::array<char, 512> restore_codes{};
+    std::size_t restore_size = 0;
+    std::array<struct sigaction, NSIG> original_actions{};
+    std::terminate_handler original_terminate = nullptr;
+    stack_t original_stack{};
     /// For a handler to run on when the crash is a stack overflow.
     std::array<char, 64 << 10> stack{};
 };
@@ -36,9 +36,9 @@ void rescue_terminal()
     if (descriptor < 0) {
         return;
     }
-    // A full queue would leave no room for the farewell.
+    // A full queue would leave no room for the restore_codes.
     tcflush(descriptor, TCOFLUSH);
-    if (write(descriptor, rescue.farewell.data(), rescue.farewell_size) > 0) {
+    if (write(descriptor, rescue.restore_codes.data(), rescue.restore_size) > 0) {
         poll(nullptr, 0, 100); // Answers that are on their way must not reach the shell.
     }
     tcflush(descriptor, TCIFLUSH);
@@ -48,7 +48,7 @@ void rescue_terminal()
 void on_fatal_signal(int number)
 {
     rescue_terminal();
-    sigaction(number, &rescue.first_actions[number], nullptr);
+    sigaction(number, &rescue.original_actions[number], nullptr);
     raise(number);
 }
 
@@ -56,28 +56,29 @@ void on_fatal_signal(int number)
 [[noreturn]] void on_terminate()
 {
     rescue_terminal();
-    rescue.first_terminate();
+    rescue.original_terminate();
     std::abort();
 }
 
 } // namespace
 
-CrashGuard::CrashGuard(int descriptor, const termios& settings, std::string_view farewell)
+CrashGuard::CrashGuard(int descriptor, const termios& settings, std::string_view restore_codes)
 {
     rescue.settings = settings;
-    rescue.farewell_size = farewell.copy(rescue.farewell.data(), rescue.farewell.size());
+    rescue.restore_size =
+        restore_codes.copy(rescue.restore_codes.data(), rescue.restore_codes.size());
     rescue.descriptor = descriptor;
-    rescue.first_terminate = std::set_terminate(on_terminate);
+    rescue.original_terminate = std::set_terminate(on_terminate);
 
     const stack_t spare{
         .ss_sp = rescue.stack.data(), .ss_flags = 0, .ss_size = rescue.stack.size()};
-    sigaltstack(&spare, &rescue.first_stack);
+    sigaltstack(&spare, &rescue.original_stack);
     struct sigaction action {};
     action.sa_handler = on_fatal_signal;
     action.sa_flags = SA_ONSTACK;
     for (const int number : fatal_signals) {
-        sigaction(number, nullptr, &rescue.first_actions[number]);
-        if (rescue.first_actions[number].sa_handler != SIG_IGN) {
+        sigaction(number, nullptr, &rescue.original_actions[number]);
+        if (rescue.original_actions[number].sa_handler != SIG_IGN) {
             sigaction(number, &action, nullptr);
         }
     }
@@ -87,10 +88,10 @@ CrashGuard::~CrashGuard()
 {
     rescue.descriptor = -1;
     for (const int number : fatal_signals) {
-        sigaction(number, &rescue.first_actions[number], nullptr);
+        sigaction(number, &rescue.original_actions[number], nullptr);
     }
-    sigaltstack(&rescue.first_stack, nullptr);
-    std::set_terminate(rescue.first_terminate);
+    sigaltstack(&rescue.original_stack, nullptr);
+    std::set_terminate(rescue.original_terminate);
 }
 
 } // namespace life

@@ -32,13 +32,13 @@ int open_signal_descriptor()
 SignalWatch::SignalWatch() : signals_(open_signal_descriptor(), "cannot watch for signals")
 {
     const sigset_t set = signal_set(watched_signals);
-    pthread_sigmask(SIG_BLOCK, &set, &first_mask_);
+    pthread_sigmask(SIG_BLOCK, &set, &original_mask_);
 
     // ncurses takes over these signals unless they have a handler. This one is never called.
     struct sigaction taken {};
     taken.sa_handler = [](int) {};
     for (const int number : watched_signals) {
-        sigaction(number, &taken, &first_actions_.emplace_back());
+        sigaction(number, &taken, &original_actions_.emplace_back());
     }
 }
 
@@ -46,33 +46,33 @@ SignalWatch::~SignalWatch()
 {
     take();
     for (std::size_t index = 0; index < watched_signals.size(); ++index) {
-        sigaction(watched_signals[index], &first_actions_[index], nullptr);
+        sigaction(watched_signals[index], &original_actions_[index], nullptr);
     }
     if (!keep_blocked_) {
-        pthread_sigmask(SIG_SETMASK, &first_mask_, nullptr);
+        pthread_sigmask(SIG_SETMASK, &original_mask_, nullptr);
     }
 }
 
-SignalWatch::News SignalWatch::take()
+SignalWatch::Arrived SignalWatch::take()
 {
-    News news;
-    signalfd_siginfo arrived{};
-    while (read(descriptor(), &arrived, sizeof arrived) > 0) {
-        switch (arrived.ssi_signo) {
+    Arrived arrived;
+    signalfd_siginfo info{};
+    while (read(descriptor(), &info, sizeof info) > 0) {
+        switch (info.ssi_signo) {
         case SIGWINCH:
-            news.resized = true;
+            arrived.resized = true;
             break;
         case SIGTSTP:
-            news.asked_to_stop = true;
+            arrived.asked_to_stop = true;
             break;
         case SIGCONT:
-            news.continued = true;
+            arrived.continued = true;
             break;
         default:
             asked_to_end_ = true;
         }
     }
-    return news;
+    return arrived;
 }
 
 void SignalWatch::stop_job()

@@ -38,38 +38,38 @@ public:
 
     // Signals are blocked before the terminal is changed, and until it is restored.
     SignalWatch signals;
-    Descriptor bell{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "cannot create an event"};
+    Descriptor wake_event{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "cannot create an event"};
     TerminalLink link;
 };
 
 bool Terminal::Parts::sleep_until(Instant deadline)
 {
     std::array watched{link.watched(), pollfd{signals.descriptor(), POLLIN, 0},
-                       pollfd{bell.get(), POLLIN, 0}};
+                       pollfd{wake_event.get(), POLLIN, 0}};
     poll(watched.data(), watched.size(),
          poll_timeout(std::min(deadline, link.deadline().value_or(deadline))));
     if (watched[1].revents != 0) {
         obey_signals();
     }
     link.exchange();
-    eventfd_t rings = 0;
-    return watched[2].revents != 0 && eventfd_read(bell.get(), &rings) == 0;
+    eventfd_t wakes = 0;
+    return watched[2].revents != 0 && eventfd_read(wake_event.get(), &wakes) == 0;
 }
 
 void Terminal::Parts::obey_signals()
 {
-    const SignalWatch::News news = signals.take();
+    const SignalWatch::Arrived arrived = signals.take();
     if (ending()) {
         return;
     }
-    if (news.asked_to_stop) {
+    if (arrived.asked_to_stop) {
         link.leave();
         // Whoever sent the signal can continue the program, even where no shell would.
         stop_this_process();
         return_from_stop();
-    } else if (news.continued) {
+    } else if (arrived.continued) {
         link.enter();
-    } else if (news.resized) {
+    } else if (arrived.resized) {
         link.note_resize();
     }
 }
@@ -109,13 +109,13 @@ bool Terminal::unicode() const { return parts_->link.screen().unicode(); }
 
 std::optional<Rgb> Terminal::background() const { return parts_->link.background(); }
 
-bool Terminal::tight() const { return parts_->link.tight(); }
+bool Terminal::too_slow_for_colour() const { return parts_->link.too_slow_for_colour(); }
 
 bool Terminal::sextants() const { return parts_->link.sextants(); }
 
-std::optional<Spot> Terminal::picture_character(bool insisted) const
+std::optional<Spot> Terminal::raster_character_size(bool insisted) const
 {
-    return parts_->link.picture_character(insisted);
+    return parts_->link.raster_character_size(insisted);
 }
 
 bool Terminal::busy() const { return parts_->link.busy(); }
@@ -141,7 +141,7 @@ std::vector<Event> Terminal::wait(std::optional<std::chrono::milliseconds> timeo
     }
 }
 
-void Terminal::wake() { eventfd_write(parts_->bell.get(), 1); }
+void Terminal::wake() { eventfd_write(parts_->wake_event.get(), 1); }
 
 void Terminal::set_bandwidth(Bandwidth bandwidth) { parts_->link.set_bandwidth(bandwidth); }
 
@@ -153,7 +153,7 @@ bool Terminal::offer_to_clipboard(std::string_view text)
 {
     const auto sequence = clipboard_sequence(text, parts_->link.tmux());
     if (sequence) {
-        parts_->link.send_extension(*sequence);
+        parts_->link.send_if_ansi(*sequence);
     }
     return sequence.has_value();
 }

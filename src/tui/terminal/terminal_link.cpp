@@ -47,7 +47,7 @@ bool in_multiplexer_over_ssh(const std::optional<TmuxPane>& tmux)
 TerminalLink::TerminalLink(const std::string& terminal_name, BurstTests burst_tests)
     : screen_(terminal_name), burst_tests_(burst_tests), pacer_(in_multiplexer_over_ssh(tmux_)),
       asks_background_(may_ask_background(terminal_name, screen_.colours())),
-      prints_strings_(terminal_name.starts_with("linux") || seems_inside_screen()),
+      prints_control_strings_(terminal_name.starts_with("linux") || seems_inside_screen()),
       asks_abilities_(asks_background_ && Abilities::may_ask(terminal_name))
 {
     enter();
@@ -58,11 +58,11 @@ TerminalLink::~TerminalLink() { leave(); }
 
 void TerminalLink::enter()
 {
-    guard_.reset();
+    crash_guard_.reset();
     tty_.make_raw();
-    guard_terminal();
-    tty_.send(screen_.entering_bytes() + extension(paste_mode_on) +
-              extension(mouse_ ? mouse_mode_on : ""));
+    renew_crash_guard();
+    tty_.send(screen_.entering_bytes() + if_ansi(paste_mode_on) +
+              if_ansi(mouse_ ? mouse_mode_on : ""));
     slicer_.note_cursor_hidden();
     pacer_.reset();
     if (tmux_) {
@@ -71,25 +71,25 @@ void TerminalLink::enter()
     }
     if (asks_background_) {
         // The mark that follows it makes leave() wait for the answers too.
-        send_extension(std::string(background_request) +
-                       std::string(asks_abilities_ ? Abilities::questions : ""));
+        send_if_ansi(std::string(background_request) +
+                     std::string(asks_abilities_ ? Abilities::questions : ""));
     }
     repaint();
 }
 
-void TerminalLink::guard_terminal()
+void TerminalLink::renew_crash_guard()
 {
     // A crash may cut a picture short, and the terminal would go on waiting for its end.
     const std::string string_end = abilities_.has_pictures() ? "\033\\" : "";
-    guard_.emplace(tty_.descriptor(), tty_.shell_settings(), string_end + farewell());
+    crash_guard_.emplace(tty_.descriptor(), tty_.shell_settings(), string_end + restore_codes());
 }
 
 void TerminalLink::leave()
 {
-    if (!guard_) {
+    if (!crash_guard_) {
         return;
     }
-    tty_.send(farewell());
+    tty_.send(restore_codes());
     const Instant limit = link_time() + slowest_answer;
     while (!gone() && link_time() < limit &&
            (tty_.has_unsent() || (screen_.speaks_ansi() && pacer_.expects_answers(link_time())))) {
@@ -100,19 +100,19 @@ void TerminalLink::leave()
     }
     decoder_ = InputDecoder(burst_tests_);
     tty_.restore();
-    guard_.reset();
+    crash_guard_.reset();
     if (tmux_) {
         tmux_->restore_options();
     }
 }
 
-std::string TerminalLink::farewell() const
+std::string TerminalLink::restore_codes() const
 {
-    return extension(abilities_.kitty ? kitty_delete_all : "") + extension(mouse_mode_off) +
-           extension(paste_mode_off) + screen_.leaving_bytes();
+    return if_ansi(abilities_.kitty ? kitty_delete_all : "") + if_ansi(mouse_mode_off) +
+           if_ansi(paste_mode_off) + screen_.leaving_bytes();
 }
 
-std::string TerminalLink::extension(std::string_view bytes) const
+std::string TerminalLink::if_ansi(std::string_view bytes) const
 {
     return std::string(screen_.speaks_ansi() ? bytes : "");
 }
@@ -120,7 +120,7 @@ std::string TerminalLink::extension(std::string_view bytes) const
 void TerminalLink::note_resize()
 {
     if (abilities_.character) {
-        send_extension(Abilities::size_question); // The font may have changed.
+        send_if_ansi(Abilities::size_question); // The font may have changed.
     }
     repaint();
 }
@@ -135,43 +135,44 @@ void TerminalLink::repaint()
 
 void TerminalLink::show(Frame frame)
 {
-    const bool behind = slicer_.has_picture_news() || slicer_.rasters().has_news();
+    const bool behind = slicer_.has_board_changes() || slicer_.rasters().has_changes();
     const auto picture_bytes =
         frame.raster ? std::optional(slicer_.rasters().bytes_shown()) : std::nullopt;
     last_shown_ = link_time();
-    if (slicer_.want(std::move(frame))) {
-        thrift_.observe({slicer_.ink(), behind, pacer_.capacity(), picture_bytes}, link_time());
+    if (slicer_.set_frame(std::move(frame))) {
+        fallback_.observe({slicer_.count_ink(), behind, pacer_.capacity(), picture_bytes},
+                          link_time());
         exchange();
     }
 }
 
-std::optional<Spot> TerminalLink::picture_character(bool insisted) const
+std::optional<Spot> TerminalLink::raster_character_size(bool insisted) const
 {
     const bool known = abilities_.character || is_character_size(character_size_);
     const Spot size = abilities_.character.value_or(known ? character_size_ : usual_character_size);
     // Sixel scrolls the screen when it reaches the last row, so the bars must lie between.
     const bool possible =
-        screen_.speaks_ansi() && size_.height >= 6 && !prints_strings_ &&
+        screen_.speaks_ansi() && size_.height >= 6 && !prints_control_strings_ &&
         std::int64_t{size.x} * size.y * size_.width * size_.height <= most_screen_pixels;
     // kitty scales a picture to its characters, so a wrong guess at their size does little harm.
     const bool advisable = abilities_.has_pictures() && (known || abilities_.kitty) &&
-                           !thrift_.too_tight_for_pictures();
+                           !fallback_.too_slow_for_pictures();
     return possible && (insisted || advisable) ? std::optional(size) : std::nullopt;
 }
 
 bool TerminalLink::busy() const
 {
     const Instant now = link_time();
-    const bool queued = slicer_.rasters().in_use() && pacer_.delay(now) > longest_picture_queue;
-    return (queued || slicer_.rasters().has_news()) && now - last_shown_ < picture_patience;
+    const bool queued = slicer_.rasters().has_pixels() && pacer_.delay(now) > longest_picture_queue;
+    return (queued || slicer_.rasters().has_changes()) && now - last_shown_ < picture_patience;
 }
 
 void TerminalLink::exchange()
 {
-    if (guard_ && !gone()) {
+    if (crash_guard_ && !gone()) {
         receive();
         // leave() passes these over, since acting on them would ask the terminal more.
-        hear_reports();
+        read_reports();
         tty_.send();
         send_slices();
         probe_link();
@@ -204,27 +205,27 @@ void TerminalLink::receive()
         }
         decoder_.feed(bytes, link_time());
     }
-    for (int answers = decoder_.take_answers(); answers > 0; --answers) {
+    for (int answers = decoder_.take_status_answers(); answers > 0; --answers) {
         pacer_.answered(link_time());
     }
 }
 
-void TerminalLink::hear_reports()
+void TerminalLink::read_reports()
 {
     const Abilities before = abilities_;
     for (const std::string& report : decoder_.take_reports()) {
-        abilities_.hear(report);
-        if (const auto colour = background_spelled(report)) {
+        abilities_.read_answer(report);
+        if (const auto colour = background_from_answer(report)) {
             background_ = colour;
             needs_redraw_ = true;
         }
     }
     if (abilities_ != before) {
-        guard_terminal();
+        renew_crash_guard();
         if (abilities_.sixel && !before.sixel) {
-            send_extension(Abilities::registers_question);
+            send_if_ansi(Abilities::registers_question);
         }
-        if (slicer_.rasters().in_use() &&
+        if (slicer_.rasters().has_pixels() &&
             (abilities_.kitty != before.kitty || abilities_.character != before.character ||
              abilities_.sixel_at_cursor != before.sixel_at_cursor)) {
             repaint();
@@ -236,10 +237,10 @@ void TerminalLink::hear_reports()
 
 void TerminalLink::send_slices()
 {
-    while (slicer_.has_news() && !tty_.has_unsent()) {
+    while (slicer_.has_changes() && !tty_.has_unsent()) {
         const Instant now = link_time();
         const std::size_t room = pacer_.room(now);
-        if (room == 0 && !(slicer_.has_urgent_news() && pacer_.admits_urgent(now))) {
+        if (room == 0 && !(slicer_.has_urgent_changes() && pacer_.admits_urgent(now))) {
             return;
         }
         // A change may not show, as from one colour to another under NO_COLOR.
@@ -247,7 +248,7 @@ void TerminalLink::send_slices()
         if (bytes.empty()) {
             continue;
         }
-        bytes += extension(status_request);
+        bytes += if_ansi(status_request);
         if (room == 0) {
             pacer_.sent_urgent(bytes.size(), link_time());
         } else {
@@ -260,7 +261,7 @@ void TerminalLink::send_slices()
 std::vector<Event> TerminalLink::take_events()
 {
     std::vector<Event> events = decoder_.take_events();
-    const std::tuple limits{tight(), thrift_.too_tight_for_pictures(), cap()};
+    const std::tuple limits{too_slow_for_colour(), fallback_.too_slow_for_pictures(), cap()};
     if (needs_redraw_ || limits != last_limits_) {
         events.emplace(events.begin(), Redraw{});
     }
@@ -276,7 +277,7 @@ pollfd TerminalLink::watched() const
 
 std::optional<Instant> TerminalLink::deadline() const
 {
-    if (slicer_.has_news() && !tty_.has_unsent()) {
+    if (slicer_.has_changes() && !tty_.has_unsent()) {
         return std::min(link_time() + held_frame_retry,
                         decoder_.deadline().value_or(Instant::max()));
     }
@@ -287,14 +288,14 @@ void TerminalLink::set_bandwidth(Bandwidth bandwidth)
 {
     if (bandwidth != pacer_.bandwidth()) {
         pacer_.set_bandwidth(bandwidth);
-        thrift_ = {};
+        fallback_ = {};
     }
 }
 
 void TerminalLink::set_mouse(bool enabled)
 {
     if (std::exchange(mouse_, enabled) != enabled) {
-        send_extension(enabled ? mouse_mode_on : mouse_mode_off);
+        send_if_ansi(enabled ? mouse_mode_on : mouse_mode_off);
     }
 }
 
@@ -307,9 +308,9 @@ void TerminalLink::force_unicode(bool forced)
     }
 }
 
-void TerminalLink::send_extension(std::string_view bytes)
+void TerminalLink::send_if_ansi(std::string_view bytes)
 {
-    if (guard_ && screen_.speaks_ansi()) {
+    if (crash_guard_ && screen_.speaks_ansi()) {
         tty_.send(std::string(bytes).append(status_request));
         pacer_.sent(bytes.size() + status_request.size(), link_time());
     }

@@ -19,7 +19,7 @@ bool would_block() { return errno == EAGAIN || errno == EINTR; }
 
 Tty::Tty()
     : device_(open_output_terminal(), "the full screen needs a terminal: use --plain"),
-      first_flags_(fcntl(device_.get(), F_GETFL))
+      original_flags_(fcntl(device_.get(), F_GETFL))
 {
 }
 
@@ -55,14 +55,14 @@ void Tty::make_raw()
     cfmakeraw(&raw);
     raw.c_cflag = shell_settings_.c_cflag; // A serial line keeps its parity.
     tcsetattr(descriptor(), TCSANOW, &raw);
-    fcntl(descriptor(), F_SETFL, first_flags_ | O_NONBLOCK);
+    fcntl(descriptor(), F_SETFL, original_flags_ | O_NONBLOCK);
     raw_ = true;
 }
 
 void Tty::restore()
 {
     tcsetattr(descriptor(), TCSANOW, &shell_settings_);
-    fcntl(descriptor(), F_SETFL, first_flags_);
+    fcntl(descriptor(), F_SETFL, original_flags_);
     raw_ = false;
 }
 

@@ -157,7 +157,7 @@ BOOST_AUTO_TEST_CASE(an_answer_held_up_after_its_escape_is_not_typed)
 {
     after("\033", 300ms);
     BOOST_TEST(after("[0n", 10s).empty());
-    BOOST_TEST(decoder.take_answers() == 1);
+    BOOST_TEST(decoder.take_status_answers() == 1);
 }
 
 BOOST_AUTO_TEST_CASE(unknown_sequences_are_swallowed_whole)
@@ -205,8 +205,8 @@ BOOST_AUTO_TEST_CASE(a_paste_in_brackets_is_never_keys)
 BOOST_AUTO_TEST_CASE(answers_are_counted_even_inside_a_paste)
 {
     BOOST_CHECK(after("\033[0n\033[200~ab\033[0ncd\033[201~") == one(Paste{"abcd"}));
-    BOOST_TEST(decoder.take_answers() == 2);
-    BOOST_TEST(decoder.take_answers() == 0);
+    BOOST_TEST(decoder.take_status_answers() == 2);
+    BOOST_TEST(decoder.take_status_answers() == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_paste_past_the_limit_is_cut_and_says_so)
@@ -269,7 +269,7 @@ BOOST_AUTO_TEST_CASE(so_is_a_megabyte_in_slow_pieces_with_answers_between)
         meant += line + "\n";
     }
     BOOST_CHECK(after_pieces(sent + "!", 1021, 40ms) == one(Paste{meant + "!"}));
-    BOOST_TEST(decoder.take_answers() == 150);
+    BOOST_TEST(decoder.take_status_answers() == 150);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,7 +1,7 @@
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
+#include "life/tui/terminal/output/board_shift.hpp"
 #include "life/tui/terminal/output/frame_slicer.hpp"
-#include "life/tui/terminal/output/picture_shift.hpp"
 #include "life/tui/terminal/output/stand_ins.hpp"
 #include "life/tui/terminal/output/style_codes.hpp"
 #include "test/support/virtual_screen.hpp"
@@ -45,7 +45,7 @@ struct Display {
 
     std::size_t send(const Frame& frame)
     {
-        slicer.want(frame);
+        slicer.set_frame(frame);
         return send_slice(SIZE_MAX);
     }
 
@@ -136,8 +136,8 @@ BOOST_AUTO_TEST_CASE(only_differences_are_sent)
     Display display;
     Frame frame = speckled_frame(1);
     display.send(frame);
-    BOOST_TEST(!display.slicer.want(frame));
-    BOOST_TEST(!display.slicer.has_news());
+    BOOST_TEST(!display.slicer.set_frame(frame));
+    BOOST_TEST(!display.slicer.has_changes());
     frame.put({30, 10}, {U'x'});
     BOOST_TEST(display.send(frame) < 30);
     BOOST_TEST(display.wrong_glyphs(frame) == 0);
@@ -146,20 +146,20 @@ BOOST_AUTO_TEST_CASE(only_differences_are_sent)
 BOOST_AUTO_TEST_CASE(the_status_line_does_not_wait_for_the_picture)
 {
     Display display;
-    display.slicer.want(speckled_frame(1, {}, "running"));
+    display.slicer.set_frame(speckled_frame(1, {}, "running"));
     BOOST_TEST(display.send_slice(1) < 800);
     BOOST_TEST(display.terminal.row(-3) == "running");
-    display.slicer.want(speckled_frame(2, {}, "paused"));
+    display.slicer.set_frame(speckled_frame(2, {}, "paused"));
     BOOST_TEST(display.send_slice(0) < 40);
     BOOST_TEST(display.terminal.row(-3) == "paused");
-    BOOST_TEST(display.slicer.has_picture_news());
+    BOOST_TEST(display.slicer.has_board_changes());
 }
 
 BOOST_AUTO_TEST_CASE(no_row_starves_when_no_frame_is_ever_finished)
 {
     Display display;
     for (int turn = 0; turn < display_picture_rows; ++turn) {
-        display.slicer.want(speckled_frame(turn + 1));
+        display.slicer.set_frame(speckled_frame(turn + 1));
         display.send_slice(1);
     }
     for (int y = 0; y < display_picture_rows; ++y) {
@@ -185,7 +185,7 @@ BOOST_AUTO_TEST_CASE(a_picture_that_moves_is_scrolled_not_redrawn)
 BOOST_AUTO_TEST_CASE(half_a_screen_is_a_shift_and_a_new_picture_is_not)
 {
     const auto shift_to = [](const Frame& frame) {
-        return find_picture_shift(speckled_frame(1), frame, display_picture_rows);
+        return find_board_shift(speckled_frame(1), frame, display_picture_rows);
     };
     BOOST_CHECK(shift_to(speckled_frame(1, {30, 0})) == Spot(-30, 0));
     BOOST_CHECK(shift_to(speckled_frame(1, {0, -10})) == Spot(0, 10));
@@ -202,10 +202,10 @@ BOOST_AUTO_TEST_CASE(any_run_of_frames_and_slices_ends_on_the_last_frame)
         for (int turn = 1; turn <= 40; ++turn) {
             (random() % 2 == 0 ? corner.x : corner.y) += static_cast<int>(random() % 9) - 4;
             const Frame frame = speckled_frame(turn / 10 + 1, corner, std::to_string(turn));
-            display.slicer.want(frame);
+            display.slicer.set_frame(frame);
             do {
                 display.send_slice(random() % 3000);
-            } while (turn % 4 == 0 && display.slicer.has_news());
+            } while (turn % 4 == 0 && display.slicer.has_changes());
             BOOST_TEST((turn % 4 != 0 || display.wrong_glyphs(frame) == 0), name << ", " << turn);
         }
     }

@@ -1,5 +1,5 @@
 #include "life/tui/terminal/pacing/pacer.hpp"
-#include "life/tui/terminal/pacing/thrift.hpp"
+#include "life/tui/terminal/pacing/quality_fallback.hpp"
 #include "test/support/slow_link.hpp"
 
 #include <algorithm>
@@ -65,12 +65,13 @@ struct BusyBoard {
 };
 
 /// Whether the link is tight after ten frames a second of this load.
-bool tight_after(Thrift& thrift, Instant& now, Lapse time, const Thrift::Load& load)
+bool monochrome_after(QualityFallback& fallback, Instant& now, Lapse time,
+                      const QualityFallback::Load& load)
 {
     for (const Instant end = now + time; now < end; now += 100ms) {
-        thrift.observe(load, now);
+        fallback.observe(load, now);
     }
-    return thrift.tight();
+    return fallback.too_slow_for_colour();
 }
 
 } // namespace
@@ -106,7 +107,7 @@ BOOST_AUTO_TEST_CASE(the_window_follows_a_link_that_changes_its_rate)
     BOOST_TEST(run(2s).bytes_per_second > 180'000);
 }
 
-BOOST_AUTO_TEST_CASE(a_longer_way_does_not_choke_the_link_for_good)
+BOOST_AUTO_TEST_CASE(a_longer_route_does_not_choke_the_link_for_good)
 {
     run(3s);
     down.set_delay(500ms);
@@ -236,32 +237,32 @@ BOOST_AUTO_TEST_CASE(the_delay_is_what_a_mark_takes_beyond_the_round_trip)
 
 BOOST_AUTO_TEST_CASE(colour_is_given_up_only_for_a_lasting_backlog_on_a_slow_link)
 {
-    Thrift thrift;
-    BOOST_TEST(!tight_after(thrift, now, 5s, {5000, true, std::nullopt}));
-    BOOST_TEST(!tight_after(thrift, now, 5s, {5000, true, 1e6}));
-    BOOST_TEST(!tight_after(thrift, now, 5s, {50, true, 32'000}));
-    BOOST_TEST(!tight_after(thrift, now, 500ms, {5000, true, 32'000}));
-    BOOST_TEST(!tight_after(thrift, now, 5s, {5000, false, 32'000}));
-    BOOST_TEST(tight_after(thrift, now, 1500ms, {5000, true, 32'000}));
+    QualityFallback fallback;
+    BOOST_TEST(!monochrome_after(fallback, now, 5s, {5000, true, std::nullopt}));
+    BOOST_TEST(!monochrome_after(fallback, now, 5s, {5000, true, 1e6}));
+    BOOST_TEST(!monochrome_after(fallback, now, 5s, {50, true, 32'000}));
+    BOOST_TEST(!monochrome_after(fallback, now, 500ms, {5000, true, 32'000}));
+    BOOST_TEST(!monochrome_after(fallback, now, 5s, {5000, false, 32'000}));
+    BOOST_TEST(monochrome_after(fallback, now, 1500ms, {5000, true, 32'000}));
 }
 
 BOOST_AUTO_TEST_CASE(colour_returns_for_an_emptier_picture_or_a_faster_link_only)
 {
-    Thrift thrift;
-    BOOST_TEST(tight_after(thrift, now, 2s, {5000, true, 32'000}));
-    BOOST_TEST(tight_after(thrift, now, 60s, {5000, false, 32'000}));
-    BOOST_TEST(tight_after(thrift, now, 60s, {400, false, 32'000}));
-    BOOST_TEST(!tight_after(thrift, now, 4s, {50, false, 32'000}));
-    BOOST_TEST(tight_after(thrift, now, 2s, {5000, true, 32'000}));
-    BOOST_TEST(!tight_after(thrift, now, 4s, {5000, false, 1e6}));
+    QualityFallback fallback;
+    BOOST_TEST(monochrome_after(fallback, now, 2s, {5000, true, 32'000}));
+    BOOST_TEST(monochrome_after(fallback, now, 60s, {5000, false, 32'000}));
+    BOOST_TEST(monochrome_after(fallback, now, 60s, {400, false, 32'000}));
+    BOOST_TEST(!monochrome_after(fallback, now, 4s, {50, false, 32'000}));
+    BOOST_TEST(monochrome_after(fallback, now, 2s, {5000, true, 32'000}));
+    BOOST_TEST(!monochrome_after(fallback, now, 4s, {5000, false, 1e6}));
 }
 
 BOOST_AUTO_TEST_CASE(pictures_give_way_to_text_and_return_for_an_emptier_board_or_a_faster_link)
 {
-    Thrift thrift;
-    const auto text_after = [&](Lapse time, const Thrift::Load& load) {
-        tight_after(thrift, now, time, load);
-        return thrift.too_tight_for_pictures();
+    QualityFallback fallback;
+    const auto text_after = [&](Lapse time, const QualityFallback::Load& load) {
+        monochrome_after(fallback, now, time, load);
+        return fallback.too_slow_for_pictures();
     };
     BOOST_TEST(!text_after(5s, {0, true, 2e6, 400'000}));
     BOOST_TEST(!text_after(5s, {0, false, 32'000, 100'000}));

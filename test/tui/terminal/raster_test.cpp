@@ -88,9 +88,9 @@ BOOST_AUTO_TEST_CASE(a_frame_comes_out_right_after_any_others_that_were_cut_shor
         std::mt19937 random(3);
         for (int round = 0; round < 80; ++round) {
             const Frame frame = random_picture_frame(random);
-            slicer.want(frame);
+            slicer.set_frame(frame);
             const bool finished = random() % 2 == 0;
-            for (auto slices = finished ? 10'000 : random() % 6; slices > 0 && slicer.has_news();
+            for (auto slices = finished ? 10'000 : random() % 6; slices > 0 && slicer.has_changes();
                  --slices) {
                 terminal.feed(slicer.slice(1 + random() % (random() % 2 == 0 ? 300 : 30'000)));
             }

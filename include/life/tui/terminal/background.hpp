@@ -16,6 +16,6 @@ constexpr std::string_view background_answer = "]11;";
 bool may_ask_background(std::string_view terminal_name, int colours);
 
 /// Reads "]11;rgb:R/G/B", where each part has one to four hexadecimal digits.
-std::optional<Rgb> background_spelled(std::string_view answer);
+std::optional<Rgb> background_from_answer(std::string_view answer);
 
 } // namespace life

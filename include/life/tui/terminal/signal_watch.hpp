@@ -10,7 +10,7 @@ namespace life {
 /// Blocks the signals that concern a terminal, and reads them from a descriptor instead.
 class SignalWatch {
 public:
-    struct News {
+    struct Arrived {
         bool resized = false;
         bool asked_to_stop = false;
         bool continued = false;
@@ -23,7 +23,7 @@ public:
 
     int descriptor() const { return signals_.get(); }
     /// What has arrived since the last call.
-    News take();
+    Arrived take();
     /// Whether take() has ever met a signal that asks the program to end.
     bool asked_to_end() const { return asked_to_end_; }
     /// The program is ending anyway: no later signal may cut its last work short.
@@ -35,8 +35,8 @@ public:
 
 private:
     Descriptor signals_;
-    sigset_t first_mask_{};
-    std::vector<struct sigaction> first_actions_;
+    sigset_t original_mask_{};
+    std::vector<struct sigaction> original_actions_;
     bool asked_to_end_ = false;
     bool keep_blocked_ = false;
 };

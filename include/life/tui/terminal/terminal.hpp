@@ -37,12 +37,12 @@ public:
     /// Its colour, once the terminal has said; a Redraw tells when. Any thread may call this.
     std::optional<Rgb> background() const;
     /// The link cannot carry full colour at a fair rate, so frames should change colour seldom.
-    bool tight() const;
+    bool too_slow_for_colour() const;
     /// Whether the terminal is known to draw sextants. A Redraw tells when, as for the next.
     bool sextants() const;
     /// A character's size in pixels, if frames may have a raster now. Unless `insisted`, that takes
     /// a terminal that has said so, and a link that can keep up.
-    std::optional<Spot> picture_character(bool insisted) const;
+    std::optional<Spot> raster_character_size(bool insisted) const;
     /// A picture is still going out, so a frame that can wait had better do so.
     bool busy() const;
     /// The fixed limit in force, in bytes a second, if there is one to tell the player of.

@@ -5,7 +5,7 @@
 #include "life/tui/terminal/multiplexers/tmux_pane.hpp"
 #include "life/tui/terminal/output/frame_slicer.hpp"
 #include "life/tui/terminal/pacing/pacer.hpp"
-#include "life/tui/terminal/pacing/thrift.hpp"
+#include "life/tui/terminal/pacing/quality_fallback.hpp"
 #include "life/tui/terminal/tty.hpp"
 
 #include <atomic>
@@ -42,7 +42,7 @@ public:
     void set_mouse(bool enabled);
     void force_unicode(bool forced);
     /// Sends a sequence that terminfo does not list, if the terminal can take it.
-    void send_extension(std::string_view bytes);
+    void send_if_ansi(std::string_view bytes);
 
     const CursesScreen& screen() const { return screen_; }
     const std::optional<TmuxPane>& tmux() const { return tmux_; }
@@ -50,10 +50,10 @@ public:
     /// Any thread may call this.
     std::optional<Rgb> background() const { return background_; }
     bool gone() const { return tty_.gone(); }
-    bool tight() const { return thrift_.tight(); }
+    bool too_slow_for_colour() const { return fallback_.too_slow_for_colour(); }
     bool sextants() const { return abilities_.sextants; }
     /// These two are as for Terminal.
-    std::optional<Spot> picture_character(bool insisted) const;
+    std::optional<Spot> raster_character_size(bool insisted) const;
     bool busy() const;
     std::optional<std::size_t> cap() const { return pacer_.cap(); }
 
@@ -61,12 +61,12 @@ private:
     void receive();
     /// Reads the size, and starts from a blank screen.
     void repaint();
-    void hear_reports();
-    void guard_terminal();
+    void read_reports();
+    void renew_crash_guard();
     void send_slices();
     void probe_link();
-    std::string extension(std::string_view bytes) const;
-    std::string farewell() const;
+    std::string if_ansi(std::string_view bytes) const;
+    std::string restore_codes() const;
 
     Tty tty_;
     std::optional<TmuxPane> tmux_ = TmuxPane::of_terminal(tty_.descriptor());
@@ -75,13 +75,13 @@ private:
     BurstTests burst_tests_;
     InputDecoder decoder_{burst_tests_};
     Pacer pacer_;
-    Thrift thrift_;
+    QualityFallback fallback_;
     /// Present while the terminal is ours.
-    std::optional<CrashGuard> guard_;
+    std::optional<CrashGuard> crash_guard_;
     Box size_;
     bool asks_background_;
     /// The Linux console and GNU screen would show a picture's bytes as text.
-    bool prints_strings_;
+    bool prints_control_strings_;
     bool asks_abilities_;
     Abilities abilities_;
     /// As the device gives it.

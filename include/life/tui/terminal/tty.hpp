@@ -36,7 +36,7 @@ private:
     void mark_gone();
 
     Descriptor device_;
-    int first_flags_;
+    int original_flags_;
     termios shell_settings_{};
     bool raw_ = false;
     bool gone_ = false;

@@ -31,7 +31,7 @@ bool Abilities::may_ask(std::string_view terminal_name)
            environment_variable("TMUX").empty() && environment_variable("STY").empty();
 }
 
-void Abilities::hear(std::string_view answer)
+void Abilities::read_answer(std::string_view answer)
 {
     if (answer == "_Gi=31;OK") {
         kitty = true;

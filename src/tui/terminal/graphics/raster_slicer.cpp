@@ -43,13 +43,13 @@ std::string RasterSlicer::restart(int columns, int rows)
     return std::string(deletes ? kitty_delete_all : "");
 }
 
-bool RasterSlicer::want(const Frame& frame)
+bool RasterSlicer::set_frame(const Frame& frame)
 {
-    if (!has_news()) {
+    if (!has_changes()) {
         next_ = 0;
     }
     const auto before = std::exchange(wanted_, frame.raster);
-    if (wanted_ && !in_use() && wanted_->character != shown_.character) {
+    if (wanted_ && !has_pixels() && wanted_->character != shown_.character) {
         const Spot size = wanted_->character;
         shown_ = {size, columns_ * size.x, rows_ * size.y};
         shown_.pixels.resize(static_cast<std::size_t>(shown_.width) * shown_.height);
@@ -99,14 +99,17 @@ bool RasterSlicer::differs(Spot spot) const
     return false;
 }
 
-bool RasterSlicer::in_use() const { return std::ranges::any_of(characters_, &Character::painted); }
+bool RasterSlicer::has_pixels() const
+{
+    return std::ranges::any_of(characters_, &Character::painted);
+}
 
 bool RasterSlicer::has_tiles() const
 {
     return std::ranges::any_of(characters_, &Character::kitty_id);
 }
 
-bool RasterSlicer::at_risk(int y) const
+bool RasterSlicer::text_would_erase(int y) const
 {
     return (!abilities_.kitty || abilities_.text_erases_tiles) && !characters_.empty() &&
            std::ranges::any_of(std::span(characters_).subspan(y * columns_, columns_),
@@ -133,7 +136,7 @@ void RasterSlicer::note_erased(int y)
     }
 }
 
-bool RasterSlicer::has_news() const
+bool RasterSlicer::has_changes() const
 {
     return std::ranges::any_of(characters_, &Character::changed);
 }
@@ -159,7 +162,7 @@ std::string RasterSlicer::slice(std::size_t room)
             character.bytes = static_cast<float>(sent.size()) / static_cast<float>(strip.width);
         }
         bytes += sent;
-    } while (bytes.size() < room && has_news());
+    } while (bytes.size() < room && has_changes());
     return bytes;
 }
 

@@ -50,7 +50,7 @@ bool is_whole_sequence(std::string_view body)
 }
 
 /// Whether bytes that come after a lone ESC are the rest of its sequence, held up on the way.
-bool is_late_tail(std::string_view bytes)
+bool continues_sequence(std::string_view bytes)
 {
     return bytes.starts_with(background_answer) || bytes.starts_with("P>|") ||
            bytes.starts_with("_Gi=") ||
@@ -67,7 +67,7 @@ InputDecoder::InputDecoder(BurstTests tests, std::size_t paste_limit)
 void InputDecoder::feed(std::string_view bytes, Instant now)
 {
     const std::optional<Instant> given_up = std::exchange(escape_given_up_, std::nullopt);
-    if (given_up && now - *given_up < sequence_patience && is_late_tail(bytes)) {
+    if (given_up && now - *given_up < sequence_patience && continues_sequence(bytes)) {
         state_ = State::sequence;
     }
     while (!bytes.empty()) {
@@ -198,12 +198,12 @@ void InputDecoder::finish_sequence()
         state_ = State::paste;
     } else if (body == paste_end.substr(1)) {
         burst_.discard(); // It was the rest of a paste that had been given up.
-    } else if (const std::optional<Mouse> mouse = mouse_spelled(body, held_button_)) {
+    } else if (const std::optional<Mouse> mouse = mouse_from_sequence(body, held_button_)) {
         if (mouse->action == Mouse::Action::press) {
             held_button_ = mouse->button;
         }
         emit(*mouse);
-    } else if (const std::optional<Key> pressed = key_spelled(body)) {
+    } else if (const std::optional<Key> pressed = key_from_sequence(body)) {
         emit(KeyPress{*pressed});
     } else {
         reports_.push_back(body);
@@ -245,7 +245,8 @@ std::optional<Instant> InputDecoder::deadline() const
     case State::paste:
         return last_byte_ + paste_patience;
     case State::string:
-        return last_byte_ + (is_late_tail(sequence_) ? answer_end_patience : sequence_patience);
+        return last_byte_ +
+               (continues_sequence(sequence_) ? answer_end_patience : sequence_patience);
     default:
         return last_byte_ + (sequence_.empty() ? escape_patience : sequence_patience);
     }
@@ -274,6 +275,6 @@ std::vector<Event> InputDecoder::take_events() { return std::exchange(events_, {
 
 std::vector<std::string> InputDecoder::take_reports() { return std::exchange(reports_, {}); }
 
-int InputDecoder::take_answers() { return std::exchange(answers_, 0); }
+int InputDecoder::take_status_answers() { return std::exchange(answers_, 0); }
 
 } // namespace life

@@ -124,7 +124,7 @@ std::optional<Mouse> mouse_report(int code, int column, int row, bool released)
 
 } // namespace
 
-std::optional<Key> key_spelled(std::string_view body)
+std::optional<Key> key_from_sequence(std::string_view body)
 {
     if (body.size() < 2) {
         return std::nullopt;
@@ -140,7 +140,7 @@ std::optional<Key> key_spelled(std::string_view body)
                                : single_shift_key(numbers, body.back());
 }
 
-std::optional<Mouse> mouse_spelled(std::string_view body, Mouse::Button held)
+std::optional<Mouse> mouse_from_sequence(std::string_view body, Mouse::Button held)
 {
     if (body.starts_with("[M") && body.size() == 5) {
         const auto value = [&](int index) { return static_cast<unsigned char>(body[index]) - 32; };

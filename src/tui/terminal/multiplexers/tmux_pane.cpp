@@ -66,17 +66,17 @@ std::string TmuxPane::expanded(const std::string& format) const
 void TmuxPane::allow_passthrough()
 {
     // Before 3.3, tmux has no such option, and always passes them on.
-    if (!first_passthrough_) {
-        first_passthrough_ = run({"show-options", "-pv", "allow-passthrough"});
+    if (!original_passthrough_) {
+        original_passthrough_ = run({"show-options", "-pv", "allow-passthrough"});
     }
-    if (first_passthrough_) {
+    if (original_passthrough_) {
         run({"set-option", "-p", "allow-passthrough", "on"});
     }
 }
 
 void TmuxPane::restore_options()
 {
-    if (const auto first = std::exchange(first_passthrough_, std::nullopt)) {
+    if (const auto first = std::exchange(original_passthrough_, std::nullopt)) {
         first->empty() ? run({"set-option", "-pu", "allow-passthrough"})
                        : run({"set-option", "-p", "allow-passthrough", *first});
     }

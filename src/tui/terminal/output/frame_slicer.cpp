@@ -1,6 +1,6 @@
 #include "life/tui/terminal/output/frame_slicer.hpp"
 
-#include "life/tui/terminal/output/picture_shift.hpp"
+#include "life/tui/terminal/output/board_shift.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -46,19 +46,19 @@ void FrameSlicer::restart(int width, int height)
     started_ = false;
 }
 
-bool FrameSlicer::want(Frame frame)
+bool FrameSlicer::set_frame(Frame frame)
 {
     frame = fitted_frame(std::move(frame), shown_.width(), shown_.height());
     if (!frame.raster && rasters_.has_tiles()) {
         // Their turn might never come, since text goes first.
         deletions_ += rasters_.restart(frame.width(), frame.height());
     }
-    const bool new_pixels = rasters_.want(frame);
+    const bool new_pixels = rasters_.set_frame(frame);
     frame.raster.reset();
     if (started_ && frame == wanted_) {
         return new_pixels;
     }
-    if (!has_picture_news()) {
+    if (!has_board_changes()) {
         next_row_ = 0;
     }
     wanted_ = std::move(frame);
@@ -79,21 +79,21 @@ void FrameSlicer::count_changes()
     }
 }
 
-bool FrameSlicer::has_urgent_news() const
+bool FrameSlicer::has_urgent_changes() const
 {
     return wanted_.caret != shown_.caret ||
-           std::any_of(changes_.begin() + picture_rows(), changes_.end(), std::identity());
+           std::any_of(changes_.begin() + board_rows(), changes_.end(), std::identity());
 }
 
-bool FrameSlicer::has_picture_news() const
+bool FrameSlicer::has_board_changes() const
 {
-    return std::any_of(changes_.begin(), changes_.begin() + picture_rows(), std::identity());
+    return std::any_of(changes_.begin(), changes_.begin() + board_rows(), std::identity());
 }
 
-std::size_t FrameSlicer::ink() const
+std::size_t FrameSlicer::count_ink() const
 {
     std::size_t count = 0;
-    for (int y = 0; y < picture_rows(); ++y) {
+    for (int y = 0; y < board_rows(); ++y) {
         count += std::ranges::count_if(wanted_.row(y), [](const Glyph& glyph) {
             return !glyph.blank() && glyph.character != Glyph::see_through;
         });
@@ -103,26 +103,26 @@ std::size_t FrameSlicer::ink() const
 
 std::string FrameSlicer::slice(std::size_t room)
 {
-    const bool draws_picture = room > 0 && has_picture_news();
+    const bool draws_board = room > 0 && has_board_changes();
     std::string bytes = std::exchange(deletions_, {});
     // A visible cursor would be seen to run over the picture.
-    if (shown_.caret && (draws_picture || (room > 0 && rasters_.has_news()) || !wanted_.caret)) {
+    if (shown_.caret && (draws_board || (room > 0 && rasters_.has_changes()) || !wanted_.caret)) {
         bytes += screen_.cursor_bytes(false);
         shown_.caret.reset();
     }
-    for (int y = picture_rows(); y < wanted_.height(); ++y) {
+    for (int y = board_rows(); y < wanted_.height(); ++y) {
         if (changes_[y] > 0) {
             bytes += update_row(y);
         }
     }
     bytes += screen_.flush();
-    if (draws_picture) {
-        bytes += shift_picture();
+    if (draws_board) {
+        bytes += shift_board();
         do {
             bytes += next_rows(room - std::min(room, bytes.size()));
-        } while (bytes.size() < room && has_picture_news());
+        } while (bytes.size() < room && has_board_changes());
     }
-    if (room > 0 && !has_picture_news() && rasters_.has_news()) {
+    if (room > 0 && !has_board_changes() && rasters_.has_changes()) {
         // ncurses must find the cursor where it left it.
         bytes += screen_.flush(Spot{0, 0});
         bytes += rasters_.slice(room - std::min(room, bytes.size())) + "\033[H";
@@ -141,26 +141,27 @@ void FrameSlicer::put_row(const Frame& source, int y)
 std::string FrameSlicer::update_row(int y)
 {
     put_row(wanted_, y);
-    if (rasters_.at_risk(y)) {
+    if (rasters_.text_would_erase(y)) {
         // ncurses takes pixels for blanks, so it would erase some and leave others.
         screen_.forget_row(y);
         rasters_.note_erased(y);
     }
     // Given several rows it might scroll them, and the pixels with them.
-    return rasters_.in_use() ? screen_.flush() : "";
+    return rasters_.has_pixels() ? screen_.flush() : "";
 }
 
 /// ncurses scrolls only rows that have moved and not otherwise changed, so it is given those first.
-std::string FrameSlicer::shift_picture()
+std::string FrameSlicer::shift_board()
 {
-    const int rows = picture_rows();
-    const std::optional<Spot> shift = std::exchange(may_have_shifted_, false) && !rasters_.in_use()
-                                          ? find_picture_shift(shown_, wanted_, rows)
-                                          : std::nullopt;
+    const int rows = board_rows();
+    const std::optional<Spot> shift =
+        std::exchange(may_have_shifted_, false) && !rasters_.has_pixels()
+            ? find_board_shift(shown_, wanted_, rows)
+            : std::nullopt;
     if (!shift || !screen_.can_shift(*shift)) {
         return {};
     }
-    const Frame moved = shifted_picture(shown_, *shift, rows);
+    const Frame moved = shifted_board(shown_, *shift, rows);
     for (int y = 0; y < rows; ++y) {
         put_row(moved, y);
     }
@@ -173,8 +174,8 @@ std::string FrameSlicer::next_rows(std::size_t room)
 {
     std::string bytes;
     std::size_t bound = 0;
-    for (int visited = 0; visited < picture_rows() && bound <= room; ++visited) {
-        const int y = next_row_ % picture_rows();
+    for (int visited = 0; visited < board_rows() && bound <= room; ++visited) {
+        const int y = next_row_ % board_rows();
         next_row_ = y + 1;
         if (changes_[y] > 0) {
             bound += changes_[y] * most_bytes_per_glyph;

@@ -21,7 +21,7 @@ constexpr double lowest_probed_rate = 1 << 10;
 
 } // namespace
 
-void LinkProbe::carried(std::size_t bytes, Instant now)
+void LinkProbe::note_output(std::size_t bytes, Instant now)
 {
     // A pause would count against the link.
     if (now - std::exchange(last_carried_, now) > probe_interval &&
@@ -45,7 +45,7 @@ void LinkProbe::sent(Instant now)
 {
     probe_ = {now, std::exchange(burst_, {})};
     if (std::exchange(first_, false)) {
-        blind_ = false;
+        guessing_ = false;
         rate_ = first_probed_rate;
     }
 }
@@ -53,13 +53,13 @@ void LinkProbe::sent(Instant now)
 void LinkProbe::withheld(Instant now)
 {
     first_ = answering_ = false;
-    blind_ = true;
+    guessing_ = true;
     burst_ = {};
     not_before_ = now + probe_retry;
-    rate_ = blind_rate();
+    rate_ = guessed_rate();
 }
 
-double LinkProbe::blind_rate() const
+double LinkProbe::guessed_rate() const
 {
     return capacity_ ? std::min<double>(cautious_rate, 0.8 * *capacity_) : cautious_rate;
 }
@@ -70,9 +70,9 @@ void LinkProbe::notice_delay(Instant now)
     overdue_ = answering_ && late > probe_overdue;
     if (late > probe_lost) {
         // tmux drops a probe while it redraws or prompts, but so would a stalled link seem to.
-        rate_ = answering_ ? std::min<double>(rate_, stalled_rate) : blind_rate();
+        rate_ = answering_ ? std::min<double>(rate_, stalled_rate) : guessed_rate();
         probe_.reset();
-        blind_ = lost_ = true;
+        guessing_ = lost_ = true;
         not_before_ = now + probe_retry;
     }
 }
@@ -85,7 +85,7 @@ void LinkProbe::answered(Instant now)
         learn(*probe, now);
     }
     answering_ = true;
-    blind_ = overdue_ = false;
+    guessing_ = overdue_ = false;
     last_answer_ = now;
 }
 
@@ -93,9 +93,9 @@ void LinkProbe::learn(const Probe& probe, Instant now)
 {
     const Lapse took = now - probe.sent;
     // A delay that a trickle does not drain is no queue: the way itself has become longer.
-    const bool longer_way = rate_ <= 2 * lowest_probed_rate &&
-                            std::chrono::abs(took - last_took_) < tolerated_queue / 2;
-    round_trip_ = longer_way ? took : std::min(took, round_trip_.value_or(took));
+    const bool longer_route = rate_ <= 2 * lowest_probed_rate &&
+                              std::chrono::abs(took - last_took_) < tolerated_queue / 2;
+    round_trip_ = longer_route ? took : std::min(took, round_trip_.value_or(took));
     last_took_ = took;
     if (probe.behind.bytes == 0) {
         return;

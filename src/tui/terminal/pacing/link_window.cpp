@@ -9,10 +9,10 @@ constexpr Lapse allowed_queue = std::chrono::milliseconds(100);
 constexpr double smallest_window = 512;
 constexpr double largest_window = 1 << 20;
 /// A link may pass a burst faster than it can keep up, so one answer opens the window only so far.
-constexpr double window_leap = 64 << 10;
+constexpr double burst_allowance = 64 << 10;
 constexpr double urgent_overdraft = 16 << 10;
 /// A late answer to fewer bytes than this tells of a hiccup, not of the link's rate.
-constexpr std::size_t telling_load = 512;
+constexpr std::size_t least_measured_load = 512;
 /// A mute terminal must not cost ever more memory.
 constexpr std::size_t most_marks = 4096;
 
@@ -47,12 +47,12 @@ void LinkWindow::learn(const SentMark& mark, Lapse took)
     if (took <= target) {
         // With no sign of a queue, a long way would otherwise take many round trips to fill.
         const double hoped = took < *round_trip_ + allowed_queue / 4 ? 1.5 * load : 0;
-        window_ =
-            std::max(window_, std::min(std::max(fitting, hoped), std::max(8 * load, window_leap)));
+        window_ = std::max(window_,
+                           std::min(std::max(fitting, hoped), std::max(8 * load, burst_allowance)));
         if (capacity_) {
             capacity_ = std::max(*capacity_, rate);
         }
-    } else if (mark.load >= telling_load) {
+    } else if (mark.load >= least_measured_load) {
         window_ = std::min(window_, std::max(fitting, load / 2));
         capacity_ = rate;
     }

@@ -16,7 +16,7 @@ constexpr Lapse shortest_urgent_gap = 30ms;
 
 void Pacer::reset()
 {
-    Pacer fresh(link_is_hidden_);
+    Pacer fresh(behind_multiplexer_);
     fresh.bandwidth_ = bandwidth_;
     *this = std::move(fresh);
 }
@@ -62,7 +62,7 @@ bool Pacer::admits_urgent(Instant now) const
 void Pacer::sent(std::size_t bytes, Instant now)
 {
     window_.sent(bytes, now);
-    probe_.carried(bytes, now);
+    probe_.note_output(bytes, now);
     if (fixed_rate(state_ == LinkState::silent)) {
         credit_ -= static_cast<double>(bytes);
     }
@@ -79,7 +79,7 @@ void Pacer::sent_urgent(std::size_t bytes, Instant now)
 
 bool Pacer::wants_probe(Instant now) const
 {
-    return link_is_hidden_ && bandwidth_.mode == Bandwidth::Mode::automatic && probe_.due(now);
+    return behind_multiplexer_ && bandwidth_.mode == Bandwidth::Mode::automatic && probe_.due(now);
 }
 
 void Pacer::answered(Instant now)
@@ -116,13 +116,13 @@ std::optional<std::size_t> Pacer::fixed_rate(bool silent) const
         // After answers, silence is most likely a stalled link, where all that is sent piles up.
         return last_answer_ ? LinkProbe::stalled_rate : mute_rate;
     }
-    return link_is_hidden_ ? std::optional(probe_.rate()) : std::nullopt;
+    return behind_multiplexer_ ? std::optional(probe_.rate()) : std::nullopt;
 }
 
 std::optional<std::size_t> Pacer::cap() const
 {
     const bool probed =
-        bandwidth_.mode == Bandwidth::Mode::automatic && !silence_lasts_ && !probe_.blind();
+        bandwidth_.mode == Bandwidth::Mode::automatic && !silence_lasts_ && !probe_.is_guessing();
     return probed ? std::nullopt : fixed_rate(silence_lasts_);
 }
 

@@ -20,7 +20,7 @@ struct Abilities {
     static bool may_ask(std::string_view terminal_name);
 
     /// Learns from an answer: what follows its ESC, without the ESC that ends a string.
-    void hear(std::string_view answer);
+    void read_answer(std::string_view answer);
     bool has_pictures() const { return (kitty || sixel) && !multiplexer; }
 
     bool kitty = false;

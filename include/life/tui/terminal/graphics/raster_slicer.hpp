@@ -14,19 +14,19 @@ public:
     /// Forgets all pixels. Returns the bytes that remove those which would outlast a cleared
     /// screen.
     std::string restart(int columns, int rows);
-    /// Anything that is not kitty's gets sixel. Restart if that changes while in_use().
+    /// Anything that is not kitty's gets sixel. Restart if that changes while has_pixels().
     void set_abilities(const Abilities& abilities) { abilities_ = abilities; }
     /// The frame is of the screen's size. Returns whether its raster differs from the one before.
-    bool want(const Frame& frame);
+    bool set_frame(const Frame& frame);
 
     /// Whether the terminal may have any pixels of ours.
-    bool in_use() const;
+    bool has_pixels() const;
     bool has_tiles() const;
     /// Whether the row has pixels that writing text in it could erase.
-    bool at_risk(int y) const;
+    bool text_would_erase(int y) const;
     void note_erased(int y);
 
-    bool has_news() const;
+    bool has_changes() const;
     /// Strips in turn, until the bytes reach `room`: at least one. They move the cursor. The text
     /// of the frame must have been sent.
     std::string slice(std::size_t room);

@@ -22,7 +22,7 @@ public:
 
     std::vector<Event> take_events();
     /// How many answers to status requests have come since the last call.
-    int take_answers();
+    int take_status_answers();
     /// The sequences and strings since the last call that meant nothing here, each without its
     /// first ESC. They may answer other questions.
     std::vector<std::string> take_reports();

@@ -40,7 +40,7 @@ private:
     std::string id_;
     bool attached_over_ssh_ = false;
     /// Present while ours is in its place. Empty if the pane had no value of its own.
-    std::optional<std::string> first_passthrough_;
+    std::optional<std::string> original_passthrough_;
 };
 
 } // namespace life

@@ -17,14 +17,17 @@ public:
     void restart(int width, int height);
     void note_cursor_hidden() { shown_.caret.reset(); }
     /// Cuts or pads the frame to the screen. Returns whether it differs from the one before.
-    bool want(Frame frame);
+    bool set_frame(Frame frame);
 
-    bool has_news() const { return has_urgent_news() || has_picture_news() || rasters_.has_news(); }
-    bool has_urgent_news() const;
+    bool has_changes() const
+    {
+        return has_urgent_changes() || has_board_changes() || rasters_.has_changes();
+    }
+    bool has_urgent_changes() const;
     /// In the rows above the urgent ones.
-    bool has_picture_news() const;
+    bool has_board_changes() const;
     /// How many glyphs of those rows are not blank.
-    std::size_t ink() const;
+    std::size_t count_ink() const;
     RasterSlicer& rasters() { return rasters_; }
     const RasterSlicer& rasters() const { return rasters_; }
 
@@ -32,11 +35,11 @@ public:
     std::string slice(std::size_t room);
 
 private:
-    int picture_rows() const { return wanted_.height() - wanted_.urgent_rows; }
+    int board_rows() const { return wanted_.height() - wanted_.urgent_rows; }
     void count_changes();
     void put_row(const Frame& source, int y);
     std::string update_row(int y);
-    std::string shift_picture();
+    std::string shift_board();
     std::string next_rows(std::size_t room);
     std::string place_caret();
 

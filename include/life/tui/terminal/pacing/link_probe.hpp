@@ -17,7 +17,7 @@ public:
     static constexpr std::size_t stalled_rate = 4 << 10;
 
     /// Counts what goes ahead of the next probe.
-    void carried(std::size_t bytes, Instant now);
+    void note_output(std::size_t bytes, Instant now);
     bool due(Instant now) const;
     void sent(Instant now);
     /// One was due, but its answer would not have come to us.
@@ -29,7 +29,7 @@ public:
     /// The bytes a second to send.
     std::size_t rate() const;
     /// The rate is a guess, and not a measurement.
-    bool blind() const { return blind_; }
+    bool is_guessing() const { return guessing_; }
     /// Unknown until the link has been seen to fall behind.
     std::optional<double> capacity() const { return capacity_; }
     /// Whether the next answer may be a probe's, if only a late one.
@@ -48,7 +48,7 @@ private:
     };
 
     void learn(const Probe& probe, Instant now);
-    double blind_rate() const;
+    double guessed_rate() const;
     Lapse round_trip() const { return round_trip_.value_or(Lapse::zero()); }
 
     /// What has gone since the last probe.
@@ -63,7 +63,7 @@ private:
     Instant last_answer_;
     Instant not_before_;
     bool first_ = true;
-    bool blind_ = true;
+    bool guessing_ = true;
     bool answering_ = false;
     bool overdue_ = false;
     bool lost_ = false;

@@ -16,9 +16,9 @@ public:
     /// In bytes a second: for a terminal that has never answered, and for one that has stopped.
     static constexpr std::size_t mute_rate = 16 << 10;
 
-    /// `link_is_hidden`: the answers come from a multiplexer on this side of the link, so
+    /// `behind_multiplexer`: the answers come from a multiplexer on this side of the link, so
     /// that only probes tell of the link itself.
-    explicit Pacer(bool link_is_hidden = false) : link_is_hidden_(link_is_hidden) {}
+    explicit Pacer(bool behind_multiplexer = false) : behind_multiplexer_(behind_multiplexer) {}
 
     Bandwidth bandwidth() const { return bandwidth_; }
     void set_bandwidth(Bandwidth bandwidth) { bandwidth_ = bandwidth; }
@@ -60,7 +60,7 @@ private:
     void notice_silence(Instant now);
     std::optional<std::size_t> fixed_rate(bool silent) const;
 
-    bool link_is_hidden_;
+    bool behind_multiplexer_;
     Bandwidth bandwidth_;
     LinkWindow window_;
     LinkProbe probe_;

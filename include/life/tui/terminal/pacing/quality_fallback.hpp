@@ -10,7 +10,7 @@ namespace life {
 ///
 /// Giving either up cures the backlog that led to it. So the way back does not depend on the
 /// backlog, or the board would flap: it takes a faster link or an emptier board.
-class Thrift {
+class QualityFallback {
 public:
     struct Load {
         /// Glyphs that are not blank.
@@ -25,19 +25,19 @@ public:
 
     /// Call it for each new frame.
     void observe(const Load& load, Instant now);
-    bool tight() const { return colour_.given_up; }
-    bool too_tight_for_pictures() const { return pictures_.given_up; }
+    bool too_slow_for_colour() const { return colour_.given_up; }
+    bool too_slow_for_pictures() const { return pictures_.given_up; }
 
 private:
-    struct Saving {
+    struct Feature {
         void observe(double frame_bytes, const Load& load, Instant now);
 
         bool given_up = false;
         std::optional<Instant> change_wanted_since;
     };
 
-    Saving colour_;
-    Saving pictures_;
+    Feature colour_;
+    Feature pictures_;
     /// The last picture, and the ink of the text that took its place. Their ratio tells what a
     /// picture of later text would take.
     double picture_bytes_ = 0;

@@ -1,4 +1,4 @@
-#include "life/tui/terminal/pacing/thrift.hpp"
+#include "life/tui/terminal/pacing/quality_fallback.hpp"
 
 #include <algorithm>
 
@@ -7,17 +7,17 @@ namespace {
 
 constexpr double bytes_per_coloured_glyph = 12;
 /// A frame larger than these is slow on any link, so it does not count against this one.
-constexpr double largest_fair_text = 32 << 10;
-constexpr double largest_fair_picture = 128 << 10;
+constexpr double largest_counted_text = 32 << 10;
+constexpr double largest_counted_picture = 128 << 10;
 constexpr double poor_frame_rate = 5;
 constexpr double good_frame_rate = 15;
 
 } // namespace
 
-void Thrift::observe(const Load& load, Instant now)
+void QualityFallback::observe(const Load& load, Instant now)
 {
     const auto ink = static_cast<double>(load.ink);
-    colour_.observe(std::min(bytes_per_coloured_glyph * ink, largest_fair_text), load, now);
+    colour_.observe(std::min(bytes_per_coloured_glyph * ink, largest_counted_text), load, now);
 
     double picture = 0;
     if (load.picture_bytes) {
@@ -27,10 +27,10 @@ void Thrift::observe(const Load& load, Instant now)
         ink_for_picture_ = ink_for_picture_.value_or(std::max<std::size_t>(load.ink, 1));
         picture = picture_bytes_ * ink / static_cast<double>(*ink_for_picture_);
     }
-    pictures_.observe(std::min(picture, largest_fair_picture), load, now);
+    pictures_.observe(std::min(picture, largest_counted_picture), load, now);
 }
 
-void Thrift::Saving::observe(double frame_bytes, const Load& load, Instant now)
+void QualityFallback::Feature::observe(double frame_bytes, const Load& load, Instant now)
 {
     const auto slower_than = [&](double frame_rate) {
         return load.capacity && *load.capacity < frame_bytes * frame_rate;

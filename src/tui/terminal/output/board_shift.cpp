@@ -1,4 +1,4 @@
-#include "life/tui/terminal/output/picture_shift.hpp"
+#include "life/tui/terminal/output/board_shift.hpp"
 
 #include <algorithm>
 
@@ -66,7 +66,7 @@ std::vector<Spot> candidate_shifts(const Frame& before, int rows)
 
 } // namespace
 
-std::optional<Spot> find_picture_shift(const Frame& before, const Frame& after, int rows)
+std::optional<Spot> find_board_shift(const Frame& before, const Frame& after, int rows)
 {
     const std::vector<Spot> changed = changed_spots(before, after, rows);
     const std::vector<Spot> samples = inked_samples(changed, after);
@@ -84,20 +84,19 @@ std::optional<Spot> find_picture_shift(const Frame& before, const Frame& after, 
     if (!best) {
         return std::nullopt;
     }
-    const std::size_t left =
-        changed_spots(shifted_picture(before, *best, rows), after, rows).size();
+    const std::size_t left = changed_spots(shifted_board(before, *best, rows), after, rows).size();
     const std::size_t cost = glyphs_per_shift * (best->x == 0 ? 1 : rows);
     return left + cost < changed.size() * 3 / 4 ? best : std::nullopt;
 }
 
-Frame shifted_picture(const Frame& frame, Spot shift, int rows)
+Frame shifted_board(const Frame& frame, Spot shift, int rows)
 {
     Frame moved = frame;
-    const Box picture{0, 0, frame.width(), rows};
+    const Box board{0, 0, frame.width(), rows};
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < frame.width(); ++x) {
             const Spot from{x - shift.x, y - shift.y};
-            moved.row(y)[x] = picture.contains(from) ? frame.at(from) : Glyph{};
+            moved.row(y)[x] = board.contains(from) ? frame.at(from) : Glyph{};
         }
     }
     return moved;
