@@ -49,7 +49,7 @@ Point dots_for(Glyphs glyphs, const Terminal& terminal, const DisplayStyle& look
         // Drawing takes about 20 bytes a pixel, and may have a quarter of the memory.
         const std::size_t most_per_character =
             memory_limit / 80 / terminal.width() / terminal.height();
-        const auto character = terminal.picture_character(glyphs == Glyphs::pixels);
+        const auto character = terminal.raster_character_size(glyphs == Glyphs::pixels);
         if (character && std::cmp_less_equal(character->x * character->y, most_per_character)) {
             return {character->x, character->y};
         }
@@ -206,7 +206,7 @@ void App::draw()
                             settings.glyphs == Glyphs::braille ||
                             settings.glyphs == Glyphs::sextants);
     Surface shown_on = surface();
-    shown_on.thrifty = terminal_.tight();
+    shown_on.thrifty = terminal_.too_slow_for_colour();
     terminal_.show(screen_.draw(terminal_.width(), terminal_.height(), scene, terminal_.cap(),
                                 {shown_on, settings}));
 }
