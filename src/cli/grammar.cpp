@@ -52,7 +52,7 @@ auto positive_into(Target& target, Number most)
     return [&target, most](const std::string& text) { target = Target(read_positive(text, most)); };
 }
 
-/// One word of a list, in any case. `choose` gets its index.
+/// An option whose value is one of `words`, in upper or lower case. `choose` gets its index.
 Parameter choice(const std::string& names, const std::string& value, const std::string& help,
                  const std::vector<std::string>& words,
                  const std::function<void(std::size_t)>& choose)
@@ -86,7 +86,7 @@ Parameter repeatable(Parameter parameter)
     return parameter;
 }
 
-/// "Brian's Brain" as "brians-brain", which needs no quotes.
+/// The names of rules in a form that needs no quotes: "Brian's Brain" becomes "brians-brain".
 std::vector<std::string> rule_words()
 {
     std::vector<std::string> words;
@@ -107,7 +107,7 @@ std::vector<std::string> library_words()
     return words;
 }
 
-/// Adds the options of everything that runs a rule.
+/// Adds the options that every subcommand that runs a rule has.
 Parameters with_engine_options(Invocation& call, Parameters parameters)
 {
     const Parameters shared{

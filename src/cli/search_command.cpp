@@ -30,8 +30,9 @@ std::string time_left_text(double seconds)
     return fmt::format("{:.0f} s", seconds);
 }
 
-/// Shows a search's rate and its finds on standard error. A terminal has one line for the rate; a
-/// log gets nothing from a short search, and then a line ever more seldom.
+/// Shows a search's progress and its finds on standard error. On a terminal, one line of progress
+/// is rewritten in place. A log gets nothing for the first few seconds, and then lines at growing
+/// intervals.
 class SearchMonitor {
 public:
     explicit SearchMonitor(const SearchRequest& request)
@@ -83,7 +84,9 @@ private:
 
     static void say(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
-    /// A line for what has newly come to the head of its group. Rare still lifes are too many.
+    /// A line for each remarkable find that was not seen before, up to three from a group. Of a
+    /// group of soups, only the first counts. Still lifes are left out, since rare ones are too
+    /// many.
     std::string new_finds(const SearchResult& result)
     {
         constexpr int most_from_group = 3;
@@ -151,7 +154,7 @@ int run_search(const Invocation& call)
     }
     const SearchResult result = monitored_search(request, file, interrupts.control());
 
-    // Whichever of the file and the output fails, the other still gets the result.
+    // Print the result even if saving it fails, and save it first in case printing fails.
     std::exception_ptr unsaved;
     try {
         file.close(result);

@@ -34,7 +34,7 @@ std::string word_list(const Suggestions& suggestions)
     return suggestions.words ? joined(suggestions.words(), " ") : "";
 }
 
-/// One branch of the `case` in _life_look_up.
+/// One branch of the `case` in _life_look_up, a function of the bash script in data/completions.
 std::string bash_branch(const Words& keys, const Suggestions& suggestions, bool repeats = false)
 {
     const std::string files = suggestions.extensions.empty()
@@ -72,7 +72,7 @@ std::string bash_grammar(std::span<const SubcommandSyntax> grammar)
     return text + bash_branch({"subcommands"}, {[&] { return names; }});
 }
 
-/// The parameter as _arguments takes it: one line for each of its names.
+/// The parameter in the form that zsh's _arguments takes: one line for each of its names.
 std::string zsh_specs(const Parameter& parameter)
 {
     const Suggestions& suggestions = parameter.suggestions;

@@ -12,7 +12,7 @@ struct Invocation {
 
     Form form = Form::play;
     Opening opening;
-    /// Left as text, since a bad rule is bad input and not bad usage.
+    /// Parsed later, so that a bad rule gives the exit status for bad input and not for bad usage.
     std::optional<std::string> rule;
     EngineOptions engine;
     bool plain = false;
@@ -34,7 +34,7 @@ struct Invocation {
 
     std::uint64_t soups = 0;
     std::string seed = "life";
-    /// Empty for plain soups.
+    /// One of symmetry_names(), or empty for plain soups.
     std::string symmetry;
     unsigned shard = 1;
     unsigned shards = 1;
@@ -47,7 +47,8 @@ struct Invocation {
     std::string completions;
 };
 
-/// An exit status instead, after printing help, the version, completions or a fault in the usage.
+/// Returns an exit status if there is nothing left to do, because it has printed the help, the
+/// version, a completion script or a usage error.
 std::variant<Invocation, int> parse_arguments(int count, const char* const* words);
 
 } // namespace life

@@ -13,7 +13,7 @@ struct Suggestions {
     /// A function, so that an ordinary start does not read the library.
     std::function<std::vector<std::string>()> words;
     bool files = false;
-    /// Without their dots. Empty for files of any kind.
+    /// The extensions of the files to offer, without their dots. Empty for files of any kind.
     std::vector<std::string> extensions;
 };
 

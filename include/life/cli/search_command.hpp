@@ -4,7 +4,7 @@
 
 namespace life {
 
-/// `life search`: shows how it goes, keeps its file up to date, and prints the result.
+/// `life search`: shows its progress, keeps its SearchFile up to date, and prints the result.
 int run_search(const Invocation& call);
 
 } // namespace life

@@ -4,23 +4,24 @@
 
 namespace life {
 
-/// The file from which a search that was stopped goes on. It is the one that the user names, or
-/// else one in the state folder, which only a long search writes and which goes when that is done.
+/// The file that lets an interrupted search resume. If the user names none, a search that runs long
+/// writes one in the state folder, and removes it on finishing.
 class SearchFile {
 public:
-    /// `named` may be empty.
+    /// `named` is the path that the user gave, or empty.
     SearchFile(const SearchRequest& request, const std::string& named);
 
     const std::string& path() const { return path_; }
     /// Whether the file holds some of the search.
     bool in_use() const { return in_use_; }
 
-    /// What an earlier run left. Throws Error if a named file holds anything else, or cannot be
-    /// written.
+    /// The result that an earlier run of this search left, if any. Throws Error if a named file
+    /// holds anything else, or cannot be written.
     std::optional<SearchResult> open();
     /// Writes the file if it is time to. A failure is only a warning.
     void update(const SearchResult& so_far);
-    /// Throws Error if a named file cannot be written.
+    /// Writes the final result, or removes an unnamed file if the search is complete. Throws Error
+    /// if a named file cannot be written.
     void close(const SearchResult& result);
 
 private:

@@ -49,8 +49,8 @@ public:
         std::optional<KeyByKey> mode(std::in_place);
         if (!std::exchange(prompted_, true) &&
             may_ask_background(environment_variable("TERM"), surface.colours)) {
-            // Every terminal answers the second question, so there is no need to wait out the
-            // first.
+            // Not every terminal answers the first question, but all answer the second. Its answer
+            // shows that there is nothing more to wait for.
             print_bytes(std::string(background_request).append(status_request));
             answer_due_ = Clock::now() + slowest_answer;
         }
@@ -97,7 +97,8 @@ private:
         }
     }
 
-    /// An answer that came once the terminal echoes again would show, or reach the shell.
+    /// Waits for the answers about the background. If they came after echo is back on, they would
+    /// be printed, or read by the shell.
     void await_answer()
     {
         while (Clock::now() < answer_due_ && decoder_.take_status_answers() == 0) {
@@ -177,7 +178,7 @@ private:
     InputDecoder decoder_{pattern_and_path_tests()};
     std::deque<Key> keys_;
     bool prompted_ = false;
-    /// Until then, an answer to the question about the background may be on its way.
+    /// When to stop waiting for the answers about the background.
     Clock::time_point answer_due_;
 };
 

@@ -36,7 +36,7 @@ void rescue_terminal()
     if (descriptor < 0) {
         return;
     }
-    // A full queue would leave no room for the restore_codes.
+    // Drop the queued output, or there may be no room to write the codes.
     tcflush(descriptor, TCOFLUSH);
     if (write(descriptor, rescue.restore_codes.data(), rescue.restore_size) > 0) {
         poll(nullptr, 0, 100); // Answers that are on their way must not reach the shell.
@@ -52,7 +52,8 @@ void on_fatal_signal(int number)
     raise(number);
 }
 
-/// The message about an uncaught exception would otherwise vanish with the screen.
+/// Restores the terminal before an uncaught exception is reported. The message would otherwise go
+/// to the alternate screen, and vanish with it.
 [[noreturn]] void on_terminate()
 {
     rescue_terminal();

@@ -34,7 +34,8 @@ SignalWatch::SignalWatch() : signals_(open_signal_descriptor(), "cannot watch fo
     const sigset_t set = signal_set(watched_signals);
     pthread_sigmask(SIG_BLOCK, &set, &original_mask_);
 
-    // ncurses takes over these signals unless they have a handler. This one is never called.
+    // ncurses installs its own handlers for signals that have none, so give them an empty one. It
+    // is never called, since the signals are blocked.
     struct sigaction taken {};
     taken.sa_handler = [](int) {};
     for (const int number : watched_signals) {

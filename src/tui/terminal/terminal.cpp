@@ -13,7 +13,7 @@
 namespace life {
 namespace {
 
-/// As poll takes it: in whole milliseconds, and -1 for no limit.
+/// The time until the deadline as poll takes it: in whole milliseconds, or -1 for no limit.
 int poll_timeout(Instant deadline)
 {
     if (deadline == Instant::max()) {
@@ -36,7 +36,7 @@ public:
     void return_from_stop();
     bool ending() const { return signals.asked_to_end() || link.gone(); }
 
-    // Signals are blocked before the terminal is changed, and until it is restored.
+    // `signals` comes first, so that they are blocked for as long as `link` has the terminal.
     SignalWatch signals;
     Descriptor wake_event{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "cannot create an event"};
     TerminalLink link;
@@ -64,7 +64,7 @@ void Terminal::Parts::obey_signals()
     }
     if (arrived.asked_to_stop) {
         link.leave();
-        // Whoever sent the signal can continue the program, even where no shell would.
+        // Unlike suspend(), stop even without a shell: whoever sent SIGTSTP can send SIGCONT.
         stop_this_process();
         return_from_stop();
     } else if (arrived.continued) {
@@ -77,7 +77,8 @@ void Terminal::Parts::obey_signals()
 void Terminal::Parts::return_from_stop()
 {
     signals.take();
-    // A job that is killed runs in the background, where touching the terminal would stop it again.
+    // A stopped job that is killed is continued in the background. Taking the terminal there would
+    // stop it again.
     if (!ending()) {
         link.enter();
     }

@@ -23,8 +23,8 @@ constexpr std::string_view mouse_mode_off = "\033[?1006l\033[?1002l";
 constexpr Lapse held_frame_retry = 10ms;
 /// How long a picture that is on its way may hold up the next frame.
 constexpr Lapse picture_patience = 100ms;
-/// A local terminal may be slow to draw pictures, and keys would show behind all that it has
-/// queued.
+/// Even a local terminal may be slow to draw pictures, and the effect of a key shows only after all
+/// that is queued. So busy() holds frames back once the queue is this long.
 constexpr Lapse longest_picture_queue = 12ms;
 constexpr Spot usual_character_size{10, 20};
 /// A little more than a 4K screen has.
@@ -70,7 +70,7 @@ void TerminalLink::enter()
         probe_link();
     }
     if (asks_background_) {
-        // The mark that follows it makes leave() wait for the answers too.
+        // send_if_ansi() adds a mark, so leave() will wait for the answers to these questions too.
         send_if_ansi(std::string(background_request) +
                      std::string(asks_abilities_ ? Abilities::questions : ""));
     }
@@ -150,7 +150,8 @@ std::optional<Spot> TerminalLink::raster_character_size(bool insisted) const
 {
     const bool known = abilities_.character || is_character_size(character_size_);
     const Spot size = abilities_.character.value_or(known ? character_size_ : usual_character_size);
-    // Sixel scrolls the screen when it reaches the last row, so the bars must lie between.
+    // A sixel picture that reaches the last row scrolls the screen, so the screen must be tall
+    // enough to have the status rows below the board.
     const bool possible =
         screen_.speaks_ansi() && size_.height >= 6 && !prints_control_strings_ &&
         std::int64_t{size.x} * size.y * size_.width * size_.height <= most_screen_pixels;
@@ -171,7 +172,8 @@ void TerminalLink::exchange()
 {
     if (crash_guard_ && !gone()) {
         receive();
-        // leave() passes these over, since acting on them would ask the terminal more.
+        // Not part of receive(), since acting on a report may ask a new question, which leave()
+        // must not do.
         read_reports();
         tty_.send();
         send_slices();
@@ -243,7 +245,7 @@ void TerminalLink::send_slices()
         if (room == 0 && !(slicer_.has_urgent_changes() && pacer_.admits_urgent(now))) {
             return;
         }
-        // A change may not show, as from one colour to another under NO_COLOR.
+        // A change may need no bytes, such as one of colour under NO_COLOR.
         std::string bytes = slicer_.slice(room);
         if (bytes.empty()) {
             continue;

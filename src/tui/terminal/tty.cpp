@@ -47,7 +47,8 @@ Spot Tty::character_size() const
 void Tty::make_raw()
 {
     if (!raw_) {
-        // In the background this stops the program, before it can read a line editor's settings.
+        // In a background job, tcdrain stops the program until it is in the foreground. Otherwise
+        // we would save the settings of the shell's line editor, and later restore those.
         tcdrain(descriptor());
         tcgetattr(descriptor(), &shell_settings_);
     }

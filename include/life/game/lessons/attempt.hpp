@@ -22,7 +22,7 @@ struct Attempt {
     Remark remark = Remark::hint;
     /// How many cells the player has flipped.
     Count changes;
-    /// The board has ticked since the step began.
+    /// Whether the board has ticked since the step began.
     bool has_run = false;
     /// The rule, the board's size or the mutation differs from what the step set up.
     bool rules_changed = false;

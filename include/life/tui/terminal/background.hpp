@@ -12,7 +12,7 @@ constexpr std::string_view background_request = "\033]11;?\033\\";
 /// How the answer starts, after its ESC.
 constexpr std::string_view background_answer = "]11;";
 
-/// Whether the question is of use, and safe, on a terminal with this TERM and so many colours.
+/// Whether to send background_request to a terminal with this TERM and this many colours.
 bool may_ask_background(std::string_view terminal_name, int colours);
 
 /// Reads "]11;rgb:R/G/B", where each part has one to four hexadecimal digits.

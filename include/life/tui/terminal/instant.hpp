@@ -8,8 +8,8 @@ namespace life {
 using Instant = std::chrono::steady_clock::time_point;
 using Lapse = std::chrono::steady_clock::duration;
 
-/// How long an answer is waited for, so that it does not land at the shell's prompt. A terminal
-/// that has been silent for longer is taken to give none.
+/// How long to wait for the terminal's answers before giving it back, so that they do not appear at
+/// the shell's prompt. A terminal that has been silent for longer is assumed never to answer.
 constexpr std::chrono::seconds slowest_answer{3};
 
 inline double seconds_in(Lapse lapse) { return std::chrono::duration<double>(lapse).count(); }

@@ -26,7 +26,8 @@ public:
     Arrived take();
     /// Whether take() has ever met a signal that asks the program to end.
     bool asked_to_end() const { return asked_to_end_; }
-    /// The program is ending anyway: no later signal may cut its last work short.
+    /// Leaves the signals blocked after this is destroyed, so that a second one cannot kill the
+    /// program while it saves the game.
     void keep_blocked() { keep_blocked_ = true; }
 
     /// Stops the program and the rest of its job, as ^Z would, and returns once it is continued.

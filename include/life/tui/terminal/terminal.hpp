@@ -18,6 +18,7 @@ bool terminal_has_screen();
 ///
 /// Create it before any thread, since it blocks the signals that it reads. It takes keys from the
 /// controlling terminal when standard input is something else. Every exit restores the terminal.
+/// When its size, or what it can show, changes, wait() returns a Redraw.
 class Terminal {
 public:
     /// Throws Error if there is no usable terminal.
@@ -29,23 +30,24 @@ public:
     /// At least 1. A terminal that reports no size is taken for 80x24.
     int width() const;
     int height() const;
-    /// 256, 8 or 0, which is also the answer under NO_COLOR. Frames may use any colour: the
-    /// nearest is shown.
+    /// 256, 8 or 0. It is 0 under NO_COLOR. A frame may use any colour, and the nearest is shown.
     int colours() const;
-    /// Whether the terminal takes UTF-8. If not, other characters show as ASCII that is like them.
+    /// Whether the terminal takes UTF-8. If not, each non-ASCII character shows as an ASCII one
+    /// that resembles it.
     bool unicode() const;
-    /// Its colour, once the terminal has said; a Redraw tells when. Any thread may call this.
+    /// The background colour, once the terminal has reported it. Any thread may call this.
     std::optional<Rgb> background() const;
-    /// The link cannot carry full colour at a fair rate, so frames should change colour seldom.
+    /// Whether the board should be drawn in one colour, because the link is too slow for more.
     bool too_slow_for_colour() const;
-    /// Whether the terminal is known to draw sextants. A Redraw tells when, as for the next.
+    /// Whether the terminal is known to draw sextants, the blocks of 2x3 dots.
     bool sextants() const;
-    /// A character's size in pixels, if frames may have a raster now. Unless `insisted`, that takes
-    /// a terminal that has said so, and a link that can keep up.
+    /// A character's size in pixels, or nothing if frames may not have a Raster now. Unless
+    /// `insisted`, the terminal must have reported sixel or kitty's graphics, and the link must be
+    /// fast enough.
     std::optional<Spot> raster_character_size(bool insisted) const;
-    /// A picture is still going out, so a frame that can wait had better do so.
+    /// Whether a Raster is still on its way. If so, put off any frame that is not urgent.
     bool busy() const;
-    /// The fixed limit in force, in bytes a second, if there is one to tell the player of.
+    /// The fixed limit in bytes a second, if there is one that the player should be told of.
     std::optional<std::size_t> cap() const;
 
     /// Makes this the frame to show. It replaces whatever part of an earlier one is still unsent.
@@ -59,14 +61,14 @@ public:
     void wake();
 
     void set_bandwidth(Bandwidth bandwidth);
-    /// Sends UTF-8 whatever the locale says, for a player who asks for such glyphs by name.
+    /// Sends UTF-8 whatever the locale says, for a player who has chosen glyphs that need it.
     void force_unicode(bool forced);
     void set_mouse(bool enabled);
     /// Offers text to the player's clipboard. Returns false if it is too long to send.
     bool offer_to_clipboard(std::string_view text);
     /// Gives the terminal back to the shell until the program is continued.
     void suspend();
-    /// The same for good.
+    /// Gives the terminal back for good.
     void release();
 
 private:

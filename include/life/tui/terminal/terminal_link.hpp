@@ -14,7 +14,8 @@
 
 namespace life {
 
-/// The traffic with the terminal, both ways: modes, paced frames and decoded input.
+/// All traffic with the terminal: it sets the modes, sends frames at the Pacer's pace, and decodes
+/// input. Terminal adds signals and waiting, and documents the functions that it passes on.
 class TerminalLink {
 public:
     /// Takes over the terminal.
@@ -25,14 +26,15 @@ public:
 
     /// Takes over the terminal again, in whatever state a shell has left it.
     void enter();
-    /// Gives it back, once the answers that would land at the shell's prompt are in.
+    /// Gives the terminal back. It first waits for answers that are still due, or they would appear
+    /// at the shell's prompt.
     void leave();
     void note_resize();
 
     void show(Frame frame);
     /// Reads what has arrived and sends what may be sent.
     void exchange();
-    /// Redraw is among them after a repaint, and when what can be drawn has changed.
+    /// A Redraw comes first if the screen was cleared, or if what can be drawn has changed.
     std::vector<Event> take_events();
     /// What to wait for, and until when, before the next exchange().
     pollfd watched() const;
@@ -41,7 +43,7 @@ public:
     void set_bandwidth(Bandwidth bandwidth);
     void set_mouse(bool enabled);
     void force_unicode(bool forced);
-    /// Sends a sequence that terminfo does not list, if the terminal can take it.
+    /// Sends a sequence that terminfo does not list, and a mark, if the terminal speaks ANSI.
     void send_if_ansi(std::string_view bytes);
 
     const CursesScreen& screen() const { return screen_; }
@@ -52,7 +54,6 @@ public:
     bool gone() const { return tty_.gone(); }
     bool too_slow_for_colour() const { return fallback_.too_slow_for_colour(); }
     bool sextants() const { return abilities_.sextants; }
-    /// These two are as for Terminal.
     std::optional<Spot> raster_character_size(bool insisted) const;
     bool busy() const;
     std::optional<std::size_t> cap() const { return pacer_.cap(); }
@@ -66,6 +67,7 @@ private:
     void send_slices();
     void probe_link();
     std::string if_ansi(std::string_view bytes) const;
+    /// The bytes that undo every mode that enter() and drawing may have set.
     std::string restore_codes() const;
 
     Tty tty_;
@@ -84,7 +86,7 @@ private:
     bool prints_control_strings_;
     bool asks_abilities_;
     Abilities abilities_;
-    /// As the device gives it.
+    /// In pixels, from TIOCGWINSZ. The terminal's own answer in `abilities_` is preferred.
     Spot character_size_;
     Instant last_shown_;
     std::atomic<std::optional<Rgb>> background_;

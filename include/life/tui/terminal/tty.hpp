@@ -23,7 +23,7 @@ public:
     /// Delivers every key as it is typed, ^C, ^S and ^Z included.
     void make_raw();
     void restore();
-    /// What restore() goes back to.
+    /// The settings from before make_raw(), which restore() puts back.
     const termios& shell_settings() const { return shell_settings_; }
 
     /// Empty if nothing has arrived.

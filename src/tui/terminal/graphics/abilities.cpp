@@ -10,7 +10,7 @@
 namespace life {
 namespace {
 
-/// These draw sextants themselves, whatever the font has. No question reveals that.
+/// These terminals draw sextants even if the font lacks them. There is no way to ask about that.
 constexpr std::array sextant_terminals{"contour", "foot", "ghostty", "kitty", "vte", "wezterm"};
 
 /// 0 stands for a field that is no number.

@@ -12,9 +12,9 @@
 namespace life {
 namespace {
 
-/// A tile of soup then takes a twentieth of a second at 256 kbit/s.
+/// The size of a kitty tile. A tile of soup takes a twentieth of a second at 256 kbit/s.
 constexpr int tile_pixels = 6400;
-/// Equal to no pixel of any raster.
+/// No raster has this pixel, so putting it in `shown_` makes a character count as changed.
 constexpr Raster::Pixel unknown_pixel = UINT16_MAX;
 
 bool same_palette(const Raster& a, const Raster& b)
@@ -76,7 +76,7 @@ bool RasterSlicer::set_frame(const Frame& frame)
             character.changed = character.wanted ? differs({x, y}) : character.painted;
         }
     }
-    // Pixels that lie over text go first.
+    // Start with the tiles that hide text.
     const auto in_the_way = std::ranges::find_if(characters_, [](const Character& character) {
         return character.painted && !character.wanted;
     });
@@ -213,7 +213,7 @@ RasterPart RasterSlicer::take_pixels(const Box& strip)
     return {shown_, {strip.x * size.x, strip.y * size.y, strip.width * size.x, size.y}};
 }
 
-/// A tile has two ids, so that its old picture shows until the new one has arrived.
+/// A tile alternates between two ids, so that its old picture shows until the new one has arrived.
 std::string RasterSlicer::replace_tile(const RasterPart& part, const Box& tile)
 {
     constexpr int first_id = 100;

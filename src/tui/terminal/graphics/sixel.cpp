@@ -11,7 +11,7 @@ constexpr int band_height = 6;
 /// A sixel is this character plus a bit for each of its six pixels, from the top.
 constexpr char blank_sixel = '?';
 
-/// With runs shortened, and without the blanks at the end.
+/// Appends one line of sixels, run-length encoded and without its trailing blanks.
 void append_sixels(std::string& bytes, std::string_view sixels)
 {
     constexpr std::ptrdiff_t shortest_run = 4;
@@ -20,7 +20,7 @@ void append_sixels(std::string& bytes, std::string_view sixels)
     bytes.resize(start + sixels.size());
     char* out = bytes.data() + start;
     for (const char *at = sixels.begin(), *end = sixels.end(); at != end;) {
-        // One test for the four, since in a soup each alone is a toss-up.
+        // One branch for all four, since in a soup the processor cannot predict separate ones.
         if (end - at >= shortest_run &&
             ((at[0] ^ at[1]) | (at[0] ^ at[2]) | (at[0] ^ at[3])) == 0) {
             const char* after = std::find_if(at, end, [&](char next) { return next != *at; });
@@ -33,7 +33,7 @@ void append_sixels(std::string& bytes, std::string_view sixels)
     bytes.resize(out - bytes.data());
 }
 
-/// The colours from `first` up to `end`. Other pixels are left as they are.
+/// Appends a picture of only the colours from `first` up to `end`. Other pixels are transparent.
 void append_layer(std::string& bytes, const RasterPart& part, int first, int end)
 {
     const Image& image = part.image;
@@ -57,7 +57,7 @@ void append_layer(std::string& bytes, const RasterPart& part, int first, int end
                 sixel = static_cast<char>(sixel + (1 << y));
             }
         }
-        // The background goes under the other colours, where it is a single run.
+        // Paint the background across the whole band, which takes one run. Other colours cover it.
         std::fill_n(sixels, width, static_cast<char>(blank_sixel + (1 << rows) - 1));
         bytes += top > 0 ? "-" : "";
         for (int colour = first; colour < end; ++colour) {

@@ -56,12 +56,12 @@ Paste PasteBuffer::take()
 
 void BurstBuffer::add(std::string_view bytes, Instant now)
 {
-    // The CR of a CRLF may have been released already.
+    // If the CR of a CRLF has been released as Enter already, drop the LF.
     const bool ends_line_again = after_return_ && held_.text().empty() && bytes.starts_with('\n');
     after_return_ = bytes.ends_with('\r');
     held_.add(bytes.substr(ends_line_again ? 1 : 0));
 
-    // A key that repeats must not keep a burst waiting for ever.
+    // A single byte does not put off the deadline of a burst, or a held key would do so for ever.
     const bool is_one_key = bytes.size() == 1 && held_.text().size() > shortest_burst;
     if (!deadline_ || !is_one_key || ends_inside_character(held_.text())) {
         deadline_ = now + patience();

@@ -18,7 +18,7 @@ constexpr std::string_view paste_end = "\033[201~";
 constexpr Lapse escape_patience = 50ms;
 constexpr Lapse sequence_patience = 1s;
 constexpr Lapse paste_patience = 2s;
-/// Nobody types the start of an answer, so its end can be waited for through a long stall.
+/// A string that starts like an answer cannot be typing, so its end is waited for much longer.
 constexpr Lapse answer_end_patience = 10s;
 /// Longer than any sequence that has a meaning here.
 constexpr std::size_t longest_sequence = 80;
@@ -32,7 +32,8 @@ bool is_text_byte(char byte)
 
 bool is_one_of(char byte, std::string_view bytes) { return bytes.find(byte) != bytes.npos; }
 
-/// Whether this byte makes "ESC ]", "ESC P" or "ESC _" a terminal's report, not Esc and typing.
+/// Whether `byte`, after "ESC ]", "ESC P" or "ESC _", shows that the terminal is sending a control
+/// string. If not, the player pressed Esc and went on typing.
 bool opens_string(char introducer, char byte)
 {
     return introducer == '_' ? byte == 'G' : is_one_of(byte, "0123456789>!$+=");
@@ -49,7 +50,8 @@ bool is_whole_sequence(std::string_view body)
     return body.back() >= '@' && body != "[[";
 }
 
-/// Whether bytes that come after a lone ESC are the rest of its sequence, held up on the way.
+/// Whether the bytes look like what follows the ESC of an answer, a mouse report or a key. A slow
+/// link may deliver them after that ESC has been taken for the Esc key.
 bool continues_sequence(std::string_view bytes)
 {
     return bytes.starts_with(background_answer) || bytes.starts_with("P>|") ||
@@ -113,7 +115,7 @@ std::size_t InputDecoder::read_introducer(char byte)
         return 1;
     }
     state_ = State::ground;
-    // The Linux console spells Shift+Tab so.
+    // The Linux console sends Shift+Tab as ESC and Tab.
     emit(KeyPress{byte == '\t' ? Key{key::back_tab} : key::escape});
     return byte == '\t' ? 1 : 0;
 }
@@ -155,7 +157,7 @@ std::size_t InputDecoder::read_string(char byte)
     }
     reports_.push_back(std::exchange(sequence_, {}));
     if (byte == escape_byte) {
-        // Read on as a sequence without meaning, which the backslash of "ESC \" then ends.
+        // This ESC begins the terminator, "ESC \". Swallow the rest as an unknown sequence.
         sequence_ = "[?";
         state_ = State::sequence;
         return 1;
@@ -197,7 +199,7 @@ void InputDecoder::finish_sequence()
         burst_.interrupt(events_);
         state_ = State::paste;
     } else if (body == paste_end.substr(1)) {
-        burst_.discard(); // It was the rest of a paste that had been given up.
+        burst_.discard(); // The text before this is the rest of a paste that timed out.
     } else if (const std::optional<Mouse> mouse = mouse_from_sequence(body, held_button_)) {
         if (mouse->action == Mouse::Action::press) {
             held_button_ = mouse->button;

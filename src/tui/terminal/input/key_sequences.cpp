@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Empty unless every parameter is a number or left out, which counts as 0.
+/// Reads numbers such as "1;2". An omitted one is 0. Empty if any is not a number.
 std::vector<int> sequence_parameters(std::string_view text)
 {
     std::vector<int> numbers;
@@ -25,7 +25,7 @@ std::vector<int> sequence_parameters(std::string_view text)
     return numbers;
 }
 
-/// The key that is as far after `first` as `value` is into the range.
+/// Maps the values `low` to `high` onto consecutive keys from `first`. Nothing for other values.
 std::optional<Key> key_in_run(int value, int low, int high, Key first)
 {
     return value >= low && value <= high ? std::optional<Key>(first + (value - low)) : std::nullopt;
@@ -82,7 +82,7 @@ std::optional<Key> control_sequence_key(const std::vector<int>& numbers, char la
     if (last == 'Z') {
         return key::back_tab;
     }
-    // With R, this is also how a terminal reports its cursor.
+    // F1, F2 and F4 with a modifier. F3 would end in R, as a report of the cursor's position does.
     if (numbers.size() == 2 && (last == 'P' || last == 'Q' || last == 'S')) {
         return key_in_run(last, 'P', 'S', key::f1);
     }

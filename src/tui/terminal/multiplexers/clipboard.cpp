@@ -19,8 +19,8 @@ std::string wrapped_for_screen(std::string_view sequence)
 {
     constexpr std::size_t longest_piece = 250;
     std::string bytes;
-    // If TERM misleads and this is not screen, a first piece that stopped in the middle of the text
-    // would put half a pattern on the clipboard.
+    // Keep the first of several pieces too short to hold any text. If this is not really screen,
+    // the terminal ends the sequence there, and would put half a pattern on the clipboard.
     for (std::size_t size = sequence.size() > longest_piece ? 3 : longest_piece; !sequence.empty();
          size = longest_piece) {
         bytes.append("\033P").append(sequence.substr(0, size)).append("\033\\");
@@ -33,7 +33,7 @@ std::string wrapped_for_screen(std::string_view sequence)
 
 bool seems_inside_screen()
 {
-    // Over SSH from within screen, only TERM tells. tmux may use the same name.
+    // After ssh from within screen, STY is lost and only TERM tells. tmux may set that TERM too.
     return !environment_variable("STY").empty() ||
            (environment_variable("TERM").starts_with("screen") &&
             environment_variable("TMUX").empty());

@@ -65,7 +65,7 @@ std::string TmuxPane::expanded(const std::string& format) const
 
 void TmuxPane::allow_passthrough()
 {
-    // Before 3.3, tmux has no such option, and always passes them on.
+    // Before 3.3, tmux has no such option, and always passes wrapped sequences on.
     if (!original_passthrough_) {
         original_passthrough_ = run({"show-options", "-pv", "allow-passthrough"});
     }
@@ -108,7 +108,7 @@ bool TmuxPane::has_keyboard() const
 
 void TmuxPane::mend_answer(std::string& input) const
 {
-    // tmux's own answers may stand beside it. Anything else means that it was typed.
+    // Only tmux's own answers to marks may stand beside the "0n". Otherwise the player typed it.
     std::size_t at = 0;
     while (input.compare(at, status_answer.size(), status_answer) == 0) {
         at += status_answer.size();

@@ -24,7 +24,7 @@ std::vector<Spot> changed_spots(const Frame& before, const Frame& after, int row
     return spots;
 }
 
-/// A spread of the spots that hold ink, since blanks match under any shift.
+/// An even sample of the spots that are not blank. Blanks would match under any shift.
 std::vector<Spot> inked_samples(std::vector<Spot> spots, const Frame& frame)
 {
     std::erase_if(spots, [&](Spot spot) { return frame.at(spot).blank(); });
@@ -35,7 +35,7 @@ std::vector<Spot> inked_samples(std::vector<Spot> spots, const Frame& frame)
     return samples;
 }
 
-/// Whether the glyph at `spot` and those beside it have come by this shift.
+/// Whether `shift` explains the glyph at `spot` in `after`, and its left and right neighbours.
 bool came_by(const Frame& before, const Frame& after, Spot spot, Spot shift, int rows)
 {
     const Box inner{1, 0, after.width() - 2, rows};
@@ -46,7 +46,8 @@ bool came_by(const Frame& before, const Frame& after, Spot spot, Spot shift, int
     return inner.contains(spot) && inner.contains(from) && matches(0) && matches(-1) && matches(1);
 }
 
-/// The nearest come first, up to a little over half the screen.
+/// Shifts of up to a little over half the screen: the vertical ones and then the sideways ones,
+/// each smallest first. A sideways shift could split a wide character, so those rule it out.
 std::vector<Spot> candidate_shifts(const Frame& before, int rows)
 {
     bool has_wide_characters = false;

@@ -39,7 +39,8 @@ std::string capability(const char* name)
     return text;
 }
 
-/// Asks first, because a newterm() that fails leaks memory.
+/// The first known name of `terminal_name` and its fallbacks. This asks setupterm(), because a
+/// newterm() that fails leaks memory.
 const char* known_terminal_like(const std::string& terminal_name)
 {
     for (const char* name : {terminal_name.c_str(), "xterm-256color", "xterm"}) {
@@ -90,7 +91,7 @@ CursesScreen::CursesScreen(const std::string& terminal_name)
     choose_colours();
     typeahead(-1);
     idlok(stdscr, true);
-    // ncurses has begun by taking over the screen, which is left to entering_bytes().
+    // Discard the bytes with which ncurses takes over the screen. entering_bytes() does that job.
     flush();
 }
 
@@ -123,7 +124,8 @@ void CursesScreen::choose_colours()
         return;
     }
     use_default_colors();
-    // Past 256, the numbers are RGB values rather than places in the palette.
+    // With more than 256 colours, all but the first eight numbers are RGB values, so use only
+    // those.
     colours_ = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
 }
 
@@ -176,7 +178,8 @@ void CursesScreen::forget_row(int y) const { wredrawln(stdscr, y, 1); }
 
 std::string CursesScreen::flush_shifted(int rows, int columns)
 {
-    // ncurses would redraw the rows. It is left to believe that it has, with the cursor at home.
+    // ncurses would redraw the rows. Discard its bytes, and leave the cursor where it expects: at
+    // the top left, which is why the rows are shifted from the bottom up.
     flush(Spot{0, 0});
     std::string bytes;
     for (int y = rows - 1; y >= 0; --y) {

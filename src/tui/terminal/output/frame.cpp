@@ -9,7 +9,7 @@
 namespace life {
 namespace {
 
-/// 0, 1 or 2, whatever the player's locale. A character that Unicode lacks counts as -1.
+/// The character's width: 0, 1 or 2 whatever the player's locale, or -1 if it cannot be printed.
 int columns_for(char32_t character)
 {
     if (character < 0x7f) {

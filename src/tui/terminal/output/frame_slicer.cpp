@@ -50,7 +50,7 @@ bool FrameSlicer::set_frame(Frame frame)
 {
     frame = fitted_frame(std::move(frame), shown_.width(), shown_.height());
     if (!frame.raster && rasters_.has_tiles()) {
-        // Their turn might never come, since text goes first.
+        // Delete the tiles now. Pixels go after text, so on a slow link they might stay for ever.
         deletions_ += rasters_.restart(frame.width(), frame.height());
     }
     const bool new_pixels = rasters_.set_frame(frame);
@@ -105,7 +105,7 @@ std::string FrameSlicer::slice(std::size_t room)
 {
     const bool draws_board = room > 0 && has_board_changes();
     std::string bytes = std::exchange(deletions_, {});
-    // A visible cursor would be seen to run over the picture.
+    // Hide the cursor while drawing, or it would be seen to run over the board.
     if (shown_.caret && (draws_board || (room > 0 && rasters_.has_changes()) || !wanted_.caret)) {
         bytes += screen_.cursor_bytes(false);
         shown_.caret.reset();
@@ -137,20 +137,23 @@ void FrameSlicer::put_row(const Frame& source, int y)
     changes_[y] = 0;
 }
 
-/// Returns the bytes, unless they can wait for the next flush.
+/// Gives ncurses the row. Its bytes are returned while pixels show, and otherwise left for the next
+/// flush.
 std::string FrameSlicer::update_row(int y)
 {
     put_row(wanted_, y);
     if (rasters_.text_would_erase(y)) {
-        // ncurses takes pixels for blanks, so it would erase some and leave others.
+        // ncurses believes that these characters are blank, so its update would erase only some of
+        // the pixels. Rewrite the whole row, and then all of its pixels.
         screen_.forget_row(y);
         rasters_.note_erased(y);
     }
-    // Given several rows it might scroll them, and the pixels with them.
+    // Flush each row by itself. Given several, ncurses might scroll them, and the pixels with them.
     return rasters_.has_pixels() ? screen_.flush() : "";
 }
 
-/// ncurses scrolls only rows that have moved and not otherwise changed, so it is given those first.
+/// If the board has moved, has the terminal move it. ncurses scrolls only rows that are otherwise
+/// unchanged, so it is first given the old board in its new place.
 std::string FrameSlicer::shift_board()
 {
     const int rows = board_rows();
@@ -169,7 +172,7 @@ std::string FrameSlicer::shift_board()
     return shift->x == 0 ? screen_.flush() : screen_.flush_shifted(rows, shift->x);
 }
 
-/// As many rows as are sure to fit, and one more.
+/// The bytes for the next changed board rows: as many as are sure to fit in `room`, and one more.
 std::string FrameSlicer::next_rows(std::size_t room)
 {
     std::string bytes;

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 constexpr Lapse probe_interval = 500ms;
 constexpr Lapse probe_retry = 1s;
 constexpr Lapse tolerated_queue = 100ms;
-/// These two come on top of the round trip.
+/// How much later than a round trip a probe must be to count as overdue, and as lost.
 constexpr Lapse probe_overdue = 300ms;
 constexpr Lapse probe_lost = 2s;
 /// Less than this cannot clog a link, and says little of its rate.
@@ -23,7 +23,7 @@ constexpr double lowest_probed_rate = 1 << 10;
 
 void LinkProbe::note_output(std::size_t bytes, Instant now)
 {
-    // A pause would count against the link.
+    // After a pause in light output, start a new burst. Idle time would make the link seem slow.
     if (now - std::exchange(last_carried_, now) > probe_interval &&
         burst_.bytes < bytes_worth_probing) {
         burst_ = {};
@@ -36,7 +36,8 @@ bool LinkProbe::due(Instant now) const
     if (first_ || probe_ || now < not_before_ || burst_.bytes < bytes_worth_probing) {
         return first_;
     }
-    // Until the link shows a limit, the rate doubles with each answer, and must do so soon.
+    // Until the link's capacity is known, each answer doubles the rate, so probe early to speed
+    // that up.
     const bool hurried = !capacity_ && static_cast<double>(burst_.bytes) >= rate_ / 4;
     return hurried || now - burst_.began >= probe_interval;
 }
@@ -69,7 +70,8 @@ void LinkProbe::notice_delay(Instant now)
     const Lapse late = probe_ ? now - probe_->sent - round_trip() : Lapse::zero();
     overdue_ = answering_ && late > probe_overdue;
     if (late > probe_lost) {
-        // tmux drops a probe while it redraws or prompts, but so would a stalled link seem to.
+        // tmux drops probes while it redraws or prompts, but a stalled link looks the same. So if
+        // answers have been coming, assume a stall.
         rate_ = answering_ ? std::min<double>(rate_, stalled_rate) : guessed_rate();
         probe_.reset();
         guessing_ = lost_ = true;
@@ -92,7 +94,7 @@ void LinkProbe::answered(Instant now)
 void LinkProbe::learn(const Probe& probe, Instant now)
 {
     const Lapse took = now - probe.sent;
-    // A delay that a trickle does not drain is no queue: the way itself has become longer.
+    // A delay that stays the same at the lowest rates is not a queue: the route has become longer.
     const bool longer_route = rate_ <= 2 * lowest_probed_rate &&
                               std::chrono::abs(took - last_took_) < tolerated_queue / 2;
     round_trip_ = longer_route ? took : std::min(took, round_trip_.value_or(took));

@@ -8,12 +8,14 @@ namespace {
 constexpr Lapse allowed_queue = std::chrono::milliseconds(100);
 constexpr double smallest_window = 512;
 constexpr double largest_window = 1 << 20;
-/// A link may pass a burst faster than it can keep up, so one answer opens the window only so far.
+/// A link may pass a short burst faster than it can sustain. So one answer opens the window to at
+/// most this, or to eight times the load that it measured.
 constexpr double burst_allowance = 64 << 10;
+/// How far urgent rows may exceed the window.
 constexpr double urgent_overdraft = 16 << 10;
 /// A late answer to fewer bytes than this tells of a hiccup, not of the link's rate.
 constexpr std::size_t least_measured_load = 512;
-/// A mute terminal must not cost ever more memory.
+/// Limits the memory used for a terminal that never answers.
 constexpr std::size_t most_marks = 4096;
 
 } // namespace
@@ -45,7 +47,8 @@ void LinkWindow::learn(const SentMark& mark, Lapse took)
     const double fitting = rate * seconds_in(target);
 
     if (took <= target) {
-        // With no sign of a queue, a long way would otherwise take many round trips to fill.
+        // With no sign of a queue, grow by half. A fast but distant link would otherwise take many
+        // round trips to fill.
         const double hoped = took < *round_trip_ + allowed_queue / 4 ? 1.5 * load : 0;
         window_ = std::max(window_,
                            std::min(std::max(fitting, hoped), std::max(8 * load, burst_allowance)));
@@ -58,8 +61,8 @@ void LinkWindow::learn(const SentMark& mark, Lapse took)
     }
     window_ = std::clamp(window_, smallest_window, largest_window);
 
-    // Late, with nothing to queue behind: the way itself has become longer. If that was only a
-    // hiccup, the next answer puts it right.
+    // A late mark with nothing ahead of it means that the route has become longer. If that was only
+    // a hiccup, the next answer lowers `round_trip_` again.
     if (took > target && mark.load == mark.bytes) {
         round_trip_ = took;
     }
@@ -82,7 +85,7 @@ void LinkWindow::forget_all()
 std::size_t LinkWindow::room(Instant now) const
 {
     const auto window = static_cast<std::size_t>(window_);
-    // When a fast link stalls, its window is far too wide to be filled.
+    // Stop when answers are late, or a fast link that stalls would be sent its whole large window.
     const bool stalled = oldest() && now - *oldest() > round_trip() + 3 * allowed_queue;
     // Several slices to a window keep the answers coming, and so the link busy.
     return stalled || in_flight_ >= window ? 0 : std::min(window - in_flight_, window / 4);

@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// On top of two round trips.
+/// The terminal counts as silent when an answer is this much later than two round trips.
 constexpr Lapse answer_patience = 1500ms;
 constexpr Lapse drain_patience = 500ms;
 constexpr Lapse shortest_urgent_gap = 30ms;
@@ -84,7 +84,8 @@ bool Pacer::wants_probe(Instant now) const
 
 void Pacer::answered(Instant now)
 {
-    // All answers look alike, but tmux gives its own at once.
+    // Answers to marks and to probes look alike. tmux answers marks at once, so if no mark is
+    // waiting, this answers the probe.
     if (window_.unanswered() == 0 && probe_.awaited()) {
         probe_.answered(now);
         return;

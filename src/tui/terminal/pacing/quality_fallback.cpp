@@ -6,7 +6,7 @@ namespace life {
 namespace {
 
 constexpr double bytes_per_coloured_glyph = 12;
-/// A frame larger than these is slow on any link, so it does not count against this one.
+/// A larger frame is counted as this many bytes, since it would be slow on any link.
 constexpr double largest_counted_text = 32 << 10;
 constexpr double largest_counted_picture = 128 << 10;
 constexpr double poor_frame_rate = 5;

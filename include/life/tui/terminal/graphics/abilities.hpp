@@ -4,22 +4,24 @@
 
 namespace life {
 
-/// What a terminal can draw beyond text, as far as it has said.
+/// What a terminal can draw beyond text, as learned from its answers to the questions below.
 struct Abilities {
     static constexpr std::string_view size_question = "\033[16t";
-    /// Only for a terminal with sixel. Others log a fault, or scroll.
+    /// Asks for the number of sixel colours. Send it only to a terminal with sixel: others log an
+    /// error, or scroll.
     static constexpr std::string_view registers_question = "\033[?1;1;0S";
-    /// A terminal that does not know them may print them, so they end by clearing the screen.
+    /// A terminal that does not know these may print them, so they end by clearing the screen.
     static constexpr std::string_view questions =
         "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\" // kitty's graphics
         "\033[>0q"                                   // the terminal's name
         "\033[16t"                                   // a character's size
         "\033[c"                                     // its features
         "\033[H\033[J";
-    /// A multiplexer would take one for its title, and cannot answer for the terminal outside.
+    /// False in tmux and screen. They would take kitty's question for a window title, and cannot
+    /// answer for the real terminal.
     static bool may_ask(std::string_view terminal_name);
 
-    /// Learns from an answer: what follows its ESC, without the ESC that ends a string.
+    /// Learns from one of InputDecoder::take_reports(). Unknown reports are ignored.
     void read_answer(std::string_view answer);
     bool has_pictures() const { return (kitty || sixel) && !multiplexer; }
 
@@ -27,10 +29,11 @@ struct Abilities {
     bool sixel = false;
     bool sextants = false;
     bool multiplexer = false;
-    /// WezTerm ties kitty's pictures to characters, so text erases them as it does sixel.
+    /// WezTerm ties kitty's pictures to characters, so text erases them, as it always erases sixel.
     bool text_erases_tiles = false;
-    /// Has sixel drawn at the cursor, whatever mode an earlier program left. Empty if the terminal
-    /// has given no name, since older ones take the mode in the opposite sense.
+    /// The sequence that has sixel drawn at the cursor, whatever mode an earlier program left.
+    /// Empty if the terminal has given no name, since older terminals take that mode in the
+    /// opposite sense.
     std::string_view sixel_at_cursor;
     /// The colours that one sixel picture may have.
     int colour_registers = 16;

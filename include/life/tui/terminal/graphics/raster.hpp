@@ -8,7 +8,7 @@ namespace life {
 /// A picture that lies under a frame's text, from its top-left corner. It shows in the characters
 /// that are Glyph::see_through.
 struct Raster {
-    /// A place in the palette. 0 is the colour that a blank character has.
+    /// An index into `palette`. 0 is the background, the colour of a blank character.
     using Pixel = std::uint16_t;
 
     /// The width and height of a character in pixels.
@@ -19,7 +19,7 @@ struct Raster {
     std::vector<Rgb> palette;
 };
 
-/// Some of a raster's pixels, with a palette of only the colours that they use.
+/// A rectangle of a raster's pixels, with a palette of only the colours that it uses.
 struct RasterPart {
     /// Past 256 colours, the last one stands in for the rest.
     RasterPart(const Raster& raster, const Box& pixels);

@@ -5,18 +5,21 @@
 
 namespace life {
 
-/// Brings the terminal's pixels to those of the newest frame, in strips one character high.
+/// Sends the pixels in which the newest frame differs from the terminal, in strips one character
+/// high.
 ///
 /// With kitty's protocol the strips are fixed tiles, each replaced whole. Sixel has no pictures to
 /// replace: it paints over what has changed, and only text erases it.
 class RasterSlicer {
 public:
-    /// Forgets all pixels. Returns the bytes that remove those which would outlast a cleared
-    /// screen.
+    /// Call this when the screen is cleared. Returns the bytes that delete any kitty tiles, since
+    /// those outlast a clear.
     std::string restart(int columns, int rows);
-    /// Anything that is not kitty's gets sixel. Restart if that changes while has_pixels().
+    /// A terminal without kitty's graphics gets sixel. If the protocol changes while has_pixels(),
+    /// call restart().
     void set_abilities(const Abilities& abilities) { abilities_ = abilities; }
-    /// The frame is of the screen's size. Returns whether its raster differs from the one before.
+    /// `frame` must be of the screen's size. Returns whether its raster differs from the one
+    /// before.
     bool set_frame(const Frame& frame);
 
     /// Whether the terminal may have any pixels of ours.
@@ -27,20 +30,22 @@ public:
     void note_erased(int y);
 
     bool has_changes() const;
-    /// Strips in turn, until the bytes reach `room`: at least one. They move the cursor. The text
-    /// of the frame must have been sent.
+    /// The bytes for changed strips, taken in turn until they reach `room`, and for at least one.
+    /// They move the cursor. Call it only if has_changes(), and after the frame's text has been
+    /// sent.
     std::string slice(std::size_t room);
-    /// What the parts that show took to send, together.
+    /// About how many bytes it took to send all the pixels that now show.
     double bytes_shown() const;
 
 private:
     struct Character {
         /// The raster is to show here.
         bool wanted = false;
+        /// The terminal has been sent pixels for this character.
         bool painted = false;
         bool changed = false;
         float bytes = 0;
-        /// In the first character of a tile: its picture, if it has one.
+        /// Set in the first character of a kitty tile: the id of its picture, or 0 for none.
         int kitty_id = 0;
     };
 

@@ -37,7 +37,7 @@ public:
     std::optional<Instant> deadline() const { return deadline_; }
     /// Turns what is held into keys, or into one paste.
     void release(std::vector<Event>& events);
-    /// The same, because some other event has come.
+    /// Releases what is held because another event has come, which must not overtake it.
     void interrupt(std::vector<Event>& events);
     void discard();
 

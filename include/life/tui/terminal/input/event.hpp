@@ -55,7 +55,7 @@ enum : Key {
 
 } // namespace key
 
-/// For places where Control makes no difference to an arrow.
+/// Turns an arrow with Control into the plain arrow. Other keys are unchanged.
 constexpr Key without_control(Key pressed)
 {
     const bool modified = pressed >= key::control_up && pressed <= key::control_left;
@@ -85,7 +85,7 @@ struct Mouse {
 };
 
 struct Paste {
-    /// Lines end in '\n'. Anything else may be in it.
+    /// Lines end in '\n'. The text may hold any other bytes, control codes included.
     std::string text;
     /// The paste passed the size limit or never ended, so the text is not all of it.
     bool incomplete = false;
@@ -105,7 +105,7 @@ struct BurstTests {
 /// Less text than this is passed on without waiting for more. Fingers make such bursts.
 constexpr std::size_t shortest_burst = 8;
 
-/// The size has changed or the screen was lost, as after a suspension: draw again.
+/// Draw again: the size or what the terminal can show has changed, or the screen was cleared.
 struct Redraw {
     friend bool operator==(const Redraw&, const Redraw&) = default;
 };

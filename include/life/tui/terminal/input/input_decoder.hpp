@@ -14,17 +14,19 @@ public:
     explicit InputDecoder(BurstTests tests, std::size_t paste_limit = std::size_t{32} << 20);
 
     void feed(std::string_view bytes, Instant now);
-    /// Settles what has waited long enough: a lone Esc, a burst of text, a paste without an end.
-    /// Call it after feeding all that has arrived.
+    /// Stops waiting for more input if deadline() has passed. A lone ESC then becomes the Esc key,
+    /// a burst of text is released, and a paste ends as incomplete. Feed all that has arrived
+    /// first.
     void expire(Instant now);
-    /// When expire() will next have something to settle.
+    /// When to call expire() next. Nothing if no input is held.
     std::optional<Instant> deadline() const;
 
     std::vector<Event> take_events();
     /// How many answers to status requests have come since the last call.
     int take_status_answers();
-    /// The sequences and strings since the last call that meant nothing here, each without its
-    /// first ESC. They may answer other questions.
+    /// The escape sequences and control strings since the last call that were not keys, mouse
+    /// reports or status answers, each without its first ESC. They include the answers to other
+    /// questions.
     std::vector<std::string> take_reports();
 
 private:
@@ -43,8 +45,8 @@ private:
     void emit(Event event);
 
     State state_ = State::ground;
-    /// What has followed the ESC. Within a paste, the ESC is kept too. Within a string, only its
-    /// start.
+    /// The escape sequence so far, without its ESC. In State::paste it has the ESC too. In
+    /// State::string it is cut off at a fixed length.
     std::string sequence_;
     Instant last_byte_;
     /// When a lone ESC was last taken for the key.

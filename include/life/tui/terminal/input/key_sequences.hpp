@@ -7,7 +7,7 @@
 
 namespace life {
 
-/// The key that an escape sequence spells in any common terminal. `body` follows the ESC, as in
+/// The key that an escape sequence stands for in any common terminal. `body` follows the ESC, as in
 /// "[1;2A" or "OP".
 std::optional<Key> key_from_sequence(std::string_view body);
 

@@ -9,9 +9,9 @@ struct screen;
 
 namespace life {
 
-/// ncurses, as a maker of bytes: it knows each terminal's codes and the shortest way from one
-/// picture to the next. It writes to memory, never to the terminal, where it could block.
-/// There can be only one at a time.
+/// Uses ncurses to compute bytes: it knows each terminal's codes, and the shortest update from one
+/// screen to the next. It writes to memory, never to the terminal, where it could block. There can
+/// be only one at a time.
 class CursesScreen {
 public:
     /// An unknown terminal is taken for an xterm. Throws Error if it cannot show a full screen.
@@ -23,15 +23,15 @@ public:
     /// 256, 8 or 0.
     int colours() const { return colours_; }
     bool unicode() const { return unicode_; }
-    /// Goes by the locale unless forced. Clear the screen after a change.
+    /// If `forced`, writes UTF-8 whatever the locale says. Clear the screen if unicode() changes.
     void force_unicode(bool forced);
     /// Whether the terminal takes, or safely ignores, the sequences that terminfo does not list.
     bool speaks_ansi() const { return speaks_ansi_; }
-    /// Whether it has operations that move a picture in this direction.
+    /// Whether the terminal can move text along the axis of `shift`.
     bool can_shift(Spot shift) const { return shift.x == 0 ? shifts_down_ : shifts_across_; }
 
     std::string entering_bytes() const;
-    /// These undo any state that drawing can leave.
+    /// The bytes that undo any state that drawing can leave.
     std::string leaving_bytes() const;
     std::string cursor_bytes(bool visible) const;
 
@@ -42,7 +42,8 @@ public:
     void forget_row(int y) const;
     /// The bytes that bring the terminal up to date, and its cursor to `caret`.
     std::string flush(std::optional<Spot> caret = {});
-    /// The same, where the only change is that the top rows have moved across by `columns`.
+    /// Like flush(), for when the only change is that the top `rows` rows have moved sideways by
+    /// `columns`. It inserts or deletes characters to move them.
     std::string flush_shifted(int rows, int columns);
 
 private:

@@ -24,10 +24,10 @@ struct Style {
 };
 
 struct Glyph {
-    /// No character: the frame's raster shows in its place.
+    /// Not a real character. The frame's raster shows in its place.
     static constexpr char32_t see_through = 0x110000;
 
-    /// 0 in the column that the wide character before it covers.
+    /// 0 in the second column of a wide character.
     char32_t character = U' ';
     Style style;
 
@@ -88,9 +88,9 @@ public:
 
     /// Where the terminal's own cursor shows, if anywhere.
     std::optional<Spot> caret;
-    /// This many rows at the bottom are sent before the others, and do not wait behind them.
+    /// This many rows at the bottom, such as the status line, are sent first, even on a full link.
     int urgent_rows = 0;
-    /// May be null.
+    /// The picture under the text, or null.
     std::shared_ptr<const Raster> raster;
 
     friend bool operator==(const Frame&, const Frame&) = default;

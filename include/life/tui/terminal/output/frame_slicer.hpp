@@ -5,15 +5,16 @@
 
 namespace life {
 
-/// Brings the terminal to the newest frame, a slice at a time.
+/// Sends what differs between the terminal and the newest frame, in slices as large as the Pacer
+/// allows.
 ///
-/// Urgent rows go first. The others take turns, so that on a link too slow to finish any frame
-/// every row still gets its news. Pixels go last.
+/// Frame::urgent_rows go first. The rows above them, called the board here, take turns, so each is
+/// refreshed even on a link too slow to finish any frame. The raster goes last.
 class FrameSlicer {
 public:
     explicit FrameSlicer(CursesScreen& screen) : screen_(screen) {}
 
-    /// The terminal's picture is lost. Nothing is sent until the next frame.
+    /// Starts from a blank screen of this size. Nothing is sent until the next frame.
     void restart(int width, int height);
     void note_cursor_hidden() { shown_.caret.reset(); }
     /// Cuts or pads the frame to the screen. Returns whether it differs from the one before.
@@ -24,14 +25,14 @@ public:
         return has_urgent_changes() || has_board_changes() || rasters_.has_changes();
     }
     bool has_urgent_changes() const;
-    /// In the rows above the urgent ones.
     bool has_board_changes() const;
-    /// How many glyphs of those rows are not blank.
+    /// How many of the board's glyphs are neither blank nor see-through.
     std::size_t count_ink() const;
     RasterSlicer& rasters() { return rasters_; }
     const RasterSlicer& rasters() const { return rasters_; }
 
-    /// The urgent rows, then other rows until the bytes reach `room`: at least one, unless it is 0.
+    /// The bytes for the urgent rows, then for board rows and pixels until they reach `room`.
+    /// Unless `room` is 0, at least one changed board row or strip of pixels goes.
     std::string slice(std::size_t room);
 
 private:
@@ -45,12 +46,12 @@ private:
 
     CursesScreen& screen_;
     RasterSlicer rasters_;
-    /// To go before the next slice.
+    /// Codes that delete kitty tiles, to be sent at the start of the next slice.
     std::string deletions_;
     /// What the terminal will show once it has all that was sent.
     Frame shown_;
     Frame wanted_;
-    /// By row: how many glyphs differ between the two.
+    /// For each row, how many glyphs differ between `shown_` and `wanted_`.
     std::vector<std::size_t> changes_;
     int next_row_ = 0;
     bool started_ = false;

@@ -6,7 +6,7 @@ namespace life {
 
 /// How many bytes a second may go to the terminal.
 struct Bandwidth {
-    /// `unlimited` lifts the fixed limits. A terminal that answers is still never outrun.
+    /// `unlimited` lifts the fixed rates. LinkWindow still limits a terminal that answers marks.
     enum class Mode { automatic, unlimited, capped };
 
     Mode mode = Mode::automatic;

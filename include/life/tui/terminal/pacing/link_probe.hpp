@@ -6,31 +6,34 @@
 
 namespace life {
 
-/// Finds the rate of a link that lies beyond tmux, from marks that tmux passes on to the terminal.
+/// Measures the link beyond tmux. tmux answers ordinary marks itself, so this uses probes: marks
+/// that are wrapped for tmux to pass on to the real terminal.
 ///
-/// The answers come back as keys, to whichever pane has the keyboard by then. So these probes are
-/// few, one at a time, and they steer a rate where LinkWindow's many marks steer a window.
+/// A probe's answer comes back as keys, to whichever pane has the keyboard by then. So probes are
+/// rare and go one at a time. That is too few to steer a window as LinkWindow does, so they set a
+/// rate.
 class LinkProbe {
 public:
-    /// In bytes a second: with no answers to go by, and once a probe is overdue.
+    /// Bytes a second: the rate without any answers to go by, and the rate while a probe is
+    /// overdue.
     static constexpr std::size_t cautious_rate = 20 << 10;
     static constexpr std::size_t stalled_rate = 4 << 10;
 
-    /// Counts what goes ahead of the next probe.
+    /// Counts bytes that were sent. The next probe measures how long they took.
     void note_output(std::size_t bytes, Instant now);
     bool due(Instant now) const;
     void sent(Instant now);
-    /// One was due, but its answer would not have come to us.
+    /// A probe was due but was not sent, because its answer would not have come to this pane.
     void withheld(Instant now);
     void answered(Instant now);
-    /// Call this before asking for the rate.
+    /// Checks whether the probe is overdue or lost. Call this before rate().
     void notice_delay(Instant now);
 
     /// The bytes a second to send.
     std::size_t rate() const;
-    /// The rate is a guess, and not a measurement.
+    /// Whether rate() is a guess, because probes are not being sent or answered.
     bool is_guessing() const { return guessing_; }
-    /// Unknown until the link has been seen to fall behind.
+    /// In bytes a second. Unknown until the link has been seen to fall behind.
     std::optional<double> capacity() const { return capacity_; }
     /// Whether the next answer may be a probe's, if only a late one.
     bool awaited() const { return probe_ || lost_; }
@@ -56,7 +59,7 @@ private:
     std::optional<Probe> probe_;
     double rate_ = cautious_rate;
     std::optional<double> capacity_;
-    /// Without any queue.
+    /// The round trip when nothing is queued.
     std::optional<Lapse> round_trip_;
     Lapse last_took_{};
     Instant last_carried_;

@@ -7,11 +7,11 @@
 
 namespace life {
 
-/// Learns from the answers to marks how many bytes may be on their way to the terminal: enough
-/// to keep the link busy, but only a tenth of a second's worth waiting in queues.
+/// Learns from the answers to marks (see Pacer) how many bytes may be on their way to the terminal:
+/// enough to keep the link busy, but only a tenth of a second's worth waiting in queues.
 class LinkWindow {
 public:
-    /// These bytes ended with a mark.
+    /// A slice of this many bytes was sent, and ended with a mark.
     void sent(std::size_t bytes, Instant now);
     /// The oldest mark was answered.
     void answered(Instant now);
@@ -21,12 +21,12 @@ public:
 
     /// How many bytes the next slice may hold.
     std::size_t room(Instant now) const;
-    /// So much is unanswered that not even urgent rows should be added.
+    /// Whether so much is unanswered that not even urgent rows should be added.
     bool overdrawn() const;
     std::size_t unanswered() const { return marks_.size(); }
     /// When the oldest unanswered mark was sent.
     std::optional<Instant> oldest() const;
-    /// Without any queue.
+    /// The round trip when nothing is queued.
     Lapse round_trip() const { return round_trip_.value_or(Lapse::zero()); }
     /// In bytes a second. Unknown until the link has been seen to fall behind.
     std::optional<double> capacity() const { return capacity_; }
@@ -35,7 +35,7 @@ private:
     struct SentMark {
         Instant sent;
         std::size_t bytes;
-        /// All that was unanswered once it was sent.
+        /// The bytes in flight just after it was sent, its own included.
         std::size_t load;
     };
 

@@ -13,33 +13,33 @@ namespace life {
 /// Where answers are missing or cannot be trusted, a fixed rate stands in for them.
 class Pacer {
 public:
-    /// In bytes a second: for a terminal that has never answered, and for one that has stopped.
+    /// Bytes a second for a terminal that has never answered.
     static constexpr std::size_t mute_rate = 16 << 10;
 
-    /// `behind_multiplexer`: the answers come from a multiplexer on this side of the link, so
-    /// that only probes tell of the link itself.
+    /// `behind_multiplexer`: tmux or screen on this side of an SSH link answers the marks, so only
+    /// probes can measure that link.
     explicit Pacer(bool behind_multiplexer = false) : behind_multiplexer_(behind_multiplexer) {}
 
     Bandwidth bandwidth() const { return bandwidth_; }
     void set_bandwidth(Bandwidth bandwidth) { bandwidth_ = bandwidth; }
-    /// Forgets the link, which may be another after a suspension.
+    /// Forgets all measurements. After a suspension, the terminal may be on another link.
     void reset();
 
-    /// How many bytes may go now; 0 means none. A slice may pass this by a row.
-    /// Ask only when there is something to send.
+    /// How many bytes may go now; 0 means none. A slice may exceed this by a row. Ask only when
+    /// there is something to send.
     std::size_t room(Instant now);
     /// Whether the urgent rows may go by themselves although there is no room.
     bool admits_urgent(Instant now) const;
-    /// These bytes ended with a mark.
+    /// A slice of this many bytes was sent, and ended with a mark.
     void sent(std::size_t bytes, Instant now);
     void sent_urgent(std::size_t bytes, Instant now);
     void answered(Instant now);
 
-    /// If so, tell probe() whether it was sent or withheld.
+    /// Whether a probe is due. If so, call sent() or withheld() on probe().
     bool wants_probe(Instant now) const;
     LinkProbe& probe() { return probe_; }
 
-    /// The fixed rate in force, once it is clear that it will last.
+    /// The fixed rate in force, in bytes a second. A brief silence or a probed rate does not count.
     std::optional<std::size_t> cap() const;
     /// The bytes a second that can get through, if any limit is known.
     std::optional<double> capacity() const;
@@ -52,7 +52,8 @@ private:
     enum class LinkState {
         /// No answers are coming, or none has come yet.
         silent,
-        /// Answers have returned. They cannot be matched to marks until the last one is in.
+        /// Answers have resumed after a silence. Some marks may have been lost, so nothing is sent
+        /// or measured until the backlog of answers is in.
         draining,
         paced,
     };
@@ -68,7 +69,7 @@ private:
     std::optional<Instant> silent_since_;
     bool silence_lasts_ = false;
     std::optional<Instant> last_answer_;
-    /// Bytes that the fixed rate allows. A first screen of text need not wait for it.
+    /// The bytes that the fixed rate allows now. It starts with enough for a first screen of text.
     double credit_ = 4 << 10;
     std::optional<Instant> credited_;
     Instant next_urgent_;

@@ -6,10 +6,10 @@
 
 namespace life {
 
-/// Decides when a link is too tight for pictures, and when for colour.
+/// Decides when a link is too slow for pictures, and when it is too slow for colour.
 ///
-/// Giving either up cures the backlog that led to it. So the way back does not depend on the
-/// backlog, or the board would flap: it takes a faster link or an emptier board.
+/// Giving one up clears the backlog, so an empty backlog cannot be the cue to bring it back: the
+/// board would switch to and fro. It comes back only with a faster link or an emptier board.
 class QualityFallback {
 public:
     struct Load {
@@ -38,8 +38,8 @@ private:
 
     Feature colour_;
     Feature pictures_;
-    /// The last picture, and the ink of the text that took its place. Their ratio tells what a
-    /// picture of later text would take.
+    /// The size of the last picture, and the ink of the text that replaced it. Their ratio
+    /// estimates what a later frame would take as a picture.
     double picture_bytes_ = 0;
     std::optional<std::size_t> ink_for_picture_;
 };
