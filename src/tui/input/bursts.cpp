@@ -28,6 +28,7 @@ bool starts_like_pattern(std::string_view text)
 
 bool is_pattern_or_path(std::string_view text)
 {
+    // Typing such as ".", Enter, "." reads as a picture, so a pattern must be longer than that.
     // A terminal sends no Enter with a dropped file.
     return (text.size() >= shortest_burst && has_several_lines(text) && reads_as_pattern(text)) ||
            (text.find('\n') == std::string_view::npos && dropped_path(text));

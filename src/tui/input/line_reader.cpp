@@ -52,7 +52,7 @@ public:
             // Not every terminal answers the first question, but all answer the second. Its answer
             // shows that there is nothing more to wait for.
             print_bytes(std::string(background_request).append(status_request));
-            answer_due_ = Clock::now() + slowest_answer;
+            answer_due_ = Instant::clock::now() + slowest_answer;
         }
         auto line = edit_line(prompt, interrupts, mode);
         await_answer();
@@ -65,8 +65,6 @@ public:
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     std::optional<std::string> edit_line(const std::string& prompt, const Interrupts& interrupts,
                                          std::optional<KeyByKey>& mode)
     {
@@ -101,7 +99,7 @@ private:
     /// be printed, or read by the shell.
     void await_answer()
     {
-        while (Clock::now() < answer_due_ && decoder_.take_status_answers() == 0) {
+        while (Instant::clock::now() < answer_due_ && decoder_.take_status_answers() == 0) {
             pollfd input{STDIN_FILENO, POLLIN, 0};
             if (poll(&input, 1, 10) > 0 && !read_bytes()) {
                 break;
@@ -117,7 +115,7 @@ private:
         bytes.resize(std::max<ssize_t>(read(STDIN_FILENO, bytes.data(), bytes.size()), 0));
         // A ^D that was typed ahead, while the terminal still edited lines, arrives as 0.
         std::ranges::replace(bytes, '\0', '\4');
-        decoder_.feed(bytes, Clock::now());
+        decoder_.feed(bytes, Instant::clock::now());
         take_events();
         return !bytes.empty();
     }
@@ -152,12 +150,12 @@ private:
             std::optional<std::chrono::milliseconds> patience;
             if (const auto due = decoder_.deadline()) {
                 patience = std::chrono::ceil<std::chrono::milliseconds>(
-                    std::max(*due - Clock::now(), Lapse{}));
+                    std::max(*due - Instant::clock::now(), Lapse{}));
             }
             if (interrupts.wait(STDIN_FILENO, patience) ? !read_bytes() : interrupts.cancelled()) {
                 return false;
             }
-            decoder_.expire(Clock::now());
+            decoder_.expire(Instant::clock::now());
             take_events();
         }
         return true;
@@ -179,7 +177,7 @@ private:
     std::deque<Key> keys_;
     bool prompted_ = false;
     /// When to stop waiting for the answers about the background.
-    Clock::time_point answer_due_;
+    Instant answer_due_;
 };
 
 } // namespace

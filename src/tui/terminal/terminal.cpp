@@ -2,16 +2,41 @@
 
 #include "life/system/environment.hpp"
 #include "life/system/processes.hpp"
+#include "life/tui/terminal/background.hpp"
+#include "life/tui/terminal/graphics/kitty.hpp"
 #include "life/tui/terminal/multiplexers/clipboard.hpp"
-#include "life/tui/terminal/signal_watch.hpp"
-#include "life/tui/terminal/terminal_link.hpp"
 
 #include <algorithm>
 #include <array>
 #include <sys/eventfd.h>
+#include <utility>
 
 namespace life {
 namespace {
+
+constexpr std::string_view paste_mode_on = "\033[?2004h";
+constexpr std::string_view paste_mode_off = "\033[?2004l";
+constexpr std::string_view mouse_mode_on = "\033[?1002h\033[?1006h";
+constexpr std::string_view mouse_mode_off = "\033[?1006l\033[?1002l";
+
+/// How often to ask the pacer again while it holds a frame back.
+constexpr std::chrono::milliseconds held_frame_retry{10};
+
+std::string usable_terminal_name()
+{
+    if (!terminal_has_screen()) {
+        throw Error("this terminal cannot show the full screen: set TERM, or use --plain");
+    }
+    return std::string(environment_variable("TERM"));
+}
+
+bool in_multiplexer_over_ssh(const std::optional<TmuxPane>& tmux)
+{
+    const auto is_set = [](const char* name) { return !environment_variable(name).empty(); };
+    return (tmux && tmux->attached_over_ssh()) ||
+           ((is_set("TMUX") || is_set("STY")) &&
+            std::ranges::any_of(std::array{"SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"}, is_set));
+}
 
 /// The time until the deadline as poll takes it: in whole milliseconds, or -1 for no limit.
 int poll_timeout(Instant deadline)
@@ -19,70 +44,12 @@ int poll_timeout(Instant deadline)
     if (deadline == Instant::max()) {
         return -1;
     }
-    const Lapse left = deadline - std::chrono::steady_clock::now();
+    const Lapse left = deadline - Instant::clock::now();
     return static_cast<int>(std::clamp<std::int64_t>(
         std::chrono::ceil<std::chrono::milliseconds>(left).count(), 0, INT32_MAX));
 }
 
 } // namespace
-
-class Terminal::Parts {
-public:
-    explicit Parts(BurstTests tests) : link(std::string(environment_variable("TERM")), tests) {}
-
-    /// Returns whether wake() was called.
-    bool sleep_until(Instant deadline);
-    void obey_signals();
-    void return_from_stop();
-    bool ending() const { return signals.asked_to_end() || link.gone(); }
-
-    // `signals` comes first, so that they are blocked for as long as `link` has the terminal.
-    SignalWatch signals;
-    Descriptor wake_event{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "cannot create an event"};
-    TerminalLink link;
-};
-
-bool Terminal::Parts::sleep_until(Instant deadline)
-{
-    std::array watched{link.watched(), pollfd{signals.descriptor(), POLLIN, 0},
-                       pollfd{wake_event.get(), POLLIN, 0}};
-    poll(watched.data(), watched.size(),
-         poll_timeout(std::min(deadline, link.deadline().value_or(deadline))));
-    if (watched[1].revents != 0) {
-        obey_signals();
-    }
-    link.exchange();
-    eventfd_t wakes = 0;
-    return watched[2].revents != 0 && eventfd_read(wake_event.get(), &wakes) == 0;
-}
-
-void Terminal::Parts::obey_signals()
-{
-    const SignalWatch::Arrived arrived = signals.take();
-    if (ending()) {
-        return;
-    }
-    if (arrived.asked_to_stop) {
-        link.leave();
-        // Unlike suspend(), stop even without a shell: whoever sent SIGTSTP can send SIGCONT.
-        stop_this_process();
-        return_from_stop();
-    } else if (arrived.continued) {
-        link.enter();
-    } else if (arrived.resized) {
-        link.note_resize();
-    }
-}
-
-void Terminal::Parts::return_from_stop()
-{
-    signals.take();
-    // A stopped job that is killed is continued in the background. Taking the terminal there would
-    // stop it again.
-    if (!ending()) {
-        link.enter();
-    }
-}
 
 bool terminal_has_screen()
 {
@@ -91,81 +58,144 @@ bool terminal_has_screen()
 }
 
 Terminal::Terminal(BurstTests burst_tests)
+    : name_(usable_terminal_name()),
+      wake_event_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "cannot create an event"),
+      burst_tests_(burst_tests), pacer_(in_multiplexer_over_ssh(tmux_)),
+      prints_control_strings_(name_.starts_with("linux") || seems_inside_screen())
 {
-    if (!terminal_has_screen()) {
-        throw Error("this terminal cannot show the full screen: set TERM, or use --plain");
+    enter();
+    take_events(); // The first frame needs no Redraw.
+}
+
+void Terminal::enter()
+{
+    crash_guard_.reset();
+    tty_.make_raw();
+    renew_crash_guard();
+    tty_.send(screen_.entering_bytes() + if_ansi(paste_mode_on) +
+              if_ansi(mouse_ ? mouse_mode_on : ""));
+    slicer_.note_cursor_hidden();
+    pacer_.reset();
+    if (tmux_) {
+        tmux_->allow_passthrough();
+        probe_link();
     }
-    parts_ = std::make_unique<Parts>(burst_tests);
+    if (may_ask_background(name_, colours())) {
+        // send_if_ansi() adds a mark, so release() will wait for these answers too.
+        send_if_ansi(std::string(background_request) +
+                     std::string(Abilities::may_ask(name_) ? Abilities::questions : ""));
+    }
+    repaint();
 }
 
-Terminal::~Terminal() = default;
-
-int Terminal::width() const { return parts_->link.size().width; }
-
-int Terminal::height() const { return parts_->link.size().height; }
-
-int Terminal::colours() const { return parts_->link.screen().colours(); }
-
-bool Terminal::unicode() const { return parts_->link.screen().unicode(); }
-
-std::optional<Rgb> Terminal::background() const { return parts_->link.background(); }
-
-bool Terminal::too_slow_for_colour() const { return parts_->link.too_slow_for_colour(); }
-
-bool Terminal::sextants() const { return parts_->link.sextants(); }
-
-std::optional<Spot> Terminal::raster_character_size(bool insisted) const
+void Terminal::renew_crash_guard()
 {
-    return parts_->link.raster_character_size(insisted);
+    // A crash may cut a picture short, and the terminal would go on waiting for its end.
+    const std::string string_end = abilities_.has_pictures() ? "\033\\" : "";
+    crash_guard_.emplace(tty_.descriptor(), tty_.shell_settings(), string_end + restore_codes());
 }
 
-bool Terminal::busy() const { return parts_->link.busy(); }
+void Terminal::release()
+{
+    if (!crash_guard_) {
+        return;
+    }
+    tty_.send(restore_codes());
+    const Instant limit = Instant::clock::now() + slowest_answer;
+    while (!tty_.gone() && Instant::clock::now() < limit &&
+           (tty_.has_unsent() ||
+            (screen_.speaks_ansi() && pacer_.expects_answers(Instant::clock::now())))) {
+        pollfd device = tty_.to_poll();
+        poll(&device, 1, 10);
+        receive();
+        tty_.send();
+    }
+    decoder_ = InputDecoder(burst_tests_);
+    tty_.restore();
+    crash_guard_.reset();
+    if (tmux_) {
+        tmux_->restore_options();
+    }
+}
 
-std::optional<std::size_t> Terminal::cap() const { return parts_->link.cap(); }
+std::string Terminal::restore_codes() const
+{
+    return if_ansi(abilities_.kitty ? kitty_delete_all : "") + if_ansi(mouse_mode_off) +
+           if_ansi(paste_mode_off) + screen_.leaving_bytes();
+}
 
-void Terminal::show(Frame frame) { parts_->link.show(std::move(frame)); }
+void Terminal::set_mouse(bool enabled)
+{
+    if (std::exchange(mouse_, enabled) != enabled) {
+        send_if_ansi(enabled ? mouse_mode_on : mouse_mode_off);
+    }
+}
 
 std::vector<Event> Terminal::wait(std::optional<std::chrono::milliseconds> timeout)
 {
-    const Instant deadline = timeout ? std::chrono::steady_clock::now() + *timeout : Instant::max();
+    const Instant deadline = timeout ? Instant::clock::now() + *timeout : Instant::max();
     // The first round does not sleep, since show() may have read events already.
     for (Instant until; true; until = deadline) {
-        const bool woken = parts_->sleep_until(until);
-        std::vector<Event> events = parts_->link.take_events();
-        if (parts_->ending()) {
-            parts_->signals.keep_blocked();
+        const bool woken = sleep_until(until);
+        exchange();
+        std::vector<Event> events = take_events();
+        if (ending()) {
+            signals_.keep_blocked();
             events.emplace_back(Hangup{});
         }
-        if (woken || !events.empty() || std::chrono::steady_clock::now() >= deadline) {
+        if (woken || !events.empty() || Instant::clock::now() >= deadline) {
             return events;
         }
     }
 }
 
-void Terminal::wake() { eventfd_write(parts_->wake_event.get(), 1); }
+void Terminal::wake() { eventfd_write(wake_event_.get(), 1); }
 
-void Terminal::set_bandwidth(Bandwidth bandwidth) { parts_->link.set_bandwidth(bandwidth); }
-
-void Terminal::force_unicode(bool forced) { parts_->link.force_unicode(forced); }
-
-void Terminal::set_mouse(bool enabled) { parts_->link.set_mouse(enabled); }
-
-bool Terminal::offer_to_clipboard(std::string_view text)
+bool Terminal::sleep_until(Instant deadline)
 {
-    const auto sequence = clipboard_sequence(text, parts_->link.tmux());
-    if (sequence) {
-        parts_->link.send_if_ansi(*sequence);
+    deadline = std::min(deadline, decoder_.deadline().value_or(deadline));
+    if (slicer_.has_changes() && !tty_.has_unsent()) {
+        deadline = std::min(deadline, Instant::clock::now() + held_frame_retry);
     }
-    return sequence.has_value();
+    std::array watched{tty_.to_poll(), pollfd{signals_.descriptor(), POLLIN, 0},
+                       pollfd{wake_event_.get(), POLLIN, 0}};
+    poll(watched.data(), watched.size(), poll_timeout(deadline));
+    if (watched[1].revents != 0) {
+        obey_signals();
+    }
+    eventfd_t wakes = 0;
+    return watched[2].revents != 0 && eventfd_read(wake_event_.get(), &wakes) == 0;
 }
 
-void Terminal::release() { parts_->link.leave(); }
-
-void Terminal::suspend()
+void Terminal::obey_signals()
 {
-    parts_->link.leave();
-    SignalWatch::stop_job();
-    parts_->return_from_stop();
+    const SignalWatch::Arrived arrived = signals_.take();
+    if (ending()) {
+        return;
+    }
+    if (arrived.asked_to_stop) {
+        // Unlike suspend(), stop even without a shell: whoever sent SIGTSTP can send SIGCONT.
+        release_during(stop_this_process);
+    } else if (arrived.continued) {
+        enter();
+    } else if (arrived.resized) {
+        if (abilities_.character) {
+            send_if_ansi(Abilities::size_question); // The font may have changed.
+        }
+        repaint();
+    }
+}
+
+void Terminal::release_during(void (*stop)())
+{
+    release();
+    stop();
+    signals_.take();
+    // A stopped job that is killed is continued in the background. Taking the terminal there would
+    // stop it again.
+    if (!ending()) {
+        enter();
+    }
 }
 
 } // namespace life

@@ -3,6 +3,7 @@
 #include "life/system/descriptor.hpp"
 #include "life/tui/terminal/output/frame.hpp"
 
+#include <poll.h>
 #include <termios.h>
 
 namespace life {
@@ -31,6 +32,11 @@ public:
     /// Queues the bytes, and writes as much of the queue as the device takes.
     void send(std::string_view bytes = {});
     bool has_unsent() const { return !unsent_.empty(); }
+    /// For poll: waits for input, and for room to write if anything is unsent.
+    pollfd to_poll() const
+    {
+        return {descriptor(), static_cast<short>(POLLIN | (has_unsent() ? POLLOUT : 0)), 0};
+    }
 
 private:
     void mark_gone();

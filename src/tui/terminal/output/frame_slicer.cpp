@@ -13,23 +13,6 @@ namespace {
 /// Two colours and a character of three bytes.
 constexpr std::size_t most_bytes_per_glyph = 25;
 
-Frame fitted_frame(Frame frame, int width, int height)
-{
-    if (frame.width() != width || frame.height() != height) {
-        Frame fitted(width, height);
-        for (int y = 0; y < std::min(height, frame.height()); ++y) {
-            std::copy_n(frame.row(y).begin(), std::min(width, frame.width()),
-                        fitted.row(y).begin());
-        }
-        return fitted;
-    }
-    frame.urgent_rows = std::clamp(frame.urgent_rows, 0, height);
-    if (frame.caret && !Box{0, 0, width, height}.contains(*frame.caret)) {
-        frame.caret.reset();
-    }
-    return frame;
-}
-
 } // namespace
 
 void FrameSlicer::restart(int width, int height)
@@ -48,7 +31,13 @@ void FrameSlicer::restart(int width, int height)
 
 bool FrameSlicer::set_frame(Frame frame)
 {
-    frame = fitted_frame(std::move(frame), shown_.width(), shown_.height());
+    if (frame.width() != shown_.width() || frame.height() != shown_.height()) {
+        return false;
+    }
+    frame.urgent_rows = std::clamp(frame.urgent_rows, 0, frame.height());
+    if (frame.caret && !Box{0, 0, frame.width(), frame.height()}.contains(*frame.caret)) {
+        frame.caret.reset();
+    }
     if (!frame.raster && rasters_.has_tiles()) {
         // Delete the tiles now. Pixels go after text, so on a slow link they might stay for ever.
         deletions_ += rasters_.restart(frame.width(), frame.height());

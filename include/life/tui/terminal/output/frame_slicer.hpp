@@ -17,7 +17,7 @@ public:
     /// Starts from a blank screen of this size. Nothing is sent until the next frame.
     void restart(int width, int height);
     void note_cursor_hidden() { shown_.caret.reset(); }
-    /// Cuts or pads the frame to the screen. Returns whether it differs from the one before.
+    /// Returns whether the frame differs from the one before. One of the wrong size is ignored.
     bool set_frame(Frame frame);
 
     bool has_changes() const
