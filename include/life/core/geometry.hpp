@@ -95,6 +95,7 @@ struct Rect {
     {
         return static_cast<std::uint64_t>(Wide{bottom} - top + 1);
     }
+    constexpr std::uint64_t longer_side() const { return std::max(width(), height()); }
     constexpr Point top_left() const { return {left, top}; }
     constexpr Point bottom_right() const { return {right, bottom}; }
     constexpr Point centre() const
