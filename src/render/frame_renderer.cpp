@@ -16,7 +16,7 @@ constexpr int min_cell_pixels_for_grid = 8;
 Viewport viewport_of_cells(const Rect& view, int cell_pixels)
 {
     const auto most_cells = static_cast<std::uint64_t>(max_picture_side / cell_pixels);
-    if (std::max(view.width(), view.height()) > most_cells) {
+    if (view.longer_side() > most_cells) {
         throw Error(fmt::format("{} cells of {} each would pass a picture's limit of {} a side",
                                 dimensions(view), counted(cell_pixels, "pixel"), max_picture_side));
     }

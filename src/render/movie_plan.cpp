@@ -28,13 +28,16 @@ std::optional<Rect> drawn_bounds(const World& world)
     return hull(world.bounds(), world.spores.bounds());
 }
 
-Coord longer_side(const Rect& area) { return clamp_coord(std::max(area.width(), area.height())); }
+/// The area with a margin of `fixed` cells, and one more for every `divisor` of its longer side.
+Rect with_margin(const Rect& area, Coord fixed, Coord divisor)
+{
+    return area.grown(fixed + clamp_coord(area.longer_side()) / divisor);
+}
 
 /// The cells with a margin, or the whole board along each axis that has an end.
 Rect view_around(const std::optional<Rect>& cells, const Grid& grid)
 {
-    const Rect area = cells.value_or(Rect::centred(8, 8));
-    Rect view = area.grown(2 + longer_side(area) / 32);
+    Rect view = with_margin(cells.value_or(Rect::centred(8, 8)), 2, 32);
     const Rect board = grid.area();
     if (grid.width != 0) {
         view = {board.left, view.top, board.right, view.bottom};
@@ -58,7 +61,7 @@ public:
           fixed_view_(options.view), compared_(start_cells_)
     {
         const Rect area = drawn_bounds(world).value_or(Rect{});
-        surroundings_ = fixed_view_.value_or(area.grown(10 + longer_side(area) / 5));
+        surroundings_ = fixed_view_.value_or(with_margin(area, 10, 5));
         note(world);
 
         const auto engine = make_engine(options.engine);
@@ -174,7 +177,7 @@ private:
         // Spaceships that leave something behind fly out of the picture.
         if (staying_ && !at_rest_) {
             const Rect home = *hull(summaries_.front().bounds, staying_);
-            covered = overlap(*covered, home.grown(2 + longer_side(home) / 8));
+            covered = overlap(*covered, with_margin(home, 2, 8));
             if (const auto period = near_period(); period && surroundings_.contains(home)) {
                 plan.frames = std::min(plan.frames, frames_until_repeated(*period));
             }

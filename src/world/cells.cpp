@@ -87,6 +87,11 @@ Cells Cells::mapped(const PatternChange& change) const
     return result;
 }
 
+Cells Cells::moved(Point offset) const
+{
+    return mapped([&](const Pattern& plane) { return plane.translated(widen(offset)); });
+}
+
 Planes planes_of(const Cells& cells)
 {
     Planes planes = cells.higher_.digits();

@@ -169,7 +169,7 @@ Pattern cells_that_differ(const Cells& one, const Cells& other)
 Pattern line_between(Point from, Point to)
 {
     const Rect box = Rect::between(from, to);
-    const Wide steps = std::max(box.width(), box.height()) - 1;
+    const Wide steps = box.longer_side() - 1;
     if (steps >= 1'000'000) {
         throw Error("a line can be a million cells long at most");
     }

@@ -38,6 +38,7 @@ public:
     Cells overlaid(const Cells& top) const;
     /// Moved, turned or cut, with each cell keeping its state.
     Cells mapped(const PatternChange& change) const;
+    Cells moved(Point offset) const;
 
     std::uint64_t hash() const { return mixed_hash(higher_.hash(), live_.hash()); }
     std::size_t footprint() const { return live_.footprint() + higher_.footprint(); }

@@ -4,7 +4,7 @@
 #include "life/core/bucket_sort.hpp"
 #include "life/core/error.hpp"
 #include "life/core/pattern/builder.hpp"
-#include "life/core/text.hpp"
+#include "life/core/quantities.hpp"
 #include "life/core/work_scope.hpp"
 #include "life/system/machine.hpp"
 
@@ -32,8 +32,8 @@ std::vector<Cluster> find_clusters(const World& world, std::size_t memory_limit,
     const Pattern occupied = world.living();
     if (occupied.population() > most_clustered_cells) {
         throw Error(fmt::format("too many cells to list their clusters: {}, and the limit is {}",
-                                grouped(occupied.population().to_string()),
-                                grouped(std::to_string(most_clustered_cells))));
+                                count_text(occupied.population()),
+                                count_text(most_clustered_cells)));
     }
     // A small tree that shares its nodes can stand for more runs than any machine holds.
     const std::size_t limit = memory_limit == SIZE_MAX ? default_memory_limit() : memory_limit;

@@ -271,7 +271,7 @@ bool PeriodComparison::will_meet() const
             parts.push_back(island->bounds().moved(shift));
             whole = hull(whole, parts.back());
         }
-        const bool solid = std::max(whole->width(), whole->height()) <= largest_solid_body;
+        const bool solid = whole->longer_side() <= largest_solid_body;
         std::vector<RelativePath> streams;
         for (const PlacedOrbit& placed : rest_after_) {
             const RelativePath path(placed, shift, period_);
@@ -301,7 +301,7 @@ bool PeriodComparison::is_borne_out(const Cells& later) const
     return holds_all_of(later, ash_at(rest_after_, period_)) &&
            std::ranges::all_of(shifts_, [&](Point shift) {
                const Cells body = cells_of(islands_of_grower(shift, true));
-               return holds_all_of(later, moved_cells(body, shift + shift));
+               return holds_all_of(later, body.moved(shift + shift));
            });
 }
 

@@ -111,7 +111,7 @@ GrowthFinder::GrowthFinder(Simulation& simulation, OrbitCache& orbits, const Eng
       first_population_(simulation.population())
 {
     const Rect bounds = simulation.bounds().value_or(Rect{});
-    first_extent_ = std::max(bounds.width(), bounds.height());
+    first_extent_ = bounds.longer_side();
 }
 
 bool GrowthFinder::look()
@@ -122,7 +122,7 @@ bool GrowthFinder::look()
     const Populations populations = simulation_.populations();
     if (const auto period = period_of_gain(populations)) {
         const Rect bounds = *simulation_.bounds();
-        if (std::max(bounds.width(), bounds.height()) <= widest_growth) {
+        if (bounds.longer_side() <= widest_growth) {
             // A wick may be just one part of a larger machine, which needs time to show itself.
             const bool wicks_count =
                 simulation_.time() / 4 >= first_extent_ &&

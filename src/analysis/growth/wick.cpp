@@ -44,7 +44,7 @@ std::optional<TrailStretch> stretch_behind_front(const Cells& before, const Cell
         cells.for_each_cell([&](Point cell) { most = std::max(most, stretch.along(cell)); });
         return most;
     };
-    const Pattern changes = after.occupied() ^ moved_cells(before, shift).occupied();
+    const Pattern changes = after.occupied() ^ before.moved(shift).occupied();
     if (changes.empty() || changes.population() > after.population() / 2) {
         return std::nullopt;
     }
@@ -121,7 +121,7 @@ std::optional<Growth> find_stretching(const Simulation& simulation, const TimedC
 {
     const Rect from = *before.cells.bounds();
     const Rect to = after.bounds().value_or(whole_plane);
-    if (std::max(to.width(), to.height()) > longest_wick) {
+    if (to.longer_side() > longest_wick) {
         return std::nullopt;
     }
     for (const Coord x : {Coord{0}, to.right - from.right, to.left - from.left}) {

@@ -8,7 +8,7 @@
 #include "life/analysis/settling/settling_finder.hpp"
 #include "life/core/bucket_sort.hpp"
 #include "life/core/error.hpp"
-#include "life/core/text.hpp"
+#include "life/core/quantities.hpp"
 #include "life/world/markings.hpp"
 
 #include <fmt/format.h>
@@ -27,8 +27,7 @@ Error unsettled_error(const Simulation& simulation)
 {
     return Error(
         fmt::format("the pattern has not settled after {} generations, when it has {} cells",
-                    grouped(std::to_string(simulation.time())),
-                    grouped(std::to_string(simulation.population()))));
+                    count_text(simulation.time()), count_text(simulation.population())));
 }
 
 ObjectsAtMoment census_of_board(Simulation& simulation)
@@ -77,9 +76,7 @@ Census take_census(const World& world, const EngineOptions& options, const Budge
 
     Census census{.world = simulation.world_at(found.moment), .grows = found.grows};
     for (auto& [apgcode, places] : places_by_code) {
-        std::sort(places.begin(), places.end(), [](const Rect& a, const Rect& b) {
-            return reads_before(a.top_left(), b.top_left());
-        });
+        sort_places(places);
         census.rows.push_back({apgcode, object_name(apgcode, world.rule), std::move(places)});
     }
     bucket_sort_descending(census.rows, [](const CensusRow& row) { return row.places.size(); });

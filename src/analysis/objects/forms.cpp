@@ -3,7 +3,7 @@
 #include "life/analysis/settling/ash.hpp"
 #include "life/analysis/settling/simulation.hpp"
 #include "life/core/error.hpp"
-#include "life/core/text.hpp"
+#include "life/core/quantities.hpp"
 
 #include <fmt/format.h>
 
@@ -14,8 +14,7 @@ std::vector<Island> islands_to_search(const Cells& cells, const Budget& budget)
 {
     if (cells.population() > max_analysed_cells) {
         throw Error(fmt::format("there are too many cells to search: {}, and the limit is {}",
-                                grouped(cells.population().to_string()),
-                                grouped(std::to_string(max_analysed_cells))));
+                                count_text(cells.population()), count_text(max_analysed_cells)));
     }
     return islands_of(cells.occupied(), budget);
 }
@@ -134,9 +133,7 @@ std::vector<Rect> find_copies(const Cells& board, std::span<const PatternForm> f
             }
         }
     }
-    std::sort(copies.begin(), copies.end(), [](const Rect& a, const Rect& b) {
-        return reads_before(a.top_left(), b.top_left());
-    });
+    sort_places(copies);
     return copies;
 }
 

@@ -68,7 +68,7 @@ std::string name_line(const World& marked, const std::string& name, const Budget
     const World world = without_markings(marked);
     const Rect bounds = world.bounds().value_or(whole_plane);
     if (!can_analyse(world) || world.rule.grid.bounded() ||
-        std::max(bounds.width(), bounds.height()) > longest_named_side) {
+        bounds.longer_side() > longest_named_side) {
         return "";
     }
     const auto engine = make_short_run_engine(world, {});

@@ -71,7 +71,7 @@ bool could_have_name(const Pattern& cells, const Rule& rule)
     constexpr std::uint64_t most_cells = 300;
     constexpr std::uint64_t longest_side = 64;
     return rule_has_names(rule) && !cells.empty() && cells.population() <= most_cells &&
-           std::max(cells.bounds()->width(), cells.bounds()->height()) <= longest_side;
+           cells.bounds()->longer_side() <= longest_side;
 }
 
 std::string object_name(std::string_view apgcode, const Rule& rule)

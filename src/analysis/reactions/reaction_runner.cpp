@@ -131,7 +131,7 @@ private:
                      .time = time,
                      .board = changed}};
         }
-        FutureLook placed{moved_cells(piece->cells, offset_), piece->islands};
+        FutureLook placed{piece->cells.moved(offset_), piece->islands};
         for (Island& island : placed.islands) {
             island.corner = island.corner + offset_;
         }
@@ -258,10 +258,9 @@ Reaction ReactionRunner::run(const World& changed, UndisturbedFuture& piece, Poi
     // On a bounded board, what the piece does alone depends on where the edges are.
     std::optional<UndisturbedFuture> in_place;
     if (changed.rule.grid.bounded()) {
-        in_place.emplace(
-            World{.rule = changed.rule,
-                  .cells = moved_cells(piece.start().cells, std::exchange(offset, {}))},
-            options_);
+        in_place.emplace(World{.rule = changed.rule,
+                               .cells = piece.start().cells.moved(std::exchange(offset, {}))},
+                         options_);
     }
     ReactionTrial trial(changed, board_, in_place ? *in_place : piece, offset, *engine_, *orbits_,
                         budget_);
@@ -290,7 +289,7 @@ Reaction ReactionRunner::compare_cells(const World& changed, UndisturbedFuture& 
     engine_->advance(time, budget_);
     budget_.check();
     const Cells cells = engine_->snapshot().cells;
-    const Cells alone = moved_cells(piece.at(time, budget_)->cells, offset);
+    const Cells alone = piece.at(time, budget_)->cells.moved(offset);
     const bool apart = cells == board_.at(time, budget_)->cells.overlaid(alone);
     return {.effect = apart ? Effect::none : Effect::unknown,
             .until = time,

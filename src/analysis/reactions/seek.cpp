@@ -3,7 +3,7 @@
 #include "life/analysis/reactions/ship_approach.hpp"
 #include "life/analysis/settling/list_rule.hpp"
 #include "life/core/error.hpp"
-#include "life/core/text.hpp"
+#include "life/core/quantities.hpp"
 #include "life/system/thread_pool.hpp"
 
 #include <deque>
@@ -166,7 +166,7 @@ private:
         Coord size = 0;
         for (const Cells& phase : piece.phases) {
             const Rect bounds = hull(phase.bounds(), piece.phases[0].bounds()).value_or(Rect{});
-            size = std::max(size, static_cast<Coord>(std::max(bounds.width(), bounds.height())));
+            size = std::max(size, static_cast<Coord>(bounds.longer_side()));
         }
         // No cell from outside can reach a piece within one stride.
         const Rect area = Rect::between(request_.centre, request_.centre)
@@ -303,8 +303,7 @@ SeekResult seek(const SeekRequest& request, const EngineOptions& options, const 
     const Count cells = std::max(request.board.population(), request.piece.population());
     if (cells > max_reaction_cells) {
         throw Error(fmt::format("there are too many cells to seek among: {}, and the limit is {}",
-                                grouped(cells.to_string()),
-                                grouped(std::to_string(max_reaction_cells))));
+                                count_text(cells), count_text(max_reaction_cells)));
     }
     return Seeker(request, options, budget).run();
 }

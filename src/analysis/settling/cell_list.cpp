@@ -51,9 +51,9 @@ Pattern pattern_of(const CellList& cells)
     return builder.build();
 }
 
-Cells moved_cells(const Cells& cells, Point offset)
+void sort_places(std::vector<Rect>& places)
 {
-    return cells.mapped([&](const Pattern& plane) { return plane.translated(widen(offset)); });
+    std::ranges::sort(places, reads_before, &Rect::top_left);
 }
 
 Rect bounds_of(const CellList& cells)

@@ -3,7 +3,7 @@
 #include "life/analysis/settling/board_cycle.hpp"
 #include "life/analysis/settling/settling_finder.hpp"
 #include "life/core/error.hpp"
-#include "life/core/text.hpp"
+#include "life/core/quantities.hpp"
 #include "life/rule/life_like/tables.hpp"
 
 #include <fmt/format.h>
@@ -61,9 +61,9 @@ void check_analysable(const World& world)
             "analysis needs a Life-like or Generations rule without mutation, but {}", obstacle));
     }
     if (world.population() > max_analysed_cells) {
-        throw Error(fmt::format(
-            "the pattern is too large to analyse: {} cells, and the limit is {}",
-            grouped(world.population().to_string()), grouped(std::to_string(max_analysed_cells))));
+        throw Error(
+            fmt::format("the pattern is too large to analyse: {} cells, and the limit is {}",
+                        count_text(world.population()), count_text(max_analysed_cells)));
     }
 }
 

@@ -125,7 +125,7 @@ std::optional<Recurrence> find_recurrence(Simulation& simulation)
         const Rect to = *simulation.bounds();
         if (from.width() == to.width() && from.height() == to.height()) {
             const Point shift = to.top_left() - from.top_left();
-            const Cells moved = moved_cells(start.cells, shift);
+            const Cells moved = start.cells.moved(shift);
             if (moved.hash() == simulation.cells().hash() && moved == simulation.cells()) {
                 return Recurrence{simulation.time() - start.time, shift};
             }

@@ -5,6 +5,7 @@
 #include "life/analysis/settling/settling.hpp"
 #include "life/core/error.hpp"
 #include "life/core/quadrant.hpp"
+#include "life/core/quantities.hpp"
 
 #include <deque>
 #include <fmt/format.h>
@@ -80,11 +81,6 @@ private:
     Budget budget_;
 };
 
-std::string cells_phrase(const Count& count)
-{
-    return count.to_string() + (count == 1 ? " cell" : " cells");
-}
-
 std::string with_article(const std::string& name)
 {
     return (std::string_view("aeiou").find(name.front()) == std::string_view::npos ? "a " : "an ") +
@@ -111,7 +107,7 @@ std::string unmet_population(const Goal& goal, const Count& population)
     const bool few = population < goal.least;
     const std::string_view bound = few ? "at least " : "at most ";
     return unless(!few && population <= goal.most,
-                  fmt::format("the board has {}, and needs {}{}", cells_phrase(population),
+                  fmt::format("the board has {}, and needs {}{}", counted(population, "cell"),
                               goal.least == goal.most ? "" : bound, few ? goal.least : goal.most));
 }
 
@@ -123,7 +119,7 @@ std::string unmet_goal(const Goal& goal, const Pattern& marks, ComingBoards& boa
     switch (goal.kind) {
     case Goal::Kind::empty:
         return unless(now.is_extinct(),
-                      fmt::format("the board still has {}", cells_phrase(now.population())));
+                      fmt::format("the board still has {}", counted(now.population(), "cell")));
     case Goal::Kind::still:
     case Goal::Kind::period:
         return now.is_extinct() ? "nothing is alive"
@@ -151,7 +147,7 @@ std::string unmet_goal(const Goal& goal, const Pattern& marks, ComingBoards& boa
         }
         return unless(goal.kind == Goal::Kind::covers || live == marks,
                       fmt::format("the board has {} off the stars",
-                                  cells_phrase((live - marks).population())));
+                                  counted((live - marks).population(), "cell")));
     default:
         return "";
     }
@@ -165,10 +161,10 @@ std::string unmet_by_changes(const ExerciseStep& step, const Pattern& changes)
             const Count wrong = (changes - step.solution).population();
             return wrong.is_zero()
                        ? fmt::format("So far so good: {} to go.",
-                                     cells_phrase((step.solution - changes).population()))
+                                     counted((step.solution - changes).population(), "cell"))
                        : fmt::format("You changed {} that the answer does not need. Flip back, or "
                                      "ask for a hint.",
-                                     cells_phrase(wrong));
+                                     counted(wrong, "cell"));
         }
         if (goal.kind == Goal::Kind::added &&
             (changes.empty() || common_name(changes, step.board->rule) != goal.name)) {
@@ -237,21 +233,21 @@ std::string broken_limit(const ExerciseStep& step, const World& edited)
     const Pattern& live = edited.cells.live();
     if (const Pattern lost = given.cells.live() - step.area - live; !lost.empty()) {
         return fmt::format("The given cells must stay, and the board lacks {}.",
-                           cells_phrase(lost.population()));
+                           counted(lost.population(), "cell"));
     }
     const Pattern changes = live ^ given.cells.live();
     if (const Pattern stray = changes - step.area; !stray.empty()) {
         return stray.population() == 1 ? fmt::format("The cell {} is outside the shaded area.",
                                                      quadrant_text(stray.bounds()->top_left()))
                                        : fmt::format("{} are outside the shaded area.",
-                                                     cells_phrase(stray.population()));
+                                                     counted(stray.population(), "cell"));
     }
     if (edited.cells.has_higher_states() || !edited.spores.empty()) {
         return "Cells must start plainly alive or dead.";
     }
     if (step.most_changes && changes.population() > *step.most_changes) {
         return fmt::format("You changed {}, and may change only {}.",
-                           cells_phrase(changes.population()), *step.most_changes);
+                           counted(changes.population(), "cell"), *step.most_changes);
     }
     return "";
 }
