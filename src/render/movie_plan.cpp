@@ -22,12 +22,6 @@ unsigned planned_frames(unsigned step)
     return std::clamp(32 * max_planned_period / step, 32U, max_planned_period);
 }
 
-/// Spores are drawn too.
-std::optional<Rect> drawn_bounds(const World& world)
-{
-    return hull(world.bounds(), world.spores.bounds());
-}
-
 /// The area with a margin of `fixed` cells, and one more for every `divisor` of its longer side.
 Rect with_margin(const Rect& area, Coord fixed, Coord divisor)
 {
@@ -60,7 +54,7 @@ public:
         : start_(world), start_cells_(world.cells.occupied()), wanted_frames_(options.frames),
           fixed_view_(options.view), compared_(start_cells_)
     {
-        const Rect area = drawn_bounds(world).value_or(Rect{});
+        const Rect area = world.full_bounds().value_or(Rect{});
         surroundings_ = fixed_view_.value_or(with_margin(area, 10, 5));
         note(world);
 
@@ -116,7 +110,7 @@ private:
     {
         const World near = world.cropped(surroundings_);
         const Count missing = (start_cells_ - near.cells.occupied()).population();
-        summaries_.push_back({drawn_bounds(world), world.population(), drawn_bounds(near),
+        summaries_.push_back({world.full_bounds(), world.population(), near.full_bounds(),
                               near.hash(), missing * 4 <= start_cells_.population(), world.hash()});
         at_rest_ = !states_.insert(world.hash()).second;
         if (last() > 0 && last() % common_period == 0) {
@@ -130,19 +124,11 @@ private:
     /// How far the start has moved, if that is all that has happened to it.
     std::optional<Point> drift_to(const World& now) const
     {
-        const Rect from = summaries_.front().bounds.value_or(Rect{});
-        const Rect to = summaries_.back().bounds.value_or(Rect{});
-        if (from.width() != to.width() || from.height() != to.height()) {
-            return std::nullopt;
-        }
-        const Point drift = to.top_left() - from.top_left();
         const Grid& grid = start_.rule.grid;
-        if ((grid.width != 0 && drift.x != 0) || (grid.height != 0 && drift.y != 0)) {
-            return std::nullopt;
-        }
-        const World moved = start_.translated(widen(drift));
-        const bool same = moved.hash() == now.hash() && same_state(moved, now);
-        return same ? std::optional(drift) : std::nullopt;
+        const auto drift = offset_between(start_, now);
+        const bool along_bounded_axis =
+            drift && ((grid.width != 0 && drift->x != 0) || (grid.height != 0 && drift->y != 0));
+        return along_bounded_axis ? std::nullopt : drift;
     }
 
     /// The cells that the first generations cover, as seen from the plan's moving view.
@@ -313,7 +299,7 @@ Point MoviePlan::travel(unsigned time, int parts) const
 
 MoviePlan plan_still(const World& world)
 {
-    return {.view = view_around(drawn_bounds(world), world.rule.grid)};
+    return {.view = view_around(world.full_bounds(), world.rule.grid)};
 }
 
 MoviePlan plan_animation(const World& world, const MovieOptions& options)

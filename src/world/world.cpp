@@ -68,6 +68,19 @@ bool same_state(const World& a, const World& b)
            a.spores == b.spores && a.ages == b.ages;
 }
 
+std::optional<Point> offset_between(const World& from, const World& to)
+{
+    const Rect before = from.full_bounds().value_or(Rect{});
+    const Rect after = to.full_bounds().value_or(Rect{});
+    if (before.width() != after.width() || before.height() != after.height()) {
+        return std::nullopt;
+    }
+    const Point offset = after.top_left() - before.top_left();
+    const World moved = from.translated(widen(offset));
+    return moved.hash() == to.hash() && same_state(moved, to) ? std::optional(offset)
+                                                              : std::nullopt;
+}
+
 void check_combination(const Rule& rule, const Mutation& mutation)
 {
     if (const auto obstacle = rule.cells().mutation_obstacle();

@@ -42,6 +42,8 @@ struct World {
     std::optional<Rect> live_bounds() const;
     /// With any markings.
     std::optional<Rect> bounds() const { return cells.bounds(); }
+    /// Also holds the spores.
+    std::optional<Rect> full_bounds() const { return hull(bounds(), spores.bounds()); }
     bool is_extinct() const { return !bounds() && spores.empty(); }
 
     /// With its cells, ages and spores all moved, turned or cut alike.
@@ -56,6 +58,8 @@ struct World {
 
 /// Whether cells, states, ages, spores and B0 parity are equal. Generations may differ.
 bool same_state(const World& a, const World& b);
+/// The offset that moves `from` into the same_state as `to`, if there is one.
+std::optional<Point> offset_between(const World& from, const World& to);
 
 /// Throws Error, naming the parts, if the rule and mutation have no meaning together.
 void check_combination(const Rule& rule, const Mutation& mutation);

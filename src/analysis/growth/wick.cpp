@@ -108,8 +108,7 @@ void count_trail(const Phases& phases, const TrailStretch& stretch, const Rule& 
 bool has_spaceship(const CellList& cells, const ListRule& rule)
 {
     return std::ranges::any_of(islands_of(cells_of(cells)), [&](const Island& island) {
-        const auto orbit = trace_orbit(island.shape, rule, 8);
-        return orbit && orbit->moves();
+        return is_spaceship(island.shape, rule, 8);
     });
 }
 

@@ -27,17 +27,12 @@ struct SoughtForm {
 
 } // namespace
 
-WidePoint PatternCycle::offset_at(Wide time) const
-{
-    const Wide periods = divide_down(time, period());
-    return {periods * shift.x, periods * shift.y};
-}
-
 Cells PatternCycle::cells_at(Wide time) const
 {
-    const auto phase = static_cast<std::size_t>(time - divide_down(time, period()) * period());
-    return phases[phase].mapped(
-        [&](const Pattern& plane) { return plane.translated(offset_at(time)); });
+    const Wide periods = divide_down(time, period());
+    const WidePoint offset{periods * shift.x, periods * shift.y};
+    return phases[static_cast<std::size_t>(time - periods * period())].mapped(
+        [&](const Pattern& plane) { return plane.translated(offset); });
 }
 
 std::optional<PatternCycle> find_cycle(World world, const EngineOptions& options,
@@ -45,30 +40,14 @@ std::optional<PatternCycle> find_cycle(World world, const EngineOptions& options
 {
     constexpr std::uint64_t most_cells_in_cycle = 5'000'000;
     world = {.rule = world.rule.on({}), .generation = world.generation, .cells = world.cells};
-    const auto start = world.cells.bounds();
-    if (!start || world.cells.population() > most_cells_in_cycle) {
-        return std::nullopt;
-    }
     const auto engine = first_engine_for(world, options).make(options);
-    engine->load(world);
-    PatternCycle cycle{{world.cells}};
-    for (Count cells; cycle.phases.size() <= longest_cycle && cells <= most_cells_in_cycle;) {
-        engine->advance(1, budget.silent());
-        budget.check();
-        const World now = engine->snapshot();
-        const auto bounds = now.cells.bounds();
-        if (!bounds) {
-            break;
-        }
-        cycle.shift = bounds->top_left() - start->top_left();
-        if (*bounds == start->moved(cycle.shift) &&
-            same_state(world.translated(widen(cycle.shift)), now)) {
-            return cycle;
-        }
-        cycle.phases.push_back(now.cells);
-        cells += now.cells.population();
-    }
-    return std::nullopt;
+    Simulation simulation(world, *engine, {longest_cycle, most_cells_in_cycle, most_cells_in_cycle},
+                          budget.silent());
+    std::vector<Cells> phases;
+    const auto recurrence =
+        find_recurrence(simulation, [&] { phases.push_back(simulation.world().cells); });
+    return recurrence ? std::optional(PatternCycle{std::move(phases), recurrence->shift})
+                      : std::nullopt;
 }
 
 std::vector<PatternForm> forms_of(std::span<const Cells> phases, const Rule& rule,

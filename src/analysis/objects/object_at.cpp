@@ -160,7 +160,7 @@ private:
         }
         sort_cells(group);
         reached_ = hull(reached_, bounds_of(group).grown(touching_distance_));
-        const bool flies = is_spaceship(group);
+        const bool flies = is_small_ship(group);
         if (time == 0 && (is_first || !flies)) {
             std::ranges::for_each(group, [&](Point own) { found_.add_cell(own); });
         }
@@ -181,15 +181,12 @@ private:
     }
 
     /// Only the small, quick ones that guns fire.
-    bool is_spaceship(const CellList& group) const
+    bool is_small_ship(const CellList& group) const
     {
         constexpr std::size_t most_cells = 20;
         constexpr std::uint64_t longest_period = 8;
-        if (ship_table_ == nullptr || group.size() > most_cells) {
-            return false;
-        }
-        const auto orbit = trace_orbit(group, *ship_table_, longest_period);
-        return orbit && orbit->moves();
+        return ship_table_ != nullptr && group.size() <= most_cells &&
+               is_spaceship(group, *ship_table_, longest_period);
     }
 
     std::vector<UntakenCells> boards_;

@@ -35,7 +35,7 @@ PeriodStatistics statistics_of(Simulation& simulation, std::uint64_t period)
     for (std::uint64_t time = 0; time < period; ++time) {
         statistics.min_population = std::min(statistics.min_population, simulation.population());
         statistics.max_population = std::max(statistics.max_population, simulation.population());
-        const World now = simulation.world_at(simulation.moment());
+        const World now = simulation.world();
         has_range = has_range &&
                     (!rule.grid.bounded() || rule.grid.area().contains(now.bounds()->grown(1)));
         if (has_range) {
@@ -45,7 +45,7 @@ PeriodStatistics statistics_of(Simulation& simulation, std::uint64_t period)
             blocks_used |= inverted ? inverted_blocks(blocks) : blocks;
         }
         simulation.advance(1);
-        const Cells next = simulation.world_at(simulation.moment()).cells;
+        const Cells next = simulation.world().cells;
         statistics.heat += cells_that_differ(now.cells, next).population().to_double();
     }
     statistics.heat /= static_cast<double>(period);

@@ -52,6 +52,12 @@ std::optional<Orbit> trace_orbit(const CellList& cells, const ListRule& rule,
     return std::nullopt;
 }
 
+bool is_spaceship(const CellList& cells, const ListRule& rule, std::uint64_t max_period)
+{
+    const auto orbit = trace_orbit(cells, rule, max_period);
+    return orbit && orbit->moves();
+}
+
 std::string apgcode_of(std::span<const CellList> phases, bool moves, const ListRule& rule)
 {
     std::vector<Cells> coded;

@@ -69,7 +69,7 @@ void Simulation::advance(std::uint64_t generations)
 void Simulation::run(std::uint64_t generations)
 {
     if (!loaded_) {
-        engine_.load(world_at(moment()));
+        engine_.load(world());
         loaded_ = true;
     }
     // Progress is the share of the limit that is spent, not the engine's way through one run.
@@ -112,22 +112,23 @@ Pattern trail_of(Simulation& simulation, std::uint64_t generations)
     return trail;
 }
 
-std::optional<Recurrence> find_recurrence(Simulation& simulation)
+std::optional<Recurrence> find_recurrence(Simulation& simulation,
+                                          const std::function<void()>& before_tick)
 {
-    const TimedCells start = simulation.moment();
+    const World start = simulation.world();
     const std::uint64_t population = simulation.population();
-    const Rect from = start.cells.bounds().value_or(Rect{});
-    while (simulation.population() > 0 && !simulation.exhausted()) {
-        simulation.advance(1);
-        if (simulation.population() != population) {
-            continue;
+    const Rect from = start.live_bounds().value_or(Rect{});
+    for (std::uint64_t period = 1; simulation.population() > 0 && !simulation.exhausted();
+         ++period) {
+        if (before_tick) {
+            before_tick();
         }
-        const Rect to = *simulation.bounds();
-        if (from.width() == to.width() && from.height() == to.height()) {
-            const Point shift = to.top_left() - from.top_left();
-            const Cells moved = start.cells.moved(shift);
-            if (moved.hash() == simulation.cells().hash() && moved == simulation.cells()) {
-                return Recurrence{simulation.time() - start.time, shift};
+        simulation.advance(1);
+        // The engine gives the population and the bounds far more cheaply than the cells.
+        const auto to = simulation.population() == population ? simulation.bounds() : std::nullopt;
+        if (to && from.width() == to->width() && from.height() == to->height()) {
+            if (const auto shift = offset_between(start, simulation.world())) {
+                return Recurrence{period, *shift};
             }
         }
     }

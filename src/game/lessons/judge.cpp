@@ -61,12 +61,13 @@ public:
 
     bool is_spaceship()
     {
-        const Pattern cells = after(0).cells.occupied();
-        for (std::uint64_t ticks = 1; ticks <= longest_ship_period && !cells.empty(); ++ticks) {
-            const Pattern later = after(ticks).cells.occupied();
-            if (later.population() == cells.population() &&
-                later.moved_to({}) == cells.moved_to({})) {
-                return later.bounds() != cells.bounds();
+        const auto shape_after = [&](std::uint64_t ticks) {
+            return World{.cells = after(ticks).cells.occupied()};
+        };
+        const World shape = shape_after(0);
+        for (std::uint64_t ticks = 1; ticks <= longest_ship_period; ++ticks) {
+            if (const auto offset = offset_between(shape, shape_after(ticks))) {
+                return *offset != Point{};
             }
         }
         return false;

@@ -12,8 +12,7 @@ struct PatternCycle {
     Point shift;
 
     Coord period() const { return static_cast<Coord>(phases.size()); }
-    /// How far the phase at this time, past or future, has moved.
-    WidePoint offset_at(Wide time) const;
+    /// At any time, past or future.
     Cells cells_at(Wide time) const;
 };
 

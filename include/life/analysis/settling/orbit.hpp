@@ -35,6 +35,9 @@ constexpr std::uint64_t most_coded_cells = 500'000;
 std::optional<Orbit> trace_orbit(const CellList& cells, const ListRule& rule,
                                  std::uint64_t max_period, const Budget& budget = {});
 
+/// Whether the cells, run alone, return in another place within `max_period`.
+bool is_spaceship(const CellList& cells, const ListRule& rule, std::uint64_t max_period);
+
 /// The canonical apgcode of an object with these phases: one whole period of them.
 std::string apgcode_of(std::span<const CellList> phases, bool moves, const ListRule& rule);
 

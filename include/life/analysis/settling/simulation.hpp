@@ -40,6 +40,7 @@ public:
     const Cells& cells();
     TimedCells moment() { return {time_, cells()}; }
     World world_at(const TimedCells& moment) const;
+    World world() { return world_at(moment()); }
 
     const Rule& rule() const { return start_.rule; }
     /// Another simulation, with the same limits, whose time 0 is this moment.
@@ -88,7 +89,8 @@ struct Recurrence {
 };
 
 /// Goes a generation at a time until the cells return, or none is left, or it is exhausted.
-std::optional<Recurrence> find_recurrence(Simulation& simulation);
+std::optional<Recurrence> find_recurrence(Simulation& simulation,
+                                          const std::function<void()>& before_tick = {});
 
 /// Bisects for the first moment of which `holds` is true, given that it is false of `before`, true
 /// of `after`, and never false again once true. `holds` may run the simulation.
