@@ -1,46 +1,9 @@
 #include "life/render/forecast.hpp"
 
-#include <algorithm>
+#include "life/world/surroundings.hpp"
 
 namespace life {
 namespace {
-
-/// The cells of a viewport and of the ring around it. Those just off a board whose edges are joined
-/// hold what is seen across the join.
-class Surroundings {
-public:
-    Surroundings(const World& world, const Viewport& inner)
-        : viewport_{inner.corner - Point{1, 1}, inner.width + 2, inner.height + 2},
-          states_(world.cells.sample_states(viewport_)), spores_(sample(world.spores, viewport_))
-    {
-        const Grid& grid = world.rule.grid;
-        const Rect board = grid.area();
-        for (int y = -1; y <= inner.height && grid.bounded(); ++y) {
-            for (int x = -1; x <= inner.width; ++x) {
-                const Point place = inner.corner + Point{x, y};
-                if (const auto seen = board.contains(place) ? std::nullopt : grid.cell_at(place)) {
-                    states_[index({x, y})] = world.cells.state_at(*seen);
-                    spores_[index({x, y})] = world.spores.contains(*seen) ? 1 : 0;
-                }
-            }
-        }
-    }
-
-    // From the inner viewport's top-left.
-    unsigned state(Point pixel) const { return states_[index(pixel)]; }
-    bool beside_spore(Point pixel) const
-    {
-        return std::ranges::any_of(std::array<Point, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}},
-                                   [&](Point side) { return spores_[index(pixel + side)] > 0; });
-    }
-
-private:
-    std::size_t index(Point pixel) const { return (pixel.y + 1) * viewport_.width + pixel.x + 1; }
-
-    Viewport viewport_;
-    std::vector<unsigned> states_;
-    std::vector<float> spores_;
-};
 
 std::vector<Point> neighbour_offsets(const Rule& rule)
 {
@@ -77,15 +40,15 @@ Forecast::Forecast(const World& world, const Viewport& viewport)
         }
         const auto state_at = [&](Point offset) { return around.state(pixel + offset); };
         const unsigned state = state_at({});
-        unsigned count = 0;
+        int count = 0;
         for (const Point offset : offsets) {
             count += state_at(offset) == 1 ? 1 : 0;
         }
         bool lives = (state != 0 || count != 0) && rule.next_state(state_at, odd) == 1;
-        if (state == 1 && !ages.empty() && ages[i] > mutation.threshold) {
-            lives = (*mutation.survival >> count & 1) != 0;
+        if (state == 1 && !ages.empty()) {
+            lives = mutation.survives(ages[i], count, lives);
         } else if (state == 0 && !world.spores.empty()) {
-            lives = lives || around.beside_spore(pixel);
+            lives = lives || around.is_beside_spore(pixel);
         }
         cells_[i].neighbours = static_cast<std::uint8_t>(count);
         if (lives != (state == 1)) {

@@ -22,6 +22,12 @@ struct Mutation {
     bool spores = true;
 
     bool on() const { return threshold != 0; }
+    bool is_mutant(unsigned age) const { return on() && age > threshold; }
+    /// Whether a live cell survives. `by_rule` is the rule's answer, which `survival` may override.
+    bool survives(unsigned age, int neighbours, bool by_rule) const
+    {
+        return survival && is_mutant(age) ? (*survival >> neighbours & 1) != 0 : by_rule;
+    }
     friend bool operator==(const Mutation&, const Mutation&) = default;
 };
 
