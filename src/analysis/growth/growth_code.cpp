@@ -1,5 +1,7 @@
 #include "life/analysis/growth/growth_code.hpp"
 
+#include "life/format/patterns/object_kind.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nettle/md5.h>
@@ -11,7 +13,6 @@ namespace {
 using Series = std::vector<std::int64_t>;
 
 constexpr std::size_t longest_coded_period = 4799;
-constexpr std::string_view uncoded_growth = "zz_LINEAR";
 
 Series gains_over(const Series& series, std::size_t lag)
 {
@@ -59,10 +60,11 @@ std::string code_of_populations(const Series& populations)
         for (const std::int64_t gain : gains) {
             sums = {sums[0] + gain, sums[1] + gain * gain, sums[2] + gain * gain * gain};
         }
-        return fmt::format("yl{}_{}_{}_{}", period, lag, sums[0],
-                           md5_digits(fmt::format("{}#{}", sums[1], sums[2])));
+        const std::string digest = md5_digits(fmt::format("{}#{}", sums[1], sums[2]));
+        return make_apgcode(ObjectKind::grower, period,
+                            fmt::format("{}_{}_{}", lag, sums[0], digest));
     }
-    return std::string(uncoded_growth);
+    return std::string(slow_grower_apgcode);
 }
 
 /// The still lifes and oscillators of period 2 that a gun's stream passes closely, but that have no

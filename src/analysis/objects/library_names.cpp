@@ -5,6 +5,7 @@
 #include "life/core/text.hpp"
 #include "life/format/library/lexicon.hpp"
 #include "life/format/library/library.hpp"
+#include "life/format/patterns/object_kind.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/folders.hpp"
 #include "life/system/guest.hpp"
@@ -138,7 +139,7 @@ std::string library_name_lines(const Budget& budget)
 
 std::string LibraryNames::name_of(const std::string& apgcode, const Rule& rule)
 {
-    if (is_guest() || !apgcode.starts_with('x')) {
+    if (is_guest() || !is_decodable(apgcode)) {
         return "";
     }
     if (!names_) {

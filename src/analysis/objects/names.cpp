@@ -3,6 +3,7 @@
 #include "life/analysis/settling/orbit.hpp"
 #include "life/core/text.hpp"
 #include "life/format/patterns/apgcode.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
 namespace life {
 namespace {
@@ -76,7 +77,7 @@ bool could_have_name(const Pattern& cells, const Rule& rule)
 
 std::string object_name(std::string_view apgcode, const Rule& rule)
 {
-    if (apgcode.starts_with("yl")) {
+    if (object_kind(apgcode) == ObjectKind::grower) {
         return rule.is_conway() ? name_in(named_growers(), apgcode) : "";
     }
     std::string name = rule_has_names(rule) ? name_in(named_objects(), apgcode) : "";

@@ -3,8 +3,8 @@
 #include "life/analysis/reactions/verdict.hpp"
 #include "life/analysis/settling/board_cycle.hpp"
 #include "life/analysis/settling/meeting.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
-#include <fmt/format.h>
 #include <numeric>
 #include <utility>
 
@@ -155,7 +155,7 @@ private:
             const BoardCycle cycle{fate_.moment, fate_.machine->period};
             count_objects(objects_on_board(simulation_, cycle, start_.rule), census);
         } else {
-            ++census[fmt::format("ov_p{}", fate_.machine->period)];
+            ++census[oversized_apgcode(fate_.machine->period)];
             count_objects(objects_in(fate_.ash, orbits_), census);
         }
     }

@@ -52,7 +52,7 @@ OutcomeKey key_of(const Reaction& reaction)
     key.breaks_piece = reaction.breaks_piece;
     // How many ships a stream has lost depends on when it is looked at.
     if (reaction.diverts_stream() || reaction.effect == Effect::objects_changed) {
-        std::erase_if(key.lost, [](const auto& kind) { return is_spaceship_code(kind.first); });
+        std::erase_if(key.lost, is_spaceship_row);
     }
     return key;
 }

@@ -2,13 +2,14 @@
 #include "life/analysis/search/search.hpp"
 #include "life/core/error.hpp"
 #include "life/format/patterns/apgcode.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
 namespace life {
 
 SearchResult with_speeds(SearchResult result, const Budget& budget)
 {
     for (SearchObject& object : result.objects) {
-        if (!object.apgcode.starts_with("xq")) {
+        if (object_kind(object.apgcode) != ObjectKind::spaceship) {
             continue;
         }
         try {

@@ -1,8 +1,7 @@
 #include "life/analysis/settling/collection.hpp"
 
 #include "life/analysis/settling/settling_finder.hpp"
-
-#include <fmt/format.h>
+#include "life/format/patterns/object_kind.hpp"
 
 // A short watch finds the small oscillators. A large one falls into parts, between which gliders
 // fly. Each part is run alone, in a box that grows to hold all that it does. When the box reaches
@@ -152,7 +151,7 @@ SettledCollection settled_collection(std::vector<CollectionPart>& parts,
         Simulation alone = simulation.branch({now, cells_of(part.cells)}, engine);
         alone.advance(part.period - now % part.period);
         backwards = backwards.overlaid(alone.cells());
-        oversized.push_back({fmt::format("ov_p{}", part.period), part.box});
+        oversized.push_back({oversized_apgcode(part.period), part.box});
     }
     Simulation ideal = simulation.branch({0, backwards.overlaid(ash_at(ash, -Wide{now}))}, engine);
     Simulation actual = simulation.branch(start, spare);

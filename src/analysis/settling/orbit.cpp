@@ -1,9 +1,9 @@
 #include "life/analysis/settling/orbit.hpp"
 
 #include "life/format/patterns/apgcode.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
 #include <bit>
-#include <fmt/format.h>
 
 namespace life {
 
@@ -69,9 +69,10 @@ std::string apgcode_of(std::span<const CellList> phases, bool moves, const ListR
     }
     const std::string strips = canonical_strips(coded, rule.states());
     if (phases.size() == 1 && !moves) {
-        return fmt::format("xs{}_{}", phases.front().size(), strips);
+        return make_apgcode(ObjectKind::still_life, phases.front().size(), strips);
     }
-    return fmt::format("x{}{}_{}", moves ? 'q' : 'p', phases.size(), strips);
+    return make_apgcode(moves ? ObjectKind::spaceship : ObjectKind::oscillator, phases.size(),
+                        strips);
 }
 
 } // namespace life

@@ -2,6 +2,7 @@
 
 #include "life/console/replies/object_words.hpp"
 #include "life/core/text.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
 #include <fmt/format.h>
 
@@ -13,9 +14,7 @@ namespace {
 constexpr std::uint64_t soups_for_rare_object = 100;
 constexpr std::size_t most_leading_finds = 5;
 
-/// The objects whose codes start with one of the prefixes.
-FindGroup object_group(const SearchResult& result, std::string title,
-                       std::initializer_list<std::string_view> prefixes)
+FindGroup object_group(const SearchResult& result, std::string title, ObjectKind kind)
 {
     struct RankedFind {
         std::uint64_t count;
@@ -24,9 +23,7 @@ FindGroup object_group(const SearchResult& result, std::string title,
     };
     std::vector<RankedFind> ranked;
     for (const SearchObject& object : result.objects) {
-        if (std::ranges::none_of(prefixes, [&](std::string_view prefix) {
-                return object.apgcode.starts_with(prefix);
-            })) {
+        if (object_kind(object.apgcode) != kind) {
             continue;
         }
         const NamedObjects named = object_from_apgcode(object.apgcode, object.name, object.count);
@@ -78,7 +75,7 @@ FindGroup unsettled_group(const SearchResult& result)
 /// Everyone knows Life's common spaceships. Under another rule, each of them is news.
 FindGroup spaceship_group(const SearchResult& result)
 {
-    FindGroup group = object_group(result, "Spaceships", {"xq", "ov_q"});
+    FindGroup group = object_group(result, "Spaceships", ObjectKind::spaceship);
     group.listed_whole = !result.rule.is_conway();
     for (SoupFind& find : group.finds) {
         find.remarkable = find.remarkable || group.listed_whole;
@@ -115,12 +112,12 @@ void add_leading_finds(Page& page, const FindGroup& group, const SearchResult& r
 
 std::vector<FindGroup> find_groups(const SearchResult& result)
 {
-    std::vector groups{object_group(result, "Growth", {"y", "z"}),
+    std::vector groups{object_group(result, "Growth", ObjectKind::grower),
                        spaceship_group(result),
-                       object_group(result, "Oscillators", {"xp", "ov_p"}),
+                       object_group(result, "Oscillators", ObjectKind::oscillator),
                        record_group("Longest-lived", result.longest_lived, "generation"),
                        record_group("Largest ash", result.largest_ash, "object"),
-                       object_group(result, "Still lifes", {"xs", "ov_s"}),
+                       object_group(result, "Still lifes", ObjectKind::still_life),
                        unsettled_group(result)};
     std::erase_if(groups, [](const FindGroup& group) { return group.finds.empty(); });
     return groups;

@@ -2,6 +2,7 @@
 
 #include "life/console/display/display_style.hpp"
 #include "life/core/text.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
 #include <fmt/format.h>
 
@@ -51,22 +52,10 @@ std::string plural_of(const std::string& noun)
 
 NamedObjects object_from_apgcode(std::string_view apgcode, std::string name, std::uint64_t count)
 {
-    NamedObjects object{.name = std::move(name), .count = count};
-    constexpr auto prefixes =
-        std::to_array<std::pair<std::string_view, PatternClass>>({{"xs", PatternClass::still_life},
-                                                                  {"xp", PatternClass::oscillator},
-                                                                  {"xq", PatternClass::spaceship}});
-    for (const auto& [prefix, kind] : prefixes) {
-        if (apgcode.starts_with(prefix)) {
-            object.kind = kind;
-            object.measure = Count::parse(apgcode.substr(2, apgcode.find('_') - 2)).value_or(0);
-        }
-    }
-    if (apgcode.starts_with("ov_p")) {
-        object.kind = PatternClass::oscillator;
-        object.measure = Count::parse(apgcode.substr(4)).value_or(0);
-    }
-    return object;
+    using enum PatternClass;
+    constexpr std::array by_object_kind{still_life, oscillator, spaceship, unknown, unknown};
+    return {std::move(name), by_object_kind.at(static_cast<std::size_t>(object_kind(apgcode))),
+            object_measure(apgcode), count};
 }
 
 std::string object_noun(const NamedObjects& object)

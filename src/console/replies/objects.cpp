@@ -5,6 +5,7 @@
 #include "life/console/replies/object_words.hpp"
 #include "life/core/text.hpp"
 #include "life/format/patterns/apgcode.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
 #include <fmt/format.h>
 
@@ -29,7 +30,7 @@ std::vector<Line> plain_caption(const CensusRow& row, const DisplayStyle& look)
         caption.push_back({{"repeating " + every_ticks(object.measure)}});
     } else if (object.kind == PatternClass::spaceship) {
         caption.push_back({{"flying for ever"}});
-    } else if (row.apgcode.starts_with("yl") || row.apgcode.starts_with("zz")) {
+    } else if (object_kind(row.apgcode) == ObjectKind::grower) {
         caption.push_back({{"growing for ever"}});
     }
     if (row.name.empty()) {
@@ -41,10 +42,10 @@ std::vector<Line> plain_caption(const CensusRow& row, const DisplayStyle& look)
 /// The canonical phase looks the same in every census, and has no neighbours in it.
 World portrait_of(const Census& census, const CensusRow& row)
 {
-    const bool drawable = row.apgcode.starts_with('x');
     const Rule rule = census.world.rule.on({});
-    return drawable ? World{.rule = rule, .cells = decode_apgcode(row.apgcode, rule)}
-                    : census.world.cropped(row.places.front());
+    return is_decodable(row.apgcode)
+               ? World{.rule = rule, .cells = decode_apgcode(row.apgcode, rule)}
+               : census.world.cropped(row.places.front());
 }
 
 } // namespace

@@ -27,8 +27,7 @@ std::string counts_text(const ObjectCounts& counts, const Rule& rule)
 {
     constexpr std::size_t most_named = 3;
     auto rows = by_frequency(counts);
-    std::ranges::stable_partition(rows,
-                                  [](const auto& row) { return !is_spaceship_code(row.first); });
+    std::ranges::stable_partition(rows, std::not_fn(is_spaceship_row));
     std::vector<std::string> parts;
     std::uint64_t others = 0;
     for (const auto& [apgcode, count] : rows) {
@@ -103,7 +102,7 @@ std::string differences_text(const Reaction& reaction, const Rule& rule, const s
     });
     // The ships that a stream loses are too many, or too few, to be worth a count.
     if (!parts.empty() && (!reaction.census || reaction.stream != Flow::goes_on)) {
-        std::erase_if(lost, [](const auto& kind) { return is_spaceship_code(kind.first); });
+        std::erase_if(lost, is_spaceship_row);
     }
     add_if(!lost.empty(), [&] { return counts_clause(lost, rule, "lost"); });
     return joined(parts, "; ");

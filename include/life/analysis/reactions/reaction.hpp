@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/core/pattern/pattern.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
 #include <map>
 #include <set>
@@ -11,7 +12,10 @@ namespace life {
 /// How many there are of each apgcode.
 using ObjectCounts = std::map<std::string, std::uint64_t>;
 
-inline bool is_spaceship_code(std::string_view apgcode) { return apgcode.starts_with("xq"); }
+inline bool is_spaceship_row(const ObjectCounts::value_type& row)
+{
+    return object_kind(row.first) == ObjectKind::spaceship;
+}
 
 /// What a change to a board leads to, told by how that differs from leaving the board alone.
 struct Reaction {
