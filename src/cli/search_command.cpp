@@ -8,6 +8,7 @@
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
 #include "life/core/work_scope.hpp"
+#include "life/format/patterns/object_kind.hpp"
 
 #include <fmt/format.h>
 #include <set>
@@ -95,7 +96,7 @@ private:
             int shown = 0;
             for (const SoupFind& find : group.finds) {
                 const bool is_soup = find.apgcode.empty();
-                if (find.remarkable && !find.apgcode.starts_with("xs") &&
+                if (find.remarkable && object_kind(find.apgcode) != ObjectKind::still_life &&
                     seen_.insert(find.title).second && shown++ < most_from_group) {
                     lines +=
                         printable(fmt::format("{}: {}  {}", is_soup ? group.title : "Found",

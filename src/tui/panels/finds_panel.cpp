@@ -1,5 +1,6 @@
 #include "life/console/replies/finds.hpp"
 #include "life/core/text.hpp"
+#include "life/format/patterns/object_kind.hpp"
 #include "life/tui/panels/picker.hpp"
 
 #include <fmt/format.h>
@@ -34,7 +35,7 @@ private:
         const bool named = !find.apgcode.empty() && find.title != find.apgcode;
         return {.title = find.title,
                 // Only a periodic object can be drawn from its code.
-                .source = find.apgcode.starts_with('x') ? find.apgcode : soup,
+                .source = is_decodable(find.apgcode) ? find.apgcode : soup,
                 .kind = find.detail,
                 .summary = "From " + soup + (named ? ". Its apgcode is " + find.apgcode : ""),
                 .command = fmt::format("soup {} {} {}", soup.substr(colon + 1, slash - colon - 1),
