@@ -16,17 +16,6 @@ constexpr std::uint64_t short_output_period = 32;
 /// A Cordership's is 96.
 constexpr std::uint64_t longest_output_period = 128;
 
-Cells cells_of(const std::vector<const Island*>& islands)
-{
-    CellList cells;
-    for (const Island* island : islands) {
-        for (const ListedCell& cell : island->shape) {
-            cells.push_back(cell.moved(island->corner));
-        }
-    }
-    return cells_of(cells);
-}
-
 bool holds_all_of(const Cells& whole, const Cells& part)
 {
     return (part.occupied() - whole.occupied()).empty();
@@ -172,17 +161,15 @@ std::optional<Ash> PeriodComparison::ash_among(const IslandMap& map,
                                                std::uint64_t longest_period)
 {
     std::vector<Island> islands;
-    std::vector<const Island*> originals;
     for (std::size_t index = 0; index < chosen.size(); ++index) {
         if (chosen[index]) {
             islands.push_back(map.islands[index]);
-            originals.push_back(&map.islands[index]);
         }
     }
     if (auto ash = ash_of(islands, orbits_, longest_idle_period)) {
         return ash;
     }
-    const Cells cells = cells_of(originals);
+    const Cells cells = cells_of(islands);
     const std::uint64_t time = time_ + (&map == &before_ ? 0 : period_);
     Simulation alone = simulation_.branch({time, cells}, spare_);
     Pattern trail;
@@ -243,14 +230,14 @@ bool PeriodComparison::count_output(const Ash& before, const Ash& after,
     return true;
 }
 
-std::vector<const Island*> PeriodComparison::islands_of_grower(Point shift, bool body_only) const
+std::vector<Island> PeriodComparison::islands_of_grower(Point shift, bool body_only) const
 {
-    std::vector<const Island*> islands;
+    std::vector<Island> islands;
     for (std::size_t index = 0; index < before_.islands.size(); ++index) {
         const Orbit* orbit = orbits_before_[index];
         if ((!body_only || orbit == nullptr || keeps_pace(*orbit, shift, period_)) &&
             after_->find(before_.islands[index], shift)) {
-            islands.push_back(&before_.islands[index]);
+            islands.push_back(before_.islands[index]);
         }
     }
     return islands;
@@ -267,8 +254,8 @@ bool PeriodComparison::will_meet() const
     for (const Point shift : shifts_) {
         std::vector<Rect> parts;
         std::optional<Rect> whole;
-        for (const Island* island : islands_of_grower(shift, true)) {
-            parts.push_back(island->bounds().moved(shift));
+        for (const Island& island : islands_of_grower(shift, true)) {
+            parts.push_back(island.bounds().moved(shift));
             whole = hull(whole, parts.back());
         }
         const bool solid = whole->longer_side() <= largest_solid_body;

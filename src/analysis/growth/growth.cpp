@@ -12,29 +12,11 @@
 namespace life {
 namespace {
 
-using Populations = std::span<const std::uint64_t>;
-
 constexpr std::uint64_t most_population_periods = 8;
 /// A multiple of the periods of nearly all output, Corderships included.
 constexpr std::size_t common_output_period = 480;
 /// Keeps the differences of coordinates in range.
 constexpr std::uint64_t widest_growth = std::uint64_t{1} << 60;
-
-/// Whether the gain over `lag` generations has repeated with `period` for the last `window`.
-bool gain_repeats(Populations populations, std::size_t period, std::size_t lag, std::size_t window)
-{
-    const std::size_t end = populations.size();
-    if (window + period + lag > end) {
-        return false;
-    }
-    const auto gain = [&](std::size_t time) { return populations[time] - populations[time - lag]; };
-    for (std::size_t time = end - 1; time >= end - window; --time) {
-        if (gain(time) != gain(time - period)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 bool has_grown(Populations populations, std::size_t period, std::size_t lag)
 {
@@ -104,6 +86,21 @@ std::optional<Growth> growth_near_period(Simulation& simulation, std::uint64_t s
 }
 
 } // namespace
+
+bool gain_repeats(Populations populations, std::size_t period, std::size_t lag, std::size_t window)
+{
+    const std::size_t end = populations.size();
+    if (window + period + lag > end) {
+        return false;
+    }
+    const auto gain = [&](std::size_t time) { return populations[time] - populations[time - lag]; };
+    for (std::size_t time = end - 1; time >= end - window; --time) {
+        if (gain(time) != gain(time - period)) {
+            return false;
+        }
+    }
+    return true;
+}
 
 GrowthFinder::GrowthFinder(Simulation& simulation, OrbitCache& orbits, const EngineOptions& options,
                            std::uint64_t start)

@@ -10,29 +10,7 @@
 namespace life {
 namespace {
 
-using Series = std::vector<std::int64_t>;
-
 constexpr std::size_t longest_coded_period = 4799;
-
-Series gains_over(const Series& series, std::size_t lag)
-{
-    Series gains;
-    for (std::size_t time = lag; time < series.size(); ++time) {
-        gains.push_back(series[time] - series[time - lag]);
-    }
-    return gains;
-}
-
-bool gains_repeat(const Series& series, std::size_t lag, std::size_t period)
-{
-    for (std::size_t time = 0; time + lag + period < series.size(); ++time) {
-        if (series[time + lag] - series[time] !=
-            series[time + lag + period] - series[time + period]) {
-            return false;
-        }
-    }
-    return true;
-}
 
 std::string md5_digits(std::string_view text)
 {
@@ -44,20 +22,24 @@ std::string md5_digits(std::string_view text)
     return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
-std::string code_of_populations(const Series& populations)
+std::string code_of_populations(Populations populations)
 {
+    const auto always_repeats = [&](std::size_t gain_over, std::size_t period) {
+        return gain_repeats(populations, period, gain_over,
+                            populations.size() - period - gain_over);
+    };
     for (std::size_t period = 1; 3 * period <= populations.size(); ++period) {
-        if (!gains_repeat(populations, period, period)) {
+        if (!always_repeats(period, period)) {
             continue;
         }
         std::size_t lag = 1;
-        while (!gains_repeat(populations, period, lag)) {
+        while (!always_repeats(period, lag)) {
             ++lag;
         }
-        Series gains = gains_over(populations, lag);
-        gains.resize(period);
         std::array<std::int64_t, 3> sums{};
-        for (const std::int64_t gain : gains) {
+        for (std::size_t time = 0; time < period; ++time) {
+            const auto gain =
+                static_cast<std::int64_t>(populations[time + lag] - populations[time]);
             sums = {sums[0] + gain, sums[1] + gain * gain, sums[2] + gain * gain * gain};
         }
         const std::string digest = md5_digits(fmt::format("{}#{}", sums[1], sums[2]));
@@ -79,10 +61,10 @@ Ash objects_beside_stream(Simulation& alone, std::uint64_t period, OrbitCache& o
     }
     const TimedCells end = alone.moment();
     Ash objects;
-    for (const Island& island : islands_of(constant, alone.budget())) {
-        const PlacedOrbit object{orbits.orbit_of(island.shape, 2), island.corner};
-        if (object.orbit == nullptr || object.orbit->moves() || alone.exhausted()) {
-            continue;
+    for (const PlacedOrbit& object :
+         IslandKinds(islands_of(constant, alone.budget()), orbits, 2).stationary) {
+        if (alone.exhausted()) {
+            break;
         }
         const Pattern cells = ash_at({object}, 0).occupied();
         alone.resume_from({0, start.cells.painted(cells, 0)});
@@ -107,13 +89,9 @@ Growth without_bystanders(Growth growth, const Simulation& simulation, OrbitCach
     const auto engine = make_short_run_engine(simulation.world_at(growth.seen), options);
     Simulation alone = simulation.branch({growth.seen.time, gun->cells}, *engine);
     const Pattern trail = trail_of(alone, growth.period);
-    Ash bystanders;
-    for (const Island& island : islands_along(gun->cells, trail, alone.budget())) {
-        const Orbit* orbit = orbits.orbit_of(island.shape, std::min(growth.period, longest_period));
-        if (orbit != nullptr && !orbit->moves()) {
-            bystanders.push_back({orbit, island.corner});
-        }
-    }
+    Ash bystanders = IslandKinds(islands_along(gun->cells, trail, alone.budget()), orbits,
+                                 std::min(growth.period, longest_period))
+                         .stationary;
     gun->cells = gun->cells.painted(ash_at(bystanders, 0).occupied(), 0);
     alone.resume_from({0, gun->cells});
     const Ash close_by = objects_beside_stream(alone, growth.period, orbits);
@@ -132,7 +110,7 @@ std::string growth_code(const Growth& growth, const Grower& grower, const Simula
     alone.record_populations(true);
     // Three periods give the same code as any longer run.
     alone.advance(3 * std::min<std::uint64_t>(growth.population_period, longest_coded_period));
-    return code_of_populations({alone.populations().begin(), alone.populations().end()});
+    return code_of_populations(alone.populations());
 }
 
 std::vector<SeparateObject> objects_in_growth(const Growth& growth, const Simulation& simulation,

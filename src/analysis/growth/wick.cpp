@@ -95,7 +95,7 @@ void count_trail(const Phases& phases, const TrailStretch& stretch, const Rule& 
         if (length > (stretch.to - stretch.from) * 2 / 3) {
             growth.wick_cells += inside;
         } else if (one.contains(cells.front())) {
-            object.erase(std::find(object.begin() + 1, object.end(), cells), object.end());
+            keep_one_period(object);
             ++counts[apgcode_of(object, false, ListRule(rule))];
         }
     }

@@ -28,12 +28,6 @@ std::optional<Wide> time_inside(const PlacedOrbit& placed, const Rect& area)
 
 } // namespace
 
-std::optional<Ash> watch_for_ash(Simulation& simulation, OrbitCache& orbits, std::uint64_t window)
-{
-    const Pattern trail = trail_of(simulation, window);
-    return ash_of(islands_along(simulation.cells(), trail, simulation.budget()), orbits, window);
-}
-
 std::optional<Wide> coasting_time(const Ash& ash, const Simulation& simulation,
                                   const OrbitCache& orbits)
 {
@@ -69,7 +63,7 @@ void run_towards(Simulation& simulation, OrbitCache& orbits, std::uint64_t time)
     auto ash =
         ash_of(islands_of(simulation.cells(), simulation.budget()), orbits, longest_quick_orbit);
     if (left() > long_way && (!ash || coasting_time(*ash, simulation, orbits) < stretch)) {
-        ash = watch_for_ash(simulation, orbits, stretch);
+        ash = ash_of(watch_islands(simulation, stretch), orbits, stretch);
     }
     if (ash) {
         const Wide wait = coasting_time(*ash, simulation, orbits).value_or(left());

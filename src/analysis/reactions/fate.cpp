@@ -149,7 +149,7 @@ private:
         auto wait = ash ? coasting_time(*ash, simulation_, orbits_) : 0;
         const bool watches = window > 0 && wait && *wait < longest_quick_orbit;
         if (watches) {
-            ash = watch_for_ash(simulation_, orbits_, window);
+            ash = ash_of(watch_islands(simulation_, window), orbits_, window);
             wait = ash ? coasting_time(*ash, simulation_, orbits_) : 0;
             islands = islands_of(simulation_.cells(), budget);
         }

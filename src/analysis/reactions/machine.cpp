@@ -65,28 +65,22 @@ std::optional<Wide> first_touch(const Machine& machine, const Rect& area, const 
 Ash leaving_ships(const std::vector<Island>& islands, OrbitCache& orbits)
 {
     constexpr std::size_t largest_ship = 500;
-    Ash ships;
+    const IslandKinds kinds(islands, orbits, longest_quick_orbit, largest_ship);
     std::vector<Rect> obstacles;
+    for (const auto& [orbit, corner] : kinds.stationary) {
+        obstacles.push_back(orbit->envelope.moved(corner).grown(island_reach));
+    }
     std::optional<Rect> at_work;
-    for (const Island& island : islands) {
-        const Orbit* orbit = island.shape.size() <= largest_ship
-                                 ? orbits.orbit_of(island.shape, longest_quick_orbit)
-                                 : nullptr;
-        if (orbit == nullptr) {
-            at_work = hull(at_work, island.bounds());
-        } else if (orbit->moves()) {
-            ships.push_back({orbit, island.corner});
-        } else {
-            obstacles.push_back(orbit->envelope.moved(island.corner).grown(island_reach));
-        }
+    for (const Island& island : kinds.busy) {
+        at_work = hull(at_work, island.bounds());
     }
     if (at_work) {
         obstacles.push_back(at_work->grown(working_margin));
     }
     Ash leaving;
-    std::ranges::copy_if(ships, std::back_inserter(leaving), [&](const PlacedOrbit& ship) {
+    std::ranges::copy_if(kinds.ships, std::back_inserter(leaving), [&](const PlacedOrbit& ship) {
         const auto is_ahead = [&](const Rect& area) { return will_come_near(ship, area); };
-        return std::ranges::none_of(obstacles, is_ahead) && !paths_cross(ship, ships);
+        return std::ranges::none_of(obstacles, is_ahead) && !paths_cross(ship, kinds.ships);
     });
     return leaving;
 }

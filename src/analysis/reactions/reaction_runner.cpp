@@ -68,8 +68,7 @@ public:
 
         std::uint64_t earliest = fate_.followed;
         for (const Fate* other : {&board_fate, &piece_fate}) {
-            const bool coasts = fate_.proved && !fate_.machine && fate_.lap == 0;
-            if (other->proved && (coasts || other->moment.time <= longest_extra_run)) {
+            if (other->proved && (fate_.coasts() || other->moment.time <= longest_extra_run)) {
                 earliest = std::max(earliest, other->moment.time);
             }
         }
@@ -116,7 +115,7 @@ public:
 private:
     ReactionVerdict verdict_at(std::uint64_t time)
     {
-        if (fate_.proved && !fate_.machine && fate_.lap == 0) {
+        if (fate_.coasts()) {
             simulation_.resume_from({time, ash_at(fate_.ash, time - fate_.moment.time)});
         }
         while (simulation_.time() < time) {
@@ -179,8 +178,7 @@ private:
     {
         return first_from(fate_.last_leap, fate_.moment, [&](const TimedCells& moment) {
             const Wide time = Wide{moment.time} - fate_.moment.time;
-            return moment.cells == ash_at(*whole_, time) &&
-                   !first_meeting(*whole_, orbits_.rule(), time, budget_);
+            return has_settled_into(*whole_, time, moment.cells, orbits_.rule(), budget_);
         });
     }
 

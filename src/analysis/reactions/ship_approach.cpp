@@ -1,7 +1,6 @@
 #include "life/analysis/reactions/ship_approach.hpp"
 
 #include "life/analysis/reactions/coasting.hpp"
-#include "life/analysis/reactions/island_difference.hpp"
 #include "life/analysis/settling/meeting.hpp"
 
 namespace life {
@@ -22,13 +21,14 @@ ShipApproach::ShipApproach(const World& board, std::span<const PatternForm> form
     if (board.rule.grid.bounded() && board.rule.grid.topology != Topology::plane) {
         return;
     }
-    const IslandDifference all(islands_of(board.cells, budget), {}, orbits_);
+    const IslandKinds all(islands_of(board.cells, budget), orbits_, longest_quick_orbit,
+                          largest_quick_island);
     objects_ = all.stationary;
     // Beside something at work, a ship may have been made a moment ago.
     if (all.busy.empty()) {
         objects_.insert(objects_.end(), all.ships.begin(), all.ships.end());
     }
-    others_ = islands_of(all.busy, budget);
+    others_ = all.busy;
 }
 
 bool ShipApproach::is_clear(std::size_t form, Point corner) const

@@ -4,13 +4,24 @@
 
 #include "life/analysis/reactions/verdict.hpp"
 
-#include "life/analysis/reactions/island_difference.hpp"
-
 namespace life {
 namespace {
 
 using Effect = Reaction::Effect;
 using Flow = Reaction::Flow;
+
+IslandKinds kinds_of(const std::vector<Island>& islands, OrbitCache& orbits)
+{
+    return {islands, orbits, longest_quick_orbit, largest_quick_island};
+}
+
+/// The islands of `all` that `without` lacks. Both lists are sorted.
+std::vector<Island> difference(const std::vector<Island>& all, const std::vector<Island>& without)
+{
+    std::vector<Island> islands;
+    std::ranges::set_difference(all, without, std::back_inserter(islands), std::less());
+    return islands;
+}
 
 bool is_within(const Pattern& part, const Pattern& whole) { return (part - whole).empty(); }
 
@@ -70,7 +81,7 @@ std::vector<Island> islands_apart_from_traffic(const Pattern& cells, const Fate&
     for (std::uint64_t later = 0; later < 2 * fate.machine->period; later += 2) {
         constant = constant & fate.machine->phase_at(time - fate.moment.time + later);
     }
-    Ash objects = IslandDifference(islands_of(constant), {}, orbits).stationary;
+    Ash objects = kinds_of(islands_of(constant), orbits).stationary;
     std::erase_if(objects, [&](const PlacedOrbit& object) { return !lasts(object, fate, time); });
     const Pattern standing = ash_at(objects, 0).live();
     std::vector<Island> islands = islands_of(cells - standing);
@@ -91,7 +102,9 @@ public:
           const std::vector<Island>& apart, OrbitCache& orbits)
         : seen_(comparison), machine_(comparison.fate.machine), orbits_(orbits),
           piece_(comparison.piece.cells.live()), apart_(comparison.board.cells.live() | piece_),
-          made_(changed, apart, orbits), lost_(apart, changed, orbits)
+          made_(kinds_of(difference(changed, apart), orbits)),
+          lost_(kinds_of(difference(apart, changed), orbits)),
+          made_busy_(cells_of(made_.busy).live()), lost_busy_(cells_of(lost_.busy).live())
     {
     }
 
@@ -102,10 +115,10 @@ public:
         reaction_.piece_survives = is_within(piece_, seen_.changed);
         std::erase_if(made_.stationary, [&](const PlacedOrbit& object) {
             const bool passing = !lasts(object, seen_.fate, seen_.time);
-            made_.busy = passing ? made_.busy | ash_at({object}, 0).live() : made_.busy;
+            made_busy_ = passing ? made_busy_ | ash_at({object}, 0).live() : made_busy_;
             return passing;
         });
-        if (!made_.busy.empty() && recovers()) {
+        if (!made_busy_.empty() && recovers()) {
             reaction_.piece_survives = true;
         } else {
             compare_stationary();
@@ -126,9 +139,9 @@ public:
     /// Whether the piece's objects stay whole throughout the machine's period.
     bool piece_is_idle() const
     {
-        const IslandDifference piece(seen_.piece.islands, {}, orbits_);
         return std::ranges::all_of(
-            piece.stationary, [&](auto object) { return lasts(object, seen_.fate, seen_.time); });
+            kinds_of(seen_.piece.islands, orbits_).stationary,
+            [&](auto object) { return lasts(object, seen_.fate, seen_.time); });
     }
 
 private:
@@ -139,11 +152,11 @@ private:
     bool recovers() const
     {
         if (!machine_ || machine_->phases.empty() || !made_.stationary.empty() ||
-            !is_within(lost_.busy, piece_)) {
+            !is_within(lost_busy_, piece_)) {
             return false;
         }
-        const Pattern needed = ash_at(lost_.stationary, 0).live() | lost_.busy;
-        Pattern debris = made_.busy - apart_;
+        const Pattern needed = ash_at(lost_.stationary, 0).live() | lost_busy_;
+        Pattern debris = made_busy_ - apart_;
         for (const Pattern& phase : machine_->phases) {
             debris = debris & phase;
         }
@@ -165,7 +178,7 @@ private:
             const bool was_there = seen_.start.cropped(around) == seen_.changed.cropped(around);
             ++(was_there ? reaction_.saved : reaction_.made)[object.apgcode];
         }
-        reaction_.changes_machine = !made_.busy.empty() || !is_within(lost_.busy, piece_);
+        reaction_.changes_machine = !made_busy_.empty() || !is_within(lost_busy_, piece_);
         // What is missing now may be only a part of a machine, or at work in one.
         if (reaction_.changes_machine) {
             return;
@@ -175,7 +188,7 @@ private:
             return piece_.cropped(object.bounds).bounds() == object.bounds &&
                    !seen_.start.cropped(object.bounds).empty();
         };
-        reaction_.breaks_piece = std::erase_if(old_objects, is_of_piece) > 0 || !lost_.busy.empty();
+        reaction_.breaks_piece = std::erase_if(old_objects, is_of_piece) > 0 || !lost_busy_.empty();
         count_objects(old_objects, reaction_.lost);
     }
 
@@ -334,8 +347,10 @@ private:
     OrbitCache& orbits_;
     const Pattern& piece_;
     Pattern apart_;
-    IslandDifference made_;
-    IslandDifference lost_;
+    /// The islands that only the changed board has, and those that only it lacks.
+    IslandKinds made_, lost_;
+    /// The cells among them that belong to no lasting object.
+    Pattern made_busy_, lost_busy_;
     Reaction reaction_;
 };
 

@@ -97,6 +97,31 @@ std::vector<Island> islands_along(const Cells& cells, const Pattern& trail, cons
     return gather_islands(cells, runs, labels);
 }
 
+Cells cells_of(const std::vector<Island>& islands)
+{
+    CellList cells;
+    for (const Island& island : islands) {
+        for (const ListedCell& cell : island.shape) {
+            cells.push_back(cell.moved(island.corner));
+        }
+    }
+    return cells_of(cells);
+}
+
+IslandKinds::IslandKinds(const std::vector<Island>& islands, OrbitCache& orbits,
+                         std::uint64_t max_period, std::size_t most_cells)
+{
+    for (const Island& island : islands) {
+        const Orbit* orbit =
+            island.shape.size() <= most_cells ? orbits.orbit_of(island.shape, max_period) : nullptr;
+        if (orbit == nullptr) {
+            busy.push_back(island);
+        } else {
+            (orbit->moves() ? ships : stationary).push_back({orbit, island.corner});
+        }
+    }
+}
+
 std::optional<Ash> ash_of(const std::vector<Island>& islands, OrbitCache& orbits,
                           std::uint64_t max_period)
 {

@@ -117,11 +117,6 @@ void lay_flat(Phases& phases, const Grid& grid)
     }
 }
 
-void keep_one_period(Phases& phases)
-{
-    phases.erase(std::find(phases.begin() + 1, phases.end(), phases.front()), phases.end());
-}
-
 SeparateObject describe_on_board(Phases phases, const Rule& rule, const Budget& budget)
 {
     const Rect bounds = bounds_of(phases.front());

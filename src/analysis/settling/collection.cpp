@@ -48,8 +48,7 @@ public:
 
     void watch(OrbitCache& orbits)
     {
-        const Pattern trail = trail_of(simulation_, collection_watch);
-        for (Island& island : islands_along(simulation_.cells(), trail, simulation_.budget())) {
+        for (Island& island : watch_islands(simulation_, collection_watch)) {
             const Orbit* orbit = orbits.orbit_of(island.shape, collection_watch);
             const bool known = orbit != nullptr && !orbit->moves();
             const Rect box =

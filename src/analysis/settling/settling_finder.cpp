@@ -105,11 +105,8 @@ SettlingFinder::AshCheck SettlingFinder::examine_in_depth()
 
 SettlingFinder::AshCheck SettlingFinder::watch(std::uint64_t window)
 {
-    const Pattern trail = trail_of(simulation_, window);
-    if (simulation_.exhausted()) {
-        return AshCheck::too_late;
-    }
-    return judge(islands_along(simulation_.cells(), trail, simulation_.budget()), window);
+    const auto islands = watch_islands(simulation_, window);
+    return simulation_.exhausted() ? AshCheck::too_late : judge(islands, window);
 }
 
 SettlingFinder::AshCheck SettlingFinder::judge(const std::vector<Island>& islands,
@@ -161,16 +158,12 @@ bool SettlingFinder::is_plainly_chaotic(const std::vector<Island>& islands)
     return false;
 }
 
-/// Run backwards, the ash matches the world for as long as the world had settled.
-bool SettlingFinder::has_settled_at(const TimedCells& moment) const
-{
-    const Wide time = Wide{moment.time} - ash_time_;
-    return moment.cells == ash_at(ash_, time) &&
-           !first_meeting(ash_, orbits_.rule(), time, simulation_.budget());
-}
-
 TimedCells SettlingFinder::first_settled()
 {
+    const auto has_settled_at = [this](const TimedCells& moment) {
+        return has_settled_into(ash_, Wide{moment.time} - ash_time_, moment.cells, orbits_.rule(),
+                                simulation_.budget());
+    };
     std::size_t first = history_.size() - 1;
     while (first > 0 && has_settled_at(history_[first - 1])) {
         --first;
@@ -178,8 +171,7 @@ TimedCells SettlingFinder::first_settled()
     if (first == 0) {
         return history_.front();
     }
-    return first_moment(simulation_, history_[first - 1], history_[first],
-                        [this](const TimedCells& moment) { return has_settled_at(moment); });
+    return first_moment(simulation_, history_[first - 1], history_[first], has_settled_at);
 }
 
 Ash SettlingFinder::ash_from(const TimedCells& moment)

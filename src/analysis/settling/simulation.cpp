@@ -1,7 +1,5 @@
 #include "life/analysis/settling/simulation.hpp"
 
-#include "life/analysis/settling/list_rule.hpp"
-
 namespace life {
 
 WorkLimit full_work_limit(const World& world)
@@ -110,6 +108,12 @@ Pattern trail_of(Simulation& simulation, std::uint64_t generations)
         trail = simulation.cells().occupied() | trail;
     }
     return trail;
+}
+
+std::vector<Island> watch_islands(Simulation& simulation, std::uint64_t generations)
+{
+    const Pattern trail = trail_of(simulation, generations);
+    return islands_along(simulation.cells(), trail, simulation.budget());
 }
 
 std::optional<Recurrence> find_recurrence(Simulation& simulation,

@@ -52,7 +52,7 @@ private:
     bool count_output(const Ash& before, const Ash& after, const std::vector<Point>& shifts);
     bool will_meet() const;
     /// The islands that move by `shift`. Those of the body are not just passing through its frame.
-    std::vector<const Island*> islands_of_grower(Point shift, bool body_only) const;
+    std::vector<Island> islands_of_grower(Point shift, bool body_only) const;
 
     const Simulation& simulation_;
     OrbitCache& orbits_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "life/analysis/settling/ash.hpp"
 #include "life/analysis/settling/simulation.hpp"
 
 namespace life {
@@ -40,6 +39,12 @@ struct Growth {
     /// All that belongs to no grower, when it was seen.
     Ash rest;
 };
+
+/// One for each generation.
+using Populations = std::span<const std::uint64_t>;
+
+/// Whether the gain over `lag` generations has repeated with `period` throughout the last `window`.
+bool gain_repeats(Populations populations, std::size_t period, std::size_t lag, std::size_t window);
 
 /// Watches a simulation on the unbounded plane for growth.
 class GrowthFinder {

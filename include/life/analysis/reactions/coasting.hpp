@@ -1,6 +1,5 @@
 #pragma once
 
-#include "life/analysis/settling/ash.hpp"
 #include "life/analysis/settling/simulation.hpp"
 
 // While a world is ash, it coasts: its cells at any time follow from arithmetic, without a run.
@@ -9,13 +8,11 @@ namespace life {
 
 /// The longest period that is looked for in a single island.
 constexpr std::uint64_t longest_quick_orbit = 32;
+/// An island with more cells is taken to be busy, and is not run to find out.
+constexpr std::size_t largest_quick_island = 2000;
 
 /// No world is followed past this time, by which no spaceship has left the coordinate range.
 constexpr std::uint64_t last_followed_time = std::uint64_t{1} << 56;
-
-/// Runs on for `window` generations, and groups the islands whose trails touched. That finds the
-/// objects that are several islands. Gives nothing unless each group returns within the window.
-std::optional<Ash> watch_for_ash(Simulation& simulation, OrbitCache& orbits, std::uint64_t window);
 
 /// How long the ash coasts before it meets itself or the board's edge. Nothing means for ever.
 std::optional<Wide> coasting_time(const Ash& ash, const Simulation& simulation,

@@ -28,6 +28,8 @@ struct Fate {
 
     bool has_streams() const { return machine && !machine->emitted.empty(); }
     bool settles() const { return proved && !has_streams(); }
+    /// Whether the ash alone gives the cells at any later time.
+    bool coasts() const { return proved && !machine && lap == 0; }
     /// Of all that stays where it is.
     std::uint64_t period() const;
     /// A multiple of that, and of the period of each spaceship.

@@ -52,6 +52,21 @@ std::vector<Island> islands_of(const Cells& cells, const Budget& budget = {});
 std::vector<Island> islands_along(const Cells& cells, const Pattern& trail,
                                   const Budget& budget = {});
 
+/// The cells of the islands, each in its place.
+Cells cells_of(const std::vector<Island>& islands);
+
+/// Islands, sorted by what each does when it is run alone.
+struct IslandKinds {
+    /// An island of more than `most_cells` is not run, and counts as busy.
+    IslandKinds(const std::vector<Island>& islands, OrbitCache& orbits, std::uint64_t max_period,
+                std::size_t most_cells = SIZE_MAX);
+
+    Ash ships;
+    Ash stationary;
+    /// Those that do not return within `max_period`.
+    std::vector<Island> busy;
+};
+
 /// Gives nothing unless every island returns within `max_period`.
 std::optional<Ash> ash_of(const std::vector<Island>& islands, OrbitCache& orbits,
                           std::uint64_t max_period);

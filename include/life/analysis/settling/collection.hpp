@@ -1,6 +1,5 @@
 #pragma once
 
-#include "life/analysis/settling/ash.hpp"
 #include "life/analysis/settling/simulation.hpp"
 
 namespace life {

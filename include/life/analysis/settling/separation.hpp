@@ -17,4 +17,10 @@ using Phases = std::vector<CellList>;
 std::vector<Phases> separate_objects(std::span<const CellList> phases, Point shift,
                                      const Rule& rule, const Budget& budget = {});
 
+/// Drops the phases after the object's own period.
+inline void keep_one_period(Phases& phases)
+{
+    phases.erase(std::find(phases.begin() + 1, phases.end(), phases.front()), phases.end());
+}
+
 } // namespace life

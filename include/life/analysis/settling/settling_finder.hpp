@@ -1,6 +1,5 @@
 #pragma once
 
-#include "life/analysis/settling/ash.hpp"
 #include "life/analysis/settling/simulation.hpp"
 
 namespace life {
@@ -40,7 +39,6 @@ private:
     AshCheck watch(std::uint64_t window);
     AshCheck judge(const std::vector<Island>& islands, std::uint64_t max_period);
     bool is_plainly_chaotic(const std::vector<Island>& islands);
-    bool has_settled_at(const TimedCells& moment) const;
 
     Simulation& simulation_;
     OrbitCache& orbits_;

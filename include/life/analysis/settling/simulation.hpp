@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/analysis/settling/ash.hpp"
 #include "life/engine/engine.hpp"
 
 namespace life {
@@ -81,6 +82,9 @@ private:
 
 /// Runs on, and gives every cell that was occupied on the way. Stops early if it is exhausted.
 Pattern trail_of(Simulation& simulation, std::uint64_t generations);
+/// Runs on in the same way, and gives the final cells grouped by whether their trails touched.
+/// That reunites an object that is several islands in some phases.
+std::vector<Island> watch_islands(Simulation& simulation, std::uint64_t generations);
 
 /// The cells are as they were, but moved by `shift`.
 struct Recurrence {
