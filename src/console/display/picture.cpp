@@ -235,6 +235,20 @@ std::vector<Line> side_by_side(std::vector<Line> left, int left_width,
     return left;
 }
 
+std::vector<Line> packed_entries(const std::vector<Line>& entries, int width)
+{
+    std::vector<Line> lines(1);
+    for (const Line& entry : entries) {
+        if (!lines.back().empty() &&
+            std::ssize(decode_utf8(plain_text(lines.back()) + plain_text(entry))) > width) {
+            lines.emplace_back();
+        }
+        lines.back().insert(lines.back().end(), entry.begin(), entry.end());
+        lines.back().push_back({"  "});
+    }
+    return lines;
+}
+
 Span state_sample(const Rule& rule, unsigned state, const DisplayStyle& style)
 {
     Shade shade = state == 0 ? Shade::dead : shade_of_state(state);
@@ -258,22 +272,15 @@ std::vector<Line> legend(const DisplayStyle& style, int width)
         {{Shade::mutant, "mutant"}, {Shade::spore, "spore"}, {shade_of_state(3), "dying"}});
     const Palette palette = simplified(Palette(*style.theme, style.theme->decay, 8), style);
     const Marks marks = style.surface.terminal ? Marks::wide : Marks::letters;
-    std::vector<Line> lines(1);
+    std::vector<Line> labels;
     for (const auto& [shade, name] : entries) {
         const Mark mark = whole_mark(simplified(shade, style), marks, palette, style);
-        if (mark.character == U' ') {
-            continue;
+        const std::u32string sample(marks == Marks::wide ? 2 : 1, mark.character);
+        if (mark.character != U' ') {
+            labels.push_back({{encode_utf8(sample), mark.foreground}, {" " + std::string(name)}});
         }
-        if (decode_utf8(plain_text(lines.back())).size() + name.size() + 3 >
-            static_cast<std::size_t>(width)) {
-            lines.emplace_back();
-        }
-        lines.back().push_back(
-            {encode_utf8(std::u32string(marks == Marks::wide ? 2 : 1, mark.character)),
-             mark.foreground});
-        lines.back().push_back({" " + std::string(name) + "  "});
     }
-    return lines;
+    return packed_entries(labels, width);
 }
 
 } // namespace life

@@ -69,17 +69,7 @@ NamedObjects lumped(std::span<const NamedObjects> objects)
 /// "8 blocks, 4 beehives and 7 other objects", naming at most `named` sorts.
 std::string objects_text(std::span<const NamedObjects> objects, std::size_t named)
 {
-    if (named == 0) {
-        return object_noun(lumped(objects));
-    }
-    std::vector<std::string> parts;
-    for (const NamedObjects& object : objects.first(std::min(named, objects.size()))) {
-        parts.push_back(object_phrase(object));
-    }
-    if (named < objects.size()) {
-        parts.push_back(counted(lumped(objects.subspan(named)).count, "other object"));
-    }
-    return listed_with_and(std::move(parts));
+    return named == 0 ? object_noun(lumped(objects)) : listed_objects(objects, named);
 }
 
 std::string remains_sentence(const Remains& remains, std::size_t named)

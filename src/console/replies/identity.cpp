@@ -43,10 +43,7 @@ std::vector<OutputRow> output_rows(const Identity& identity)
 
 std::string output_json(const OutputRow& row)
 {
-    JsonObject json;
-    json.text("apgcode", row.total.apgcode)
-        .count("count", row.total.count)
-        .text_if_any("name", row.total.name);
+    JsonObject json = objects_json(row.total.apgcode, row.total.count, row.total.name);
     return (row.headings.empty() ? json : json.list("directions", row.headings, json_string)).str();
 }
 
@@ -105,12 +102,9 @@ std::string output_text(const Identity& identity)
             continue;
         }
         const NamedObjects objects = object_from_apgcode(total.apgcode, total.name, total.count);
-        std::string part = object_phrase(objects);
+        std::string part = object_phrase(objects, /*one_as_number=*/true);
         if (objects.name.empty() && objects.kind == PatternClass::spaceship) {
             part += " of period " + objects.measure.to_string();
-        }
-        if (part.starts_with("a ") || part.starts_with("an ")) {
-            part.replace(0, part.find(' '), "one");
         }
         parts.push_back(part);
     }
@@ -123,18 +117,12 @@ std::string output_text(const Identity& identity)
 /// ", flying south-east", or nothing if all the output stays where it is.
 std::string headings_text(const Identity& identity)
 {
-    std::vector<std::string> headings;
-    for (const Emission& emission : identity.emits) {
-        const std::string heading = heading_of(emission.heading);
-        if (emission.heading != Point{} && std::ranges::count(headings, heading) == 0) {
-            headings.push_back(heading);
-        }
-    }
-    if (headings.empty()) {
-        return "";
-    }
-    return (identity.kind == PatternClass::puffer ? ", the spaceships flying " : ", flying ") +
-           listed_with_and(headings);
+    std::vector<Point> moves;
+    std::ranges::transform(identity.emits, std::back_inserter(moves), &Emission::heading);
+    const std::string headings = listed_headings(moves);
+    const bool has_debris = identity.kind == PatternClass::puffer;
+    return headings.empty() ? ""
+                            : (has_debris ? ", the spaceships flying " : ", flying ") + headings;
 }
 
 std::string result_phrase(const Identity& object)

@@ -1,5 +1,6 @@
 #include "life/console/replies/object_words.hpp"
 
+#include "life/analysis/objects/nouns.hpp"
 #include "life/console/display/display_style.hpp"
 #include "life/core/text.hpp"
 #include "life/format/patterns/object_kind.hpp"
@@ -7,48 +8,6 @@
 #include <fmt/format.h>
 
 namespace life {
-namespace {
-
-/// "Kok's galaxy" and "bookends" take no article, and have no plural.
-bool is_proper_name(std::string_view name)
-{
-    return name.find('\'') != std::string_view::npos ||
-           (name.ends_with('s') && !name.ends_with("ss"));
-}
-
-std::string with_article(const std::string& noun)
-{
-    const std::string word = lower_case(noun);
-    const bool vowel =
-        word.find_first_of("aeiou") == 0 && !word.starts_with("uni") && !word.starts_with("eu");
-    return is_proper_name(noun) ? noun : (vowel ? "an " : "a ") + noun;
-}
-
-std::string plural_of(const std::string& noun)
-{
-    if (is_proper_name(noun) || noun.find_first_of("0123456789") != std::string::npos) {
-        return "copies of " + noun;
-    }
-    if (const auto at = std::min(noun.find(" with "), noun.find(" on ")); at != std::string::npos) {
-        return plural_of(noun.substr(0, at)) + noun.substr(at);
-    }
-    constexpr auto endings =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"loaf", "loaves"},
-                                                                      {"goose", "geese"},
-                                                                      {"Mouse", "Mice"},
-                                                                      {"ry", "ries"},
-                                                                      {"by", "bies"},
-                                                                      {"ss", "sses"},
-                                                                      {"x", "xes"}});
-    for (const auto& [singular, plural] : endings) {
-        if (noun.ends_with(singular)) {
-            return noun.substr(0, noun.size() - singular.size()).append(plural);
-        }
-    }
-    return noun + 's';
-}
-
-} // namespace
 
 NamedObjects object_from_apgcode(std::string_view apgcode, std::string name, std::uint64_t count)
 {
@@ -58,18 +17,18 @@ NamedObjects object_from_apgcode(std::string_view apgcode, std::string name, std
             object_measure(apgcode), count};
 }
 
-std::string object_noun(const NamedObjects& object)
+std::string object_noun(const NamedObjects& object, bool one_as_number)
 {
     const std::string kind(object.kind == PatternClass::unknown ? "object"
                                                                 : kind_name(object.kind));
     const std::string& noun = object.name.empty() ? kind : object.name;
-    return object.count == 1 ? with_article(noun)
+    return object.count == 1 ? with_article(noun, one_as_number)
                              : count_text(object.count) + ' ' + plural_of(noun);
 }
 
-std::string object_phrase(const NamedObjects& object)
+std::string object_phrase(const NamedObjects& object, bool one_as_number)
 {
-    std::string noun = object_noun(object);
+    std::string noun = object_noun(object, one_as_number);
     if (!object.name.empty() || object.measure.is_zero()) {
         return noun;
     }
@@ -91,6 +50,28 @@ std::string listed_with_and(std::vector<std::string> parts)
     return parts.empty() ? last : joined(parts, ", ") + " and " + last;
 }
 
+std::string listed_objects(std::span<const NamedObjects> objects, std::size_t most_named)
+{
+    std::vector<std::string> parts;
+    std::uint64_t others = 0;
+    for (const NamedObjects& object : objects) {
+        if (parts.size() < most_named) {
+            parts.push_back(object_phrase(object));
+        } else {
+            others += object.count;
+        }
+    }
+    if (others > 0) {
+        parts.push_back(counted(others, "other object"));
+    }
+    return listed_with_and(parts);
+}
+
+JsonObject objects_json(std::string_view apgcode, std::uint64_t count, std::string_view name)
+{
+    return JsonObject().text("apgcode", apgcode).count("count", count).text_if_any("name", name);
+}
+
 std::string heading_of(Point move)
 {
     const std::string north_south = move.y < 0 ? "north" : "south";
@@ -99,6 +80,17 @@ std::string heading_of(Point move)
         return north_south + '-' + east_west;
     }
     return move.x == 0 ? north_south : east_west;
+}
+
+std::string listed_headings(std::span<const Point> moves)
+{
+    std::vector<std::string> headings;
+    for (const Point move : moves) {
+        if (move != Point{} && std::ranges::count(headings, heading_of(move)) == 0) {
+            headings.push_back(heading_of(move));
+        }
+    }
+    return headings.empty() ? "" : listed_with_and(headings);
 }
 
 std::string every_ticks(const Count& period)

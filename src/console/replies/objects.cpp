@@ -55,11 +55,7 @@ Page census_page(const Census& census, const DisplayStyle& look, Wording wording
     const World& world = census.world;
     if (look.surface.json) {
         const auto row_json = [](const CensusRow& row) {
-            return JsonObject()
-                .text("apgcode", row.apgcode)
-                .count("count", row.places.size())
-                .text_if_any("name", row.name)
-                .str();
+            return objects_json(row.apgcode, row.places.size(), row.name).str();
         };
         JsonObject json;
         if (census.grows) {

@@ -28,20 +28,14 @@ std::string counts_text(const ObjectCounts& counts, const Rule& rule)
     constexpr std::size_t most_named = 3;
     auto rows = by_frequency(counts);
     std::ranges::stable_partition(rows, std::not_fn(is_spaceship_row));
-    std::vector<std::string> parts;
-    std::uint64_t others = 0;
+    std::vector<NamedObjects> objects;
     for (const auto& [apgcode, count] : rows) {
-        if (parts.size() < most_named) {
-            parts.push_back(
-                object_phrase(object_from_apgcode(apgcode, object_name(apgcode, rule), count)));
-        } else {
-            others += count;
-        }
+        // Looking up a name runs the object, so it is done only for those that are shown.
+        const bool shown = objects.size() < most_named;
+        objects.push_back(
+            object_from_apgcode(apgcode, shown ? object_name(apgcode, rule) : "", count));
     }
-    if (others > 0) {
-        parts.push_back(counted(others, "other object"));
-    }
-    return listed_with_and(parts);
+    return listed_objects(objects, most_named);
 }
 
 /// "a block is lost", "2 blocks are saved".
@@ -67,13 +61,7 @@ std::string ships_clause(const Reaction& reaction, const Rule& rule, std::string
 
 std::string headings_text(const Reaction& reaction)
 {
-    std::vector<std::string> ways;
-    for (const Point heading : reaction.headings) {
-        if (std::ranges::count(ways, heading_of(heading)) == 0) {
-            ways.push_back(heading_of(heading));
-        }
-    }
-    return listed_with_and(ways);
+    return listed_headings(std::vector(reaction.headings.begin(), reaction.headings.end()));
 }
 
 std::string oscillator_text(const Reaction& reaction)
@@ -156,11 +144,7 @@ std::string seek_json(const SeekResult& result, const World& board, std::string_
                       const DisplayStyle& look)
 {
     const auto object_json = [&](const std::pair<std::string, std::uint64_t>& row) {
-        return JsonObject()
-            .text("apgcode", row.first)
-            .count("count", row.second)
-            .text_if_any("name", object_name(row.first, board.rule))
-            .str();
+        return objects_json(row.first, row.second, object_name(row.first, board.rule)).str();
     };
     const auto outcome_json = [&](const SeekOutcome& outcome) {
         JsonObject json;

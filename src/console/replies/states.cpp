@@ -38,17 +38,11 @@ Line state_label(const Rule& rule, unsigned state, const DisplayStyle& look)
 
 std::vector<Line> state_legend(const Rule& rule, int width, const DisplayStyle& look)
 {
-    std::vector<Line> lines(1);
+    std::vector<Line> labels;
     for (int state = 1; state < rule.states(); ++state) {
-        const Line label = state_label(rule, state, look);
-        if (!lines.back().empty() &&
-            std::ssize(decode_utf8(plain_text(lines.back()) + plain_text(label))) > width) {
-            lines.emplace_back();
-        }
-        lines.back().insert(lines.back().end(), label.begin(), label.end());
-        lines.back().push_back({"  "});
+        labels.push_back(state_label(rule, state, look));
     }
-    return lines;
+    return packed_entries(labels, width);
 }
 
 Page states_page(const Rule& rule, unsigned pen, const DisplayStyle& look)

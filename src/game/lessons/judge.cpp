@@ -2,6 +2,7 @@
 
 #include "life/analysis/clusters/clusters.hpp"
 #include "life/analysis/objects/identify.hpp"
+#include "life/analysis/objects/nouns.hpp"
 #include "life/analysis/settling/settling.hpp"
 #include "life/core/error.hpp"
 #include "life/core/quadrant.hpp"
@@ -81,12 +82,6 @@ private:
     EngineOptions options_;
     Budget budget_;
 };
-
-std::string with_article(const std::string& name)
-{
-    return (std::string_view("aeiou").find(name.front()) == std::string_view::npos ? "a " : "an ") +
-           name;
-}
 
 std::string unless(bool holds, std::string complaint) { return holds ? "" : std::move(complaint); }
 

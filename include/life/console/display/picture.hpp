@@ -39,6 +39,9 @@ std::vector<Line> thumbnail(const World& world, const Rect& area, int columns, i
 std::vector<Line> side_by_side(std::vector<Line> left, int left_width,
                                const std::vector<Line>& right);
 
+/// The entries two spaces apart, in lines of at most `width` columns.
+std::vector<Line> packed_entries(const std::vector<Line>& entries, int width);
+
 /// One cell in that state.
 Span state_sample(const Rule& rule, unsigned state, const DisplayStyle& style);
 
