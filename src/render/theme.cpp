@@ -75,6 +75,20 @@ Colour nearest_colour(Rgb colour)
                : in_cube;
 }
 
+Colour basic_colour(Colour colour)
+{
+    if (colour < 8) {
+        return colour;
+    }
+    const Rgb rgb = to_rgb(colour);
+    const int brightest = std::max({rgb.red, rgb.green, rgb.blue});
+    const auto bit = [&](int channel, int value) {
+        return 3 * channel > 2 * brightest ? value : 0;
+    };
+    const auto basic = static_cast<Colour>(bit(rgb.red, 1) | bit(rgb.green, 2) | bit(rgb.blue, 4));
+    return basic == basic_white && brightest < 0x80 ? basic_black : basic;
+}
+
 std::span<const Theme> themes()
 {
     static const std::vector<Theme> all = [] {

@@ -12,6 +12,8 @@ namespace life {
 using Colour = std::int16_t;
 /// The terminal's own foreground or background.
 constexpr Colour default_colour = -1;
+constexpr Colour basic_black = 0;
+constexpr Colour basic_white = 7;
 
 struct Rgb {
     std::uint8_t red, green, blue;
@@ -20,6 +22,9 @@ struct Rgb {
 Rgb to_rgb(Colour colour);
 /// Of those past the first sixteen, which each terminal defines in its own way.
 Colour nearest_colour(Rgb colour);
+/// The stand-in for it among the first eight colours. It is chosen by hue, since the nearest to
+/// every dark shade would be black.
+Colour basic_colour(Colour colour);
 int colour_distance(Rgb a, Rgb b);
 /// From 0 to 255.
 constexpr int brightness(Rgb colour)

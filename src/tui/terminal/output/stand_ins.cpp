@@ -1,6 +1,5 @@
 #include "life/tui/terminal/output/stand_ins.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace life {
@@ -21,24 +20,6 @@ constexpr std::array look_alikes{
     LookAlikes{'>', U"→▶▸►›»≥"},      LookAlikes{'^', U"↑▲▴"},
     LookAlikes{'v', U"↓▼▾"},          LookAlikes{'~', U"≈"},
 };
-
-constexpr Colour basic_black = 0;
-constexpr Colour basic_white = 7;
-
-/// By hue rather than by distance, which would turn every dark shade into black.
-Colour basic_colour(Colour colour)
-{
-    if (colour < 8) {
-        return colour;
-    }
-    const Rgb rgb = to_rgb(colour);
-    const int brightest = std::max({rgb.red, rgb.green, rgb.blue});
-    const auto bit = [&](int channel, int value) {
-        return 3 * channel > 2 * brightest ? value : 0;
-    };
-    const auto basic = static_cast<Colour>(bit(rgb.red, 1) | bit(rgb.green, 2) | bit(rgb.blue, 4));
-    return basic == basic_white && brightest < 0x80 ? basic_black : basic;
-}
 
 bool is_block_element(char32_t character)
 {
