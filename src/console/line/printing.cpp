@@ -32,10 +32,9 @@ std::string colour_code(Colour colour, int layer, int colours)
     if (colours >= 256) {
         return fmt::format(";{};5;{}", layer + 8, colour);
     }
-    const auto [red, green, blue] = to_rgb(colour);
-    const int bright = std::max({red, green, blue}) * 3 / 4;
-    return fmt::format(";{}", layer + (red > bright ? 1 : 0) + (green > bright ? 2 : 0) +
-                                  (blue > bright ? 4 : 0));
+    // Black text would vanish on most terminals.
+    const Colour basic = basic_colour(colour);
+    return basic == basic_black && layer == 30 ? "" : fmt::format(";{}", layer + basic);
 }
 
 std::string styled_line(const Line& line, int colours)
