@@ -43,7 +43,7 @@ void check_on_board(const Pattern& cells, const Grid& grid, std::string_view ver
 }
 
 /// Without the ages and spores of these cells.
-World without_marks(World world, const Pattern& cells)
+World without_ages_and_spores(World world, const Pattern& cells)
 {
     world.ages = world.ages.mapped([&](const Pattern& plane) { return plane - cells; });
     world.spores = world.spores - cells;
@@ -107,7 +107,7 @@ World with_cells(const World& world, const Pattern& cells, unsigned state)
     check_on_board(cells, world.rule.grid, "is");
     World next = world;
     next.cells = world.cells.painted(cells, state);
-    return without_marks(std::move(next), cells);
+    return without_ages_and_spores(std::move(next), cells);
 }
 
 Pattern erased_by_toggle(const World& world, const Pattern& cells, unsigned pen)
@@ -135,7 +135,7 @@ World with_piece(const World& world, const Piece& piece)
     check_on_board(occupied, world.rule.grid, "would be");
     World next = world;
     next.cells = world.cells.overlaid(cells);
-    return without_marks(std::move(next), occupied);
+    return without_ages_and_spores(std::move(next), occupied);
 }
 
 World with_rules(World world, const Rule& rule, const Mutation& mutation, Ages ages)

@@ -44,7 +44,7 @@ std::optional<std::uint64_t> period_of_gain(Populations populations)
 }
 
 std::optional<Growth> growth_near_period(Simulation& simulation, std::uint64_t suggested,
-                                         bool wicks_count, OrbitCache& orbits,
+                                         bool accept_wicks, OrbitCache& orbits,
                                          const EngineOptions& options)
 {
     const TimedCells now = simulation.moment();
@@ -72,7 +72,7 @@ std::optional<Growth> growth_near_period(Simulation& simulation, std::uint64_t s
             break;
         case PeriodComparison::Finding::differs:
             growth =
-                find_stretching(simulation, now, after.cells, period, orbits, *spare, wicks_count);
+                find_stretching(simulation, now, after.cells, period, orbits, *spare, accept_wicks);
             break;
         case PeriodComparison::Finding::something_will_meet:
             return std::nullopt;
@@ -114,17 +114,17 @@ GrowthFinder::GrowthFinder(Simulation& simulation, OrbitCache& orbits, const Eng
 bool GrowthFinder::look()
 {
     // A record slows the run, and a large soup that is thinning out has no need of one.
-    const bool holds_up = 2 * simulation_.population() > first_population_;
-    simulation_.record_populations(holds_up && simulation_.time() >= start_);
+    const bool may_be_growing = 2 * simulation_.population() > first_population_;
+    simulation_.record_populations(may_be_growing && simulation_.time() >= start_);
     const Populations populations = simulation_.populations();
     if (const auto period = period_of_gain(populations)) {
         const Rect bounds = *simulation_.bounds();
         if (bounds.longer_side() <= widest_growth) {
             // A wick may be just one part of a larger machine, which needs time to show itself.
-            const bool wicks_count =
+            const bool accept_wicks =
                 simulation_.time() / 4 >= first_extent_ &&
                 gain_repeats(populations, *period, *period, populations.size() / 2);
-            growth_ = growth_near_period(simulation_, *period, wicks_count, orbits_, options_);
+            growth_ = growth_near_period(simulation_, *period, accept_wicks, orbits_, options_);
         }
     }
     return growth_.has_value();

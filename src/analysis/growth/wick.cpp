@@ -116,7 +116,7 @@ bool has_spaceship(const CellList& cells, const ListRule& rule)
 
 std::optional<Growth> find_stretching(const Simulation& simulation, const TimedCells& before,
                                       const Cells& after, std::uint64_t period,
-                                      const OrbitCache& orbits, Engine& spare, bool wicks_count)
+                                      const OrbitCache& orbits, Engine& spare, bool accept_wicks)
 {
     const Rect from = *before.cells.bounds();
     const Rect to = after.bounds().value_or(whole_plane);
@@ -128,7 +128,7 @@ std::optional<Growth> find_stretching(const Simulation& simulation, const TimedC
             const auto stretch =
                 x == 0 && y == 0 ? std::nullopt : stretch_behind_front(before.cells, after, {x, y});
             const Phases phases = stretch ? phases_in(*stretch, simulation.branch(before, spare),
-                                                      wicks_count ? longest_wick_period : 2)
+                                                      accept_wicks ? longest_wick_period : 2)
                                           : Phases{};
             if (phases.empty() || has_spaceship(phases.front(), orbits.rule())) {
                 continue;
@@ -136,7 +136,7 @@ std::optional<Growth> find_stretching(const Simulation& simulation, const TimedC
             Growth growth{
                 .seen = before, .period = period, .growers = {{{x, y}, before.cells, from}}};
             count_trail(phases, *stretch, simulation.rule(), simulation.budget(), growth);
-            return wicks_count || growth.wick_cells == 0 ? std::optional(growth) : std::nullopt;
+            return accept_wicks || growth.wick_cells == 0 ? std::optional(growth) : std::nullopt;
         }
     }
     return std::nullopt;

@@ -81,11 +81,11 @@ public:
         } else if (world_.rule.grid.bounded()) {
             found = on_bounded_grid();
         } else {
-            found = follow(first_look, budget_.part(0, 0.1));
+            found = by_recurrence(first_look, budget_.part(0, 0.1));
             found = found ? found : by_settling(budget_.part(0.1, 0.7));
             found = found || has_multiplied_
                         ? found
-                        : follow(within_limit(long_look(world_)), budget_.part(0.7, 1));
+                        : by_recurrence(within_limit(long_look(world_)), budget_.part(0.7, 1));
         }
         Identity identity = found.value_or(Identity{});
         measure(identity);
@@ -105,14 +105,15 @@ private:
     }
 
     /// Goes a generation at a time, to see the pattern die or return.
-    std::optional<Identity> follow(WorkLimit limit, const Budget& budget)
+    std::optional<Identity> by_recurrence(WorkLimit limit, const Budget& budget)
     {
         limit.generations = std::min(limit.generations, limit_.value_or(UINT64_MAX));
         Simulation simulation(world_, *engine_, limit, budget);
         const auto recurrence = find_recurrence(simulation);
-        note(simulation);
+        note_how_far(simulation);
         if (recurrence) {
-            return coded(periodic_identity(recurrence->period, recurrence->shift), simulation);
+            return with_apgcode(periodic_identity(recurrence->period, recurrence->shift),
+                                simulation);
         }
         return simulation.population() == 0 ? std::optional(settled_identity(simulation.moment()))
                                             : std::nullopt;
@@ -127,14 +128,14 @@ private:
         GrowthFinder growth_finder(simulation, orbits, options_, 0);
         std::optional<BoardCycle> cycle;
         const bool settles = finder.settle(limit, [&] {
-            note(simulation);
+            note_how_far(simulation);
             // An oscillator that is small enough is better told from ash by taking it apart.
             const std::uint64_t shortest = std::max(
                 shortest_large_period, most_cells_taken_apart / (simulation.population() + 1));
             cycle = find_recorded_cycle(simulation, {0, cells_}, shortest, options_);
             return cycle || growth_finder.look();
         });
-        note(simulation);
+        note_how_far(simulation);
         if (cycle) {
             return cycle_identity(*cycle, simulation);
         }
@@ -158,14 +159,14 @@ private:
     Identity cycle_identity(const BoardCycle& cycle, Simulation& simulation) const
     {
         if (cycle.start.time == 0) {
-            return coded(periodic_identity(cycle.period, {}), simulation);
+            return with_apgcode(periodic_identity(cycle.period, {}), simulation);
         }
         const World world = simulation.world_at(cycle.start);
         const PatternIdentifier later(world, options_, budget_, limit_);
         Simulation rest = simulation.branch(cycle.start, *engine_);
         Identity identity = settled_identity(cycle.start);
-        identity.becomes =
-            std::make_shared<Identity>(later.coded(periodic_identity(cycle.period, {}), rest));
+        identity.becomes = std::make_shared<Identity>(
+            later.with_apgcode(periodic_identity(cycle.period, {}), rest));
         identity.becomes->looked = cycle.period;
         later.measure(*identity.becomes, most_measured_cells / 4);
         return identity;
@@ -238,12 +239,12 @@ private:
         Simulation simulation(world_, *engine_, within_limit(full_work_limit(world_)), budget_);
         const auto cycle = find_board_cycle(simulation, limit_.value_or(UINT64_MAX));
         if (!cycle) {
-            note(simulation);
+            note_how_far(simulation);
             return std::nullopt;
         }
         looked_ = cycle->start.time + cycle->period;
         if (cycle->start.time == 0) {
-            return coded(periodic_identity(cycle->period, {}), simulation);
+            return with_apgcode(periodic_identity(cycle->period, {}), simulation);
         }
         const bool small = simulation.population() * cycle->period <= most_coded_cells;
         return settled_identity(
@@ -295,7 +296,7 @@ private:
                width * height * static_cast<double>(period) <= largest_coded_area;
     }
 
-    Identity coded(Identity identity, Simulation& simulation) const
+    Identity with_apgcode(Identity identity, Simulation& simulation) const
     {
         if (is_worth_coding(*identity.period)) {
             std::vector<CellList> phases{cell_list_of(cells_)};
@@ -310,7 +311,10 @@ private:
         return identity;
     }
 
-    void note(const Simulation& simulation) { looked_ = std::max(looked_, simulation.time()); }
+    void note_how_far(const Simulation& simulation)
+    {
+        looked_ = std::max(looked_, simulation.time());
+    }
 
     const World& world_;
     Cells cells_;

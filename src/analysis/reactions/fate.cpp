@@ -65,8 +65,8 @@ public:
             simulation_.advance(std::min(stride_, time_to_lap()));
             const std::uint64_t gain = simulation_.population() - before;
             const bool steady = std::exchange(last_gain_, gain) == gain;
-            if (kept_ && has_returned()) {
-                prove_return(*std::exchange(kept_, std::nullopt));
+            if (candidate_ && has_returned()) {
+                prove_return(*std::exchange(candidate_, std::nullopt));
             } else if (simulation_.simulated() >= next_milestone_) {
                 pass_milestone();
             } else if (steady && simulation_.simulated() >= next_look_) {
@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    struct KeptCells {
+    struct Candidate {
         TimedCells whole;
         /// Without the leaving ships.
         Pattern core;
@@ -95,8 +95,8 @@ private:
 
     std::uint64_t time_to_lap() const
     {
-        return kept_ && lap_ != 0 ? lap_ - (simulation_.time() - kept_->whole.time) % lap_
-                                  : UINT64_MAX;
+        return candidate_ && lap_ != 0 ? lap_ - (simulation_.time() - candidate_->whole.time) % lap_
+                                       : UINT64_MAX;
     }
 
     std::uint64_t watch_window() const
@@ -137,7 +137,7 @@ private:
     bool winds_along_tube() const
     {
         const Grid& grid = simulation_.rule().grid;
-        return lap_ != 0 && (grid.width == 0 || grid.height == 0) && kept_ && kept_->ash;
+        return lap_ != 0 && (grid.width == 0 || grid.height == 0) && candidate_ && candidate_->ash;
     }
 
     /// If the islands are not ash, it first watches for `window` generations.
@@ -163,8 +163,8 @@ private:
         const std::uint64_t simulated = simulation_.simulated();
         next_look_ = simulated + simulated / 4;
         // Sorting out the islands of a chaotic start would be slow, and of no use.
-        if ((simulated > 0 || ash) && (!kept_ || simulation_.time() >= kept_->expires)) {
-            keep(islands, ash);
+        if ((simulated > 0 || ash) && (!candidate_ || simulation_.time() >= candidate_->expires)) {
+            keep_candidate(islands, ash);
         }
         if (*wait >= shortest_coast) {
             leap(*ash, *wait);
@@ -182,9 +182,9 @@ private:
         }
     }
 
-    void keep(const std::vector<Island>& islands, const std::optional<Ash>& ash)
+    void keep_candidate(const std::vector<Island>& islands, const std::optional<Ash>& ash)
     {
-        KeptCells kept{.whole = simulation_.moment()};
+        Candidate kept{.whole = simulation_.moment()};
         std::uint64_t patience = std::max(stride_, simulation_.simulated() / 2);
         if (on_plane()) {
             kept.leaving = leaving_ships(islands, orbits_);
@@ -194,7 +194,7 @@ private:
         }
         kept.core = kept.whole.cells.live() - ash_at(kept.leaving, 0).live();
         kept.expires = simulation_.time() + patience;
-        kept_ = std::move(kept);
+        candidate_ = std::move(kept);
     }
 
     void leap(const Ash& ash, Wide wait)
@@ -211,11 +211,11 @@ private:
     bool has_returned()
     {
         const Pattern& cells = simulation_.cells().live();
-        return on_plane() ? (kept_->core - cells).empty()
-                          : kept_->core.hash() == cells.hash() && kept_->core == cells;
+        return on_plane() ? (candidate_->core - cells).empty()
+                          : candidate_->core.hash() == cells.hash() && candidate_->core == cells;
     }
 
-    void prove_return(KeptCells kept)
+    void prove_return(Candidate kept)
     {
         const TimedCells now = simulation_.moment();
         const std::uint64_t lag = now.time - kept.whole.time;
@@ -287,7 +287,7 @@ private:
     std::uint64_t stride_;
     std::uint64_t lap_;
     Fate fate_;
-    std::optional<KeptCells> kept_;
+    std::optional<Candidate> candidate_;
     bool given_up_ = false;
     /// In the latest stride. A loss wraps round.
     std::uint64_t last_gain_ = 0;

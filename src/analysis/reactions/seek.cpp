@@ -230,13 +230,13 @@ private:
             ++(blocked ? result_.blocked : result_.unreachable);
             return;
         }
-        OutcomeTally* led = nullptr;
+        OutcomeTally* best_of = nullptr;
         SeekOutcome outcome{runner.run(with_piece(request_.board, piece), futures_[form],
                                        piece.frame.top_left(), [&](const Reaction& brief) {
-                                           led = count_placement(brief, index);
-                                           return led != nullptr;
+                                           best_of = count_placement(brief, index);
+                                           return best_of != nullptr;
                                        })};
-        if (led == nullptr) {
+        if (best_of == nullptr) {
             return;
         }
         outcome.placement = forms_[form];
@@ -244,8 +244,8 @@ private:
         outcome.objects = objects_after(outcome.reaction, runner, futures_[form]);
         const std::lock_guard guard(lock_);
         // Another thread may have found a better placement meanwhile.
-        if (led->best.index == index) {
-            led->outcome = std::move(outcome);
+        if (best_of->best.index == index) {
+            best_of->outcome = std::move(outcome);
         }
     }
 

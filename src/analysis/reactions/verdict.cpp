@@ -60,7 +60,7 @@ void remove_shared_objects(std::vector<SeparateObject>& a, std::vector<SeparateO
 
 /// Whether an object at `time` is whole in every phase of the fate's machine. A gun's phases also
 /// hold islands that would be still lifes only if they were left alone.
-bool lasts(const PlacedOrbit& object, const Fate& fate, std::uint64_t time)
+bool stays_whole(const PlacedOrbit& object, const Fate& fate, std::uint64_t time)
 {
     const auto& machine = fate.machine;
     bool whole = !machine || !machine->phases.empty();
@@ -82,7 +82,8 @@ std::vector<Island> islands_apart_from_traffic(const Pattern& cells, const Fate&
         constant = constant & fate.machine->phase_at(time - fate.moment.time + later);
     }
     Ash objects = kinds_of(islands_of(constant), orbits).stationary;
-    std::erase_if(objects, [&](const PlacedOrbit& object) { return !lasts(object, fate, time); });
+    std::erase_if(objects,
+                  [&](const PlacedOrbit& object) { return !stays_whole(object, fate, time); });
     const Pattern standing = ash_at(objects, 0).live();
     std::vector<Island> islands = islands_of(cells - standing);
     std::ranges::move(islands_of(standing), std::back_inserter(islands));
@@ -96,10 +97,10 @@ std::vector<Island> sorted(std::vector<Island> islands, const std::vector<Island
     return islands;
 }
 
-class Judge {
+class ReactionJudge {
 public:
-    Judge(const Comparison& comparison, const std::vector<Island>& changed,
-          const std::vector<Island>& apart, OrbitCache& orbits)
+    ReactionJudge(const Comparison& comparison, const std::vector<Island>& changed,
+                  const std::vector<Island>& apart, OrbitCache& orbits)
         : seen_(comparison), machine_(comparison.fate.machine), orbits_(orbits),
           piece_(comparison.piece.cells.live()), apart_(comparison.board.cells.live() | piece_),
           made_(kinds_of(difference(changed, apart), orbits)),
@@ -114,7 +115,7 @@ public:
         reaction_.board = seen_.changed;
         reaction_.piece_survives = is_within(piece_, seen_.changed);
         std::erase_if(made_.stationary, [&](const PlacedOrbit& object) {
-            const bool passing = !lasts(object, seen_.fate, seen_.time);
+            const bool passing = !stays_whole(object, seen_.fate, seen_.time);
             made_busy_ = passing ? made_busy_ | ash_at({object}, 0).live() : made_busy_;
             return passing;
         });
@@ -141,7 +142,7 @@ public:
     {
         return std::ranges::all_of(
             kinds_of(seen_.piece.islands, orbits_).stationary,
-            [&](auto object) { return lasts(object, seen_.fate, seen_.time); });
+            [&](auto object) { return stays_whole(object, seen_.fate, seen_.time); });
     }
 
 private:
@@ -364,12 +365,12 @@ ReactionVerdict verdict_on(const Comparison& comparison, OrbitCache& orbits, con
                              .piece_survives = true,
                              .time = comparison.time,
                              .board = changed},
-                .caught_at_work =
-                    comparison.fate.machine && !Judge(comparison, {}, {}, orbits).piece_is_idle()};
+                .caught_at_work = comparison.fate.machine &&
+                                  !ReactionJudge(comparison, {}, {}, orbits).piece_is_idle()};
     }
     const auto judged = [&](std::vector<Island> together, std::vector<Island> board) {
-        return Judge(comparison, sorted(std::move(together)),
-                     sorted(std::move(board), comparison.piece.islands), orbits)
+        return ReactionJudge(comparison, sorted(std::move(together)),
+                             sorted(std::move(board), comparison.piece.islands), orbits)
             .verdict();
     };
     ReactionVerdict verdict = judged(islands_of(changed, budget), comparison.board.islands);

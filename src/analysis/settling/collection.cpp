@@ -124,7 +124,7 @@ private:
     Rect area_;
 };
 
-bool has_at_most(const CollectionPart& part, std::uint64_t cells_in_all_phases)
+bool fits_orbit(const CollectionPart& part, std::uint64_t cells_in_all_phases)
 {
     return part.period <= longest_settled_period &&
            part.period * part.cells.size() <= cells_in_all_phases;
@@ -141,7 +141,7 @@ SettledCollection settled_collection(std::vector<CollectionPart>& parts,
     std::vector<SeparateObject> oversized;
     Cells backwards;
     for (CollectionPart& part : parts) {
-        if (has_at_most(part, most_coded_cells)) {
+        if (fits_orbit(part, most_coded_cells)) {
             sort_cells(part.cells);
             const Point corner = move_to_origin(part.cells);
             ash.push_back({orbits.orbit_of(part.cells, part.period), corner});
@@ -184,7 +184,7 @@ std::optional<SettledCollection> split_collection(Simulation& simulation, OrbitC
     CollectionSplitter splitter(trial, *spare, area);
     splitter.watch(orbits);
     const auto is_ordinary = [](const CollectionPart& part) {
-        return has_at_most(part, max_orbit_cells);
+        return fits_orbit(part, max_orbit_cells);
     };
     if (splitter.parts.empty() || !splitter.find_periods() ||
         std::ranges::all_of(splitter.parts, is_ordinary)) {

@@ -32,12 +32,12 @@ constexpr std::uint64_t latest_time = UINT64_MAX - (std::uint64_t{1} << 32);
 
 } // namespace
 
-bool SettlingFinder::settle(std::uint64_t limit, const std::function<bool()>& is_hopeless)
+bool SettlingFinder::settle(std::uint64_t limit, const std::function<bool()>& should_stop)
 {
     limit_ = std::min(limit, latest_time);
     bool steady = false;
     for (unsigned round = 0; round < most_rounds && !simulation_.exhausted(); ++round) {
-        if (is_hopeless && is_hopeless()) {
+        if (should_stop && should_stop()) {
             return false;
         }
         history_.push_back(simulation_.moment());

@@ -17,8 +17,8 @@ public:
 
     /// Runs the simulation until it is ash that will never meet, or has plainly not become that by
     /// time `limit`, or is exhausted. It looks a little past the limit, so true does not yet mean
-    /// that the world settled in time. Between stretches of the run, it gives up if `is_hopeless`.
-    bool settle(std::uint64_t limit = UINT64_MAX, const std::function<bool()>& is_hopeless = {});
+    /// that the world settled in time. Between stretches of the run, it gives up if `should_stop`.
+    bool settle(std::uint64_t limit = UINT64_MAX, const std::function<bool()>& should_stop = {});
 
     // These are for after settle() has returned true.
 
