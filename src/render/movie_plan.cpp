@@ -22,16 +22,11 @@ unsigned planned_frames(unsigned step)
     return std::clamp(32 * max_planned_period / step, 32U, max_planned_period);
 }
 
-/// The area with a margin of `fixed` cells, and one more for every `divisor` of its longer side.
-Rect with_margin(const Rect& area, Coord fixed, Coord divisor)
-{
-    return area.grown(fixed + clamp_coord(area.longer_side()) / divisor);
-}
-
 /// The cells with a margin, or the whole board along each axis that has an end.
 Rect view_around(const std::optional<Rect>& cells, const Grid& grid)
 {
-    Rect view = with_margin(cells.value_or(Rect::centred(8, 8)), 2, 32);
+    const Rect area = cells.value_or(Rect::centred(8, 8));
+    Rect view = area.grown(2 + clamp_coord(area.longer_side()) / 32);
     const Rect board = grid.area();
     if (grid.width != 0) {
         view = {board.left, view.top, board.right, view.bottom};
@@ -55,7 +50,7 @@ public:
           fixed_view_(options.view), compared_(start_cells_)
     {
         const Rect area = world.full_bounds().value_or(Rect{});
-        surroundings_ = fixed_view_.value_or(with_margin(area, 10, 5));
+        surroundings_ = fixed_view_.value_or(area.grown(10 + clamp_coord(area.longer_side()) / 5));
         note(world);
 
         const auto engine = make_engine(options.engine);
@@ -163,7 +158,7 @@ private:
         // Spaceships that leave something behind fly out of the picture.
         if (staying_ && !at_rest_) {
             const Rect home = *hull(summaries_.front().bounds, staying_);
-            covered = overlap(*covered, with_margin(home, 2, 8));
+            covered = overlap(*covered, home.grown(2 + clamp_coord(home.longer_side()) / 8));
             if (const auto period = near_period(); period && surroundings_.contains(home)) {
                 plan.frames = std::min(plan.frames, frames_until_repeated(*period));
             }

@@ -1,6 +1,6 @@
 #include "life/console/replies/object_words.hpp"
 
-#include "life/analysis/objects/nouns.hpp"
+#include "life/analysis/objects/names.hpp"
 #include "life/console/display/display_style.hpp"
 #include "life/core/text.hpp"
 #include "life/format/patterns/object_kind.hpp"

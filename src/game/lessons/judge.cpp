@@ -2,7 +2,7 @@
 
 #include "life/analysis/clusters/clusters.hpp"
 #include "life/analysis/objects/identify.hpp"
-#include "life/analysis/objects/nouns.hpp"
+#include "life/analysis/objects/names.hpp"
 #include "life/analysis/settling/settling.hpp"
 #include "life/core/error.hpp"
 #include "life/core/quadrant.hpp"

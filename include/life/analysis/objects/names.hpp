@@ -32,4 +32,9 @@ std::string object_name(std::string_view apgcode, const Rule& rule);
 /// The name of the gun or methuselah that is exactly these cells, in any orientation, or "".
 std::string shape_name(const Pattern& cells, const Rule& rule);
 
+/// "a block", "an eater 1", "Kok's galaxy". With `as_number`, "one block".
+std::string with_article(const std::string& noun, bool as_number = false);
+/// "loaves", "blocks on table", "copies of eater 1".
+std::string plural_of(const std::string& noun);
+
 } // namespace life
