@@ -17,12 +17,6 @@
 namespace life {
 namespace {
 
-struct ObjectsAtMoment {
-    TimedCells moment;
-    std::vector<SeparateObject> objects;
-    bool grows = false;
-};
-
 Error unsettled_error(const Simulation& simulation)
 {
     return Error(
@@ -43,7 +37,7 @@ ObjectsAtMoment census_of_plane(Simulation& simulation, const EngineOptions& opt
 {
     OrbitCache orbits(simulation.rule(), simulation.budget());
     if (auto collection = split_collection(simulation, orbits, options)) {
-        return {collection->first_settled, std::move(collection->objects)};
+        return std::move(*collection);
     }
     SettlingFinder finder(simulation, orbits);
     GrowthFinder growth_finder(simulation, orbits, options);

@@ -14,47 +14,23 @@ namespace {
 
 using Effect = Reaction::Effect;
 
-/// Placements with the same key are one outcome.
-struct OutcomeKey {
-    Effect effect;
-    bool is_final = false;
-    bool piece_survives = false;
-    std::optional<ObjectCounts> census;
-    ObjectCounts made;
-    ObjectCounts lost;
-    ObjectCounts saved;
-    bool changes_machine = false;
-    bool breaks_piece = false;
-    Reaction::Flow stream = Reaction::Flow::goes_on;
-    std::set<Point> headings;
-    std::uint64_t new_period = 0;
-
-    auto operator<=>(const OutcomeKey&) const = default;
-};
-
-OutcomeKey key_of(const Reaction& reaction)
+/// Placements whose reactions have the same key are one outcome.
+auto key_of(Reaction reaction)
 {
     if (reaction.effect == Effect::piece_broken) {
-        return {reaction.effect};
+        reaction = {.effect = reaction.effect};
+    } else if (reaction.census) {
+        // The census stands in for the differences.
+        reaction.made = reaction.lost = reaction.saved = {};
+        reaction.changes_machine = reaction.breaks_piece = false;
+    } else if (reaction.diverts_stream() || reaction.effect == Effect::objects_changed) {
+        // How many ships a stream has lost depends on when it is looked at.
+        std::erase_if(reaction.lost, is_spaceship_row);
     }
-    OutcomeKey key{reaction.effect, !reaction.until, reaction.piece_survives};
-    key.headings = reaction.headings;
-    key.stream = reaction.stream;
-    key.new_period = reaction.new_period;
-    if (reaction.census) {
-        key.census = reaction.census;
-        return key;
-    }
-    key.made = reaction.made;
-    key.lost = reaction.lost;
-    key.saved = reaction.saved;
-    key.changes_machine = reaction.changes_machine;
-    key.breaks_piece = reaction.breaks_piece;
-    // How many ships a stream has lost depends on when it is looked at.
-    if (reaction.diverts_stream() || reaction.effect == Effect::objects_changed) {
-        std::erase_if(key.lost, is_spaceship_row);
-    }
-    return key;
+    return std::tuple(reaction.effect, !reaction.until, reaction.piece_survives, reaction.census,
+                      reaction.made, reaction.lost, reaction.saved, reaction.changes_machine,
+                      reaction.breaks_piece, reaction.stream, reaction.headings,
+                      reaction.new_period);
 }
 
 ObjectCounts objects_after(const Reaction& reaction, ReactionRunner& runner,
@@ -148,7 +124,7 @@ public:
             SeekOutcome& outcome = result_.outcomes.emplace_back(std::move(tally.outcome));
             outcome.count = tally.count;
             // This row says only what holds for all of its placements.
-            if (key.effect == Effect::piece_broken) {
+            if (outcome.reaction.effect == Effect::piece_broken) {
                 outcome.reaction.until = tally.until;
                 outcome.reaction.lost.clear();
             }
@@ -286,7 +262,7 @@ private:
     std::optional<TimedCells> head_start_;
     /// Guards what follows.
     std::mutex lock_;
-    std::map<OutcomeKey, OutcomeTally> tallies_;
+    std::map<decltype(key_of({})), OutcomeTally> tallies_;
     SeekResult result_;
 };
 

@@ -33,26 +33,20 @@ std::optional<SoupCensus> SoupRunner::run(const Pattern& soup)
     if (!ash) {
         SettlingFinder finder(simulation, orbits_);
         GrowthFinder growth_finder(simulation, orbits_, options_, 0);
-        if (!finder.settle(UINT64_MAX, [&] { return growth_finder.look(); })) {
-            const auto& growth = growth_finder.growth();
-            return growth ? std::optional(census_of(*growth, simulation)) : std::nullopt;
-        }
-        ash = finder.ash();
-    }
-    SoupCensus census{.settled_by = simulation.time()};
-    for (const PlacedOrbit& placed : *ash) {
-        for (const SeparateObject& object : orbits_.objects_in(*placed.orbit)) {
-            census.apgcodes.push_back(&object.apgcode);
+        if (finder.settle(UINT64_MAX, [&] { return growth_finder.look(); })) {
+            ash = finder.ash();
+        } else if (const auto& growth = growth_finder.growth()) {
+            objects_ = objects_in_growth(*growth, simulation, orbits_, options_);
+        } else {
+            return std::nullopt;
         }
     }
-    return census;
-}
-
-SoupCensus SoupRunner::census_of(const Growth& growth, const Simulation& simulation)
-{
-    growing_objects_ = objects_in_growth(growth, simulation, orbits_, options_);
     SoupCensus census;
-    for (const SeparateObject& object : growing_objects_) {
+    if (ash) {
+        objects_ = objects_in(*ash, orbits_);
+        census.settled_by = simulation.time();
+    }
+    for (const SeparateObject& object : objects_) {
         census.apgcodes.push_back(&object.apgcode);
     }
     return census;

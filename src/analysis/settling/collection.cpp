@@ -132,10 +132,9 @@ bool fits_orbit(const CollectionPart& part, std::uint64_t cells_in_all_phases)
 
 /// `now` is a time at which the parts are as they stand. They are run backwards to time 0, and
 /// then forwards beside the true world until the two are alike.
-SettledCollection settled_collection(std::vector<CollectionPart>& parts,
-                                     const Simulation& simulation, const TimedCells& start,
-                                     std::uint64_t now, OrbitCache& orbits, Engine& engine,
-                                     Engine& spare)
+ObjectsAtMoment settled_collection(std::vector<CollectionPart>& parts, const Simulation& simulation,
+                                   const TimedCells& start, std::uint64_t now, OrbitCache& orbits,
+                                   Engine& engine, Engine& spare)
 {
     Ash ash;
     std::vector<SeparateObject> oversized;
@@ -158,7 +157,7 @@ SettledCollection settled_collection(std::vector<CollectionPart>& parts,
         actual.advance(1);
         ideal.advance(1);
     }
-    SettledCollection settled{
+    ObjectsAtMoment settled{
         actual.moment(), objects_in(ash_from_time(ash, Wide{actual.time()} - now, orbits), orbits)};
     settled.objects.insert(settled.objects.end(), oversized.begin(), oversized.end());
     return settled;
@@ -166,8 +165,8 @@ SettledCollection settled_collection(std::vector<CollectionPart>& parts,
 
 } // namespace
 
-std::optional<SettledCollection> split_collection(Simulation& simulation, OrbitCache& orbits,
-                                                  const EngineOptions& options)
+std::optional<ObjectsAtMoment> split_collection(Simulation& simulation, OrbitCache& orbits,
+                                                const EngineOptions& options)
 {
     constexpr std::uint64_t fewest_cells = 100;
     if (simulation.population() < fewest_cells || simulation.population() > most_collection_cells) {

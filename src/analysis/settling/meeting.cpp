@@ -201,7 +201,7 @@ private:
         const WidePoint origin = ash_[index].corner_at(time);
         const Rect area = bounds_of(ash_[index].orbit->phase_at(time)).grown(island_reach);
         CellList cells;
-        return std::any_of(others.begin(), others.end(), [&](std::size_t other) {
+        return std::ranges::any_of(others, [&](std::size_t other) {
             if (other != index) {
                 add_cells(other, time, origin, area, cells);
             }

@@ -23,14 +23,14 @@ public:
 
 private:
     std::optional<Ash> settle_quickly(Simulation& simulation);
-    SoupCensus census_of(const Growth& growth, const Simulation& simulation);
 
     World world_;
     EngineOptions options_;
     Budget budget_;
     std::unique_ptr<Engine> engine_;
     OrbitCache orbits_;
-    std::vector<SeparateObject> growing_objects_;
+    /// Those of the latest soup. Its SoupCensus points at their apgcodes.
+    std::vector<SeparateObject> objects_;
 };
 
 } // namespace life
