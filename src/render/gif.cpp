@@ -28,7 +28,7 @@ int append_gif_bytes(GifFileType* file, const GifByteType* bytes, int count) noe
     }
 }
 
-/// The pixels that differ. A frame cannot be empty, so this is one pixel if none do.
+/// The bounds of the pixels that differ. A frame cannot be empty, so this is one pixel if none do.
 Rect changed_pixels(const Image& before, const Image& after)
 {
     std::optional<Rect> changed;
@@ -52,7 +52,7 @@ struct GifEncoder::Stream {
     };
 
     std::string bytes;
-    /// After `bytes`, which it writes to as it closes.
+    /// Declared after `bytes`, since closing the file still writes to that.
     std::unique_ptr<GifFileType, Closer> file;
     GifPixelType unchanged = 0;
     Image shown;

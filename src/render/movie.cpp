@@ -35,7 +35,7 @@ void check_movie_request(std::string_view path, std::optional<unsigned> frames)
 int frame_delay(const MoviePlan& plan, const MovieOptions& options)
 {
     if (options.delay) {
-        // Browsers take less than two hundredths for ten.
+        // Browsers treat a delay of less than two hundredths as ten.
         return std::max(static_cast<int>((options.delay->count() + 5) / 10), 2);
     }
     constexpr int quickest = 5;
@@ -91,7 +91,7 @@ Movie render_gif(const World& world, const Palette& palette, const MovieOptions&
             loops = loops || (plan.period != 0 && done + 1 == plan.repeats_from + plan.period &&
                               frame == loop_start);
         }
-        // The bytes are copied as they grow.
+        // Growing the string copies it, so it may take only half of the limit.
         if (gif.size() > options.engine.memory_limit / 2) {
             throw memory_error("the animation", options.engine.memory_limit);
         }

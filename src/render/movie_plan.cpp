@@ -83,7 +83,7 @@ public:
         if (long_gun_) {
             return *long_gun_;
         }
-        // A gun's loop starts in the future, which is not what counting out frames asks for.
+        // A gun's loop skips the first generations, but a player who asks for frames wants those.
         const std::optional<MoviePlan> gun = wanted_frames_ || at_rest_ ? std::nullopt : gun_plan();
         return gun ? *gun : one_way_plan();
     }
@@ -92,7 +92,7 @@ private:
     struct GenerationSummary {
         std::optional<Rect> bounds;
         Count population;
-        /// Of the cells in the surroundings.
+        /// near_bounds and near_hash cover only the cells in surroundings_.
         std::optional<Rect> near_bounds;
         std::uint64_t near_hash;
         bool resembles_start;
@@ -116,7 +116,7 @@ private:
         }
     }
 
-    /// How far the start has moved, if that is all that has happened to it.
+    /// How far the starting world has moved, if `now` is just a moved copy of it.
     std::optional<Point> drift_to(const World& now) const
     {
         const Grid& grid = start_.rule.grid;
@@ -155,7 +155,7 @@ private:
         const unsigned known = at_rest_ ? last() + closing_frames : last() + 1;
         MoviePlan plan{.frames = wanted_frames_.value_or(std::min(known, usual_frames))};
         std::optional<Rect> covered = cells_covered(plan, plan.frames);
-        // Spaceships that leave something behind fly out of the picture.
+        // Frame the objects that stay, and let escaping spaceships fly out of the picture.
         if (staying_ && !at_rest_) {
             const Rect home = *hull(summaries_.front().bounds, staying_);
             covered = overlap(*covered, home.grown(2 + clamp_coord(home.longer_side()) / 8));
@@ -168,7 +168,7 @@ private:
         return plan;
     }
 
-    /// A loop if the place repeats from the start, or once a growing stream has filled it.
+    /// For a given view. It loops if the view repeats from the start, or once a stream fills it.
     MoviePlan fixed_plan() const
     {
         MoviePlan plan{.view = *fixed_view_, .frames = std::min(last() + 1, usual_frames)};
@@ -196,7 +196,7 @@ private:
     std::optional<unsigned> near_period() const
     {
         for (unsigned period = 1; period <= (at_rest_ ? last() : last() / 3); ++period) {
-            // A world at rest has shown its period only once.
+            // Planning stops when a state repeats, so a world at rest has shown only one period.
             const bool repeats = at_rest_
                                      ? summaries_[last() - period].hash == summaries_.back().hash
                                      : repeats_from(period) <= last() / 3;
@@ -304,7 +304,7 @@ MoviePlan plan_animation(const World& world, const MovieOptions& options)
 
 void advance_fully(Engine& engine, const Count& generations, const Budget& budget)
 {
-    // One small step's progress would make the whole job's jump back and forth.
+    // Hold the progress still, or each small step would report its own from 0 to 1.
     const double now = budget.control ? budget.control->progress.load() : 0;
     engine.advance(generations, {budget.control, budget.deadline, now, now});
     budget.check();

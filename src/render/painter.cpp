@@ -43,8 +43,8 @@ Shade shade_by_age(std::int8_t seen)
     return shades[seen - seen_dying];
 }
 
-/// Where ticks were missed, which cells of a still life happened to be live before means nothing.
-/// So those of these pixels around which nothing is about to change all count as old.
+/// Marks each of `pixels` as old if nothing around it is about to change. These are the cells whose
+/// past the Painter missed; without this, a still life would show in mixed ages.
 void age_still_cells(std::vector<std::int8_t>& seen, const std::vector<std::size_t>& pixels,
                      const World& world, const Viewport& viewport)
 {
@@ -64,7 +64,7 @@ void age_still_cells(std::vector<std::int8_t>& seen, const std::vector<std::size
     }
 }
 
-/// The cells in the fullest pixels, but for a few that stand out.
+/// How many cells make a pixel count as full: the 98th percentile of the occupied pixels.
 float cells_in_full_pixel(const std::vector<float>& cells)
 {
     constexpr std::size_t most_samples = 2048;
@@ -218,7 +218,7 @@ void Painter::observe(const World& world, const Viewport& viewport, const std::v
     const bool continues = viewport_.shift == 0 && world.generation >= generation_;
     const int elapsed = static_cast<int>(
         std::min<std::uint64_t>((world.generation - generation_).saturated(), seen_old));
-    // A picture has a million pixels, so each takes only a look in this table.
+    // A picture can have a million pixels, so aged() is tabulated for them.
     std::array<std::array<std::int8_t, 2>, seen_old - seen_dying + 1> next{};
     for (std::int8_t before = seen_dying; before <= seen_old; ++before) {
         next[before - seen_dying] = {aged(before, false, elapsed), aged(before, true, elapsed)};
@@ -229,7 +229,7 @@ void Painter::observe(const World& world, const Viewport& viewport, const std::v
     const WidePoint moved = widen(viewport.corner) - widen(viewport_.corner);
     const Point scroll{near(moved.x), near(moved.y)};
     const Point old_size = continues ? Point{viewport_.width, viewport_.height} : Point{};
-    // More than any screen of text has. Pictures would take several times as long.
+    // More pixels than any text screen has. Forecasting larger pictures would slow them greatly.
     constexpr std::size_t most_forecast = 1 << 17;
     const bool forecasts = viewport_.size() > 0 && viewport.size() <= most_forecast &&
                            (elapsed > 1 || world.generation >= seen_old);

@@ -6,7 +6,7 @@
 namespace life {
 namespace {
 
-/// With the theme's, a grid's and a GIF's own, these fill an indexed image's 256 colours.
+/// With the theme's colours, the grid's and a GIF's transparent one, these make 256.
 constexpr unsigned most_state_colours = 244;
 
 Rgb rgb_from(int red, int green, int blue)
@@ -27,7 +27,7 @@ Rgb spread_colour(unsigned state)
     return rgb_from(channel(0), channel(120), channel(240));
 }
 
-/// Rules choose their colours for a background that is dark, but not always ours.
+/// Adjusts a colour from a rule file, which was chosen for some dark background, to suit this one.
 Rgb visible_on(Rgb colour, Rgb background)
 {
     const auto shifted = [&](int by) {
@@ -39,7 +39,7 @@ Rgb visible_on(Rgb colour, Rgb background)
     if (!is_light(background)) {
         return shifted(std::max(least_contrast - high, 0));
     }
-    // The same hue, as dark as it was pale.
+    // On a light background, keep the hue but invert the lightness.
     colour = shifted(255 - high - low);
     constexpr int palest = 255 - least_contrast;
     const int scale = std::max(brightness(colour), palest);

@@ -50,7 +50,7 @@ std::vector<unsigned> Cells::sample_states(const Viewport& viewport) const
 
 std::vector<float> Cells::sample_density(const Viewport& viewport) const
 {
-    // The union of the planes would cost as much as the world holds, so the fullest one stands in.
+    // Uniting the planes takes time in proportion to the world, so each pixel uses its fullest.
     std::vector<float> cells = sample(live_, viewport);
     for (const Pattern& digit : higher_.digits()) {
         const std::vector<float> more = sample(digit, viewport);

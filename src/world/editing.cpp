@@ -42,7 +42,6 @@ void check_on_board(const Pattern& cells, const Grid& grid, std::string_view ver
                             quadrant_text(area.bottom_right())));
 }
 
-/// Without the ages and spores of these cells.
 World without_ages_and_spores(World world, const Pattern& cells)
 {
     world.ages = world.ages.mapped([&](const Pattern& plane) { return plane - cells; });

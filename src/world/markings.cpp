@@ -45,7 +45,7 @@ World without_idle_markings(const World& world)
 Cells with_markings_of(const Rule& to, const Cells& cells, const Rule& from)
 {
     if (!is_marked(from)) {
-        // A dying cell is no marking.
+        // The dying states of a Generations rule must not be read as markings.
         return is_marked(to) && from.cells().decays() ? cells.live() : cells;
     }
     if (!is_marked(to)) {

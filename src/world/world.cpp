@@ -20,7 +20,7 @@ Pattern World::mutants() const
     if (!mutation.on() || mutant_age >> ages.digits().size() != 0) {
         return {};
     }
-    // No age is greater than a mutant's, so only the ones of that number need checking.
+    // Ages stop at mutant_age, so a cell has that age if it has each of that number's set bits.
     Pattern found = cells.live();
     for (unsigned bits = mutant_age; bits != 0; bits &= bits - 1) {
         found = found & ages.digits()[std::countr_zero(bits)];

@@ -27,7 +27,7 @@ class Forecast {
 public:
     Forecast(const World& world, const Viewport& viewport);
 
-    /// From the viewport's top-left. Nothing happens outside it, or off the board.
+    /// `x` and `y` count from the viewport's top-left. Outside it or the board, nothing changes.
     CellForecast at(int x, int y) const;
 
 private:

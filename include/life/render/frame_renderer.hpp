@@ -15,24 +15,24 @@ public:
     FrameRenderer(const MoviePlan& plan, const Palette& palette, int max_side,
                   std::optional<int> cell_pixels = {});
 
-    /// What its images index: the palette's colours, then that of the grid.
+    /// The colour table of its images: the palette's colours, then that of the grid.
     std::span<const Rgb> colours() const { return colours_; }
 
     int width() const { return viewport_.width * cell_size_ + gap_; }
     int height() const { return viewport_.height * cell_size_ + gap_; }
 
-    /// `time` is the frames since the plan's world. Colour by age needs each in turn.
+    /// `time` counts frames from the plan's start. Colouring by age needs every frame, in order.
     Image draw(const World& world, unsigned time);
 
 private:
-    /// The canvas as squares, without its first `skipped` pixels.
+    /// Draws each of the canvas's pixels as a square, and crops `skipped` from the left and top.
     Image enlarged(const Canvas& canvas, Point skipped) const;
 
     MoviePlan plan_;
     Palette palette_;
     std::vector<Rgb> colours_;
     Viewport viewport_;
-    /// The pixels along one of the viewport's, the gap included.
+    /// The side of that square in image pixels, the gap included.
     int cell_size_ = 1;
     int gap_ = 0;
     Painter painter_;

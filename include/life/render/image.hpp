@@ -36,10 +36,10 @@ public:
 
     /// The frame has the encoder's size, and shows for this many hundredths of a second.
     void add(const Image& frame, int delay);
-    /// Adds the same change as the frame this far back made, at the cost of a copy. Only repeats
-    /// can follow.
+    /// Adds a copy of the encoded frame from `frames_back` ago, which is quick. After this, add()
+    /// must not be called.
     void repeat(unsigned frames_back);
-    /// The bytes so far.
+    /// How many bytes it has encoded so far.
     std::size_t size() const;
     /// The whole file. Nothing can be added afterwards.
     std::string finish();

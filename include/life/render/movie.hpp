@@ -20,7 +20,7 @@ constexpr int max_picture_side = 8192;
 struct MovieOptions {
     /// Null is the default theme.
     const Theme* theme = nullptr;
-    /// Without it, an animation has as many as the pattern calls for.
+    /// By default, an animation has as many frames as the pattern calls for.
     std::optional<unsigned> frames;
     EngineOptions engine;
     Budget budget;
@@ -30,7 +30,7 @@ struct MovieOptions {
     std::optional<int> cell_pixels;
     /// The generations from one frame to the next.
     unsigned step = 1;
-    /// A GIF counts in hundredths of a second, so this is rounded.
+    /// How long each frame shows. A GIF counts in hundredths of a second, so this is rounded.
     std::optional<std::chrono::milliseconds> delay;
 };
 

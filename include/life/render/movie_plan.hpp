@@ -19,11 +19,11 @@ struct MoviePlan {
     /// The frame from which the view repeats, if it does not from the first.
     unsigned repeats_from = 0;
 
-    /// How far the view has moved at this time, in `parts` of a cell, rounded down.
+    /// How far the view has moved by this time, in units of 1/`parts` of a cell, rounded down.
     Point travel(unsigned time, int parts = 1) const;
 };
 
-/// More generations than a painter remembers.
+/// Frames to draw unseen before a loop, so that the Painter's colours by age repeat too.
 constexpr unsigned colour_warm_up = 32;
 
 /// Frames the world as it stands.

@@ -15,7 +15,7 @@ Viewport viewport_over(const Rect& area, int width, int height);
 struct Canvas {
     Viewport viewport;
     std::vector<Shade> shades;
-    /// Whose states they are, for a Palette.
+    /// The rule of the world, which a Palette needs to colour the states.
     Rule rule;
     /// Where a pixel is many cells: how full each is, from 0 for empty to `fullest`.
     std::vector<std::uint8_t> fullness;

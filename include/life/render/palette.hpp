@@ -24,11 +24,11 @@ public:
     }
 
     bool by_state() const { return decay_.empty(); }
-    /// The nearest that a terminal has.
+    /// The nearest of the 256 terminal colours.
     Colour colour(Shade shade) const;
     Rgb rgb(Shade shade) const;
 
-    /// With one colour for all the states of a dying cell.
+    /// A copy with one colour for all the states of a dying cell.
     Palette flattened() const;
 
     /// All the colours, for an indexed image. There are at most 254.

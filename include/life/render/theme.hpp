@@ -20,10 +20,9 @@ struct Rgb {
 };
 
 Rgb to_rgb(Colour colour);
-/// Of those past the first sixteen, which each terminal defines in its own way.
+/// Never one of the first sixteen, since each terminal defines those in its own way.
 Colour nearest_colour(Rgb colour);
-/// The stand-in for it among the first eight colours. It is chosen by hue, since the nearest to
-/// every dark shade would be black.
+/// Its stand-in among the first eight colours. It goes by hue, or every dark shade would be black.
 Colour basic_colour(Colour colour);
 int colour_distance(Rgb a, Rgb b);
 /// From 0 to 255.
@@ -50,7 +49,7 @@ enum class Shade : std::uint16_t {
 };
 
 constexpr Shade shade_of_state(unsigned state) { return static_cast<Shade>(256 + state); }
-/// 0 for a shade that has a name.
+/// The state of a shade from shade_of_state, or 0 for one of the named shades.
 constexpr unsigned state_of(Shade shade)
 {
     return shade > Shade::dense ? static_cast<unsigned>(shade) - 256 : 0;
@@ -60,10 +59,10 @@ constexpr unsigned state_of(Shade shade)
 struct Theme {
     std::string_view name;
     std::string_view summary;
-    /// From Shade::dead, which is the background of pictures, and of terminals whose own does not
-    /// suit.
+    /// The colours of Shade::dead to Shade::mutant. The first is the background of pictures, and of
+    /// terminals whose own background does not suit the theme.
     std::vector<Colour> cells;
-    /// From Shade::sparse.
+    /// The colours of Shade::sparse to Shade::dense.
     std::vector<Colour> density;
     /// For a dying cell, from its first state to its last.
     std::vector<Colour> decay;

@@ -12,7 +12,7 @@ struct CellChange {
         underpopulation,
         survival,
         overpopulation,
-        /// Some smaller and some larger counts survive, or others of this count in another shape.
+        /// It dies, but not plainly of too few or too many neighbours, as with 3 under S24.
         no_survival,
         reproduction,
         stays_dead,
@@ -30,7 +30,7 @@ struct CellChange {
     unsigned age = 0;
     bool mutant = false;
     bool spore = false;
-    /// The mutants' own survival counts decide, and not the rule's.
+    /// Mutation::survival decides whether the cell survives, in place of the rule.
     bool by_mutant_counts = false;
     bool becomes_mutant = false;
     bool leaves_spore = false;

@@ -18,10 +18,10 @@ public:
     /// Plane i holds the cells whose number has bit i set.
     explicit CellNumbers(Planes digits);
 
-    /// The last is never empty.
+    /// The planes of bits, lowest first. The last plane is never empty.
     const Planes& digits() const { return digits_; }
     unsigned at(Point cell) const;
-    /// For each pixel of a viewport whose pixels are single cells.
+    /// The number in each pixel of a viewport whose pixels are single cells.
     std::vector<unsigned> sample(const Viewport& viewport) const;
     /// The cells whose number is `least` or more. `least` is not 0.
     Pattern at_least(unsigned least) const;
@@ -38,7 +38,7 @@ private:
     Planes digits_;
 };
 
-/// The hash of two things in order, from the hash of each.
+/// Combines two hashes. Their order matters.
 constexpr std::uint64_t mixed_hash(std::uint64_t first, std::uint64_t second)
 {
     return (first << 29 | first >> 35) * 0x9e3779b97f4a7c15 + second;

@@ -9,7 +9,7 @@ namespace life {
 // Cells as bit planes, for the code that must take them in bulk: engines, and readers and writers
 // of files. Plane 0 holds the cells in state 1. The others are the binary digits of state - 1.
 
-/// At least one, and none after the last that has a cell.
+/// Gives at least plane 0, and leaves out empty planes at the end.
 Planes planes_of(const Cells& cells);
 Cells cells_from_planes(Planes planes);
 

@@ -17,13 +17,13 @@ public:
     /// The cells in any state but 0.
     Pattern occupied() const;
     Pattern odd() const;
-    /// The cells in this state or a higher one. It is at least 2.
+    /// The cells in `state` or a higher one. `state` must be at least 2.
     Pattern from_state(unsigned state) const { return higher_.at_least(state - 1); }
-    /// The cells in just this state. It is at least 2.
+    /// The cells in exactly `state`, which must be at least 2.
     Pattern in_state(unsigned state) const { return from_state(state) - from_state(state + 1); }
     bool has_higher_states() const { return !higher_.digits().empty(); }
 
-    // Of the occupied cells.
+    // These two cover all the occupied cells, whatever their states.
     Count population() const { return occupied().population(); }
     std::optional<Rect> bounds() const;
 
@@ -32,11 +32,11 @@ public:
     /// About how many cells of each pixel are occupied.
     std::vector<float> sample_density(const Viewport& viewport) const;
 
-    /// With every cell of `area` in this state.
+    /// A copy with every cell of `area` in `state`.
     Cells painted(const Pattern& area, unsigned state) const;
-    /// With the occupied cells of `top` in place of its own.
+    /// A copy with the occupied cells of `top` laid over it.
     Cells overlaid(const Cells& top) const;
-    /// Moved, turned or cut, with each cell keeping its state.
+    /// A copy that is moved, turned or cut, with each cell keeping its state.
     Cells mapped(const PatternChange& change) const;
     Cells moved(Point offset) const;
 

@@ -10,7 +10,7 @@ struct Piece {
     Rule rule;
     Cells cells;
     Rect frame;
-    /// Says which board they were copied from, to whoever copied them.
+    /// Identifies the board that they were copied from. Only the code that copied them reads it.
     std::optional<std::uint64_t> source;
 
     World world() const { return {.rule = rule, .cells = cells}; }
@@ -27,16 +27,16 @@ enum class Turn { clockwise, anticlockwise, left_right, top_bottom };
 /// The whole pattern. Throws Error if it has no cells.
 Piece piece_from(const World& world);
 Piece piece_from(const World& world, const Rect& area);
-/// About its own middle.
+/// Turns or flips the piece about its own middle.
 Piece turned(const Piece& piece, Turn turn);
 
-/// With these cells in that state and of age 0. Throws Error if one is off a bounded board.
+/// Puts `cells` in `state`, at age 0. Throws Error if one is off a bounded board.
 World with_cells(const World& world, const Pattern& cells, unsigned state = 1);
-/// The cells that a toggle erases, and does not put in the pen's state: those that have it already.
-/// A dying cell counts as live.
+/// Those of `cells` that a toggle erases, because they are already in the state `pen`. The toggle
+/// puts the others in that state. A dying cell counts as being in state 1.
 Pattern erased_by_toggle(const World& world, const Pattern& cells, unsigned pen);
 World without_cells(const World& world, const Pattern& cells);
-/// With the piece's cells over its own. Throws Error if the board or the rule cannot hold them.
+/// Lays the piece over the world. Throws Error if the board or the rule cannot hold its cells.
 World with_piece(const World& world, const Piece& piece);
 
 /// The same cells under other rules. A new threshold always restarts the ages, and dying states

@@ -4,20 +4,20 @@
 
 namespace life {
 
-// Under any rule but History and Super, a world has no markings.
+// Markings are the extra states of History and Super rules. Under other rules a world has none.
 
 /// The live cells alone, under the plain rule.
 World without_markings(World world);
-/// With the envelopes of all trails cleared. Other markings stay.
+/// Clears the envelope: the markings of cells that were once live. Other markings stay.
 World without_envelope(World world);
-/// Whether markings change who lives, so that the plain rule would give another future.
+/// Boundary cells kill their neighbours, so with them the plain rule would give another future.
 bool has_boundary_cells(const World& world);
 /// For work on the live cells alone: a warning if there are boundary cells.
 std::vector<std::string> boundary_warnings(const World& world);
-/// Without its markings, unless they change who lives.
+/// As without_markings, but a world that has boundary cells is returned unchanged.
 World without_idle_markings(const World& world);
 
-/// What the cells of one rule are under another. A marking that it lacks is dropped.
+/// Converts cells of the rule `from` to the rule `to`, dropping the markings that `to` lacks.
 Cells with_markings_of(const Rule& to, const Cells& cells, const Rule& from);
 
 } // namespace life

@@ -11,9 +11,9 @@ struct Orientation {
     bool mirrored = false;
 
     Orientation then(Turn turn) const;
-    /// As `place` takes it: "", "rot90", "flipy", "rot90 flipx".
+    /// The words that the `place` command takes for it: "", "rot90", "flipy", "rot90 flipx".
     std::string_view words() const;
-    /// Only the reflections in a diagonal take two.
+    /// Whether words() is at most one word. Only the reflections in a diagonal take two.
     bool is_one_word() const { return !mirrored || quarter_turns % 2 == 0; }
 
     friend bool operator==(Orientation, Orientation) = default;

@@ -13,7 +13,7 @@ namespace life {
 struct Mutation {
     static constexpr unsigned max_threshold = 65'535;
 
-    /// 0 is off.
+    /// 0 turns mutation off.
     unsigned threshold = 0;
     /// Bit n is set if a mutant with n neighbours survives. Without it, the rule decides.
     std::optional<std::uint16_t> survival;
@@ -46,18 +46,18 @@ struct World {
     Pattern living() const { return rule.cells().unmarked() ? cells.odd() : cells.occupied(); }
     Count population() const { return living().population(); }
     std::optional<Rect> live_bounds() const;
-    /// With any markings.
+    /// The bounds of the cells in any state but 0, markings included.
     std::optional<Rect> bounds() const { return cells.bounds(); }
-    /// Also holds the spores.
+    /// The same, with the spores too.
     std::optional<Rect> full_bounds() const { return hull(bounds(), spores.bounds()); }
     bool is_extinct() const { return !bounds() && spores.empty(); }
 
-    /// With its cells, ages and spores all moved, turned or cut alike.
+    /// A copy with its cells, ages and spores all moved, turned or cut alike.
     World mapped(const PatternChange& change) const;
     World cropped(const Rect& area) const;
     World translated(WidePoint offset) const;
 
-    /// Of the cells, states, ages, spores and B0 parity.
+    /// Covers all that same_state compares.
     std::uint64_t hash() const;
     std::size_t footprint() const;
 };

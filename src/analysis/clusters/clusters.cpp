@@ -14,7 +14,7 @@ namespace life {
 namespace {
 
 constexpr std::uint64_t most_clustered_cells = 200'000'000;
-/// A cluster, and the copies that sorting makes.
+/// The memory for one Cluster and for the copies that sorting makes.
 constexpr std::size_t bytes_per_cluster = 2 * sizeof(Cluster) + 32;
 
 DisjointSets::Labels label_clusters(const CellRuns& runs, const Grid& grid, const Budget& budget)

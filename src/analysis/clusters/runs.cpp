@@ -10,9 +10,9 @@
 namespace life {
 namespace {
 
-/// A run, its links and its label.
+/// The memory for one run, with its link and its label in DisjointSets.
 constexpr std::size_t bytes_per_run = sizeof(CellRun) + 8;
-/// A leaf's place, and the copies that sorting makes.
+/// The memory for one PlacedLeaf and for the copies that sorting makes.
 constexpr std::size_t bytes_per_leaf = 96;
 constexpr std::size_t items_between_checks = 1 << 14;
 
@@ -105,7 +105,7 @@ void join_to_row(const CellRuns& runs, std::size_t index, Coord y, Coord reach, 
 CellRuns runs_of(const Pattern& pattern, std::size_t memory_limit, const Budget& budget)
 {
     const auto leaves = leaves_in_reading_order(pattern, memory_limit, budget);
-    // A list that grew would need its memory twice over, and be long in moving.
+    // Counting first avoids growing the vector, which would be slow and need twice the memory.
     const std::size_t count = count_runs(leaves);
     check_room_for(count * bytes_per_run, memory_limit);
     CellRuns runs;

@@ -13,7 +13,7 @@ constexpr std::uint64_t longest_idle_period = 8;
 /// A soup with eightfold symmetry can leave this many switch engines.
 constexpr std::size_t most_growers = 8;
 constexpr std::uint64_t short_output_period = 32;
-/// A Cordership's is 96.
+/// Enough for a Cordership, whose period is 96.
 constexpr std::uint64_t longest_output_period = 128;
 
 bool holds_all_of(const Cells& whole, const Cells& part)
@@ -77,7 +77,7 @@ PeriodComparison::Finding PeriodComparison::compare(const Cells& after, std::uin
     if (shifts.empty() || !explains_output(shifts)) {
         return Finding::differs;
     }
-    // A large oscillator or spaceship in the ash has had a vote too.
+    // A shift may be that of a large object in the ash, so drop each one that is not needed.
     for (std::size_t index = shifts.size(); index-- > 0 && shifts_.size() > 1;) {
         std::vector<Point> fewer = shifts_;
         std::erase(fewer, shifts[index]);
@@ -102,7 +102,7 @@ PeriodComparison::Unmatched PeriodComparison::unmatched(const std::vector<Point>
     return left;
 }
 
-/// Each shape that is at work votes for the moves that would take it to a copy of itself.
+/// Each busy shape votes for the shifts that would take it to a copy of itself.
 std::optional<Point> PeriodComparison::likeliest_shift(const Unmatched& left) const
 {
     const Rect within_light_speed = Rect{}.grown(static_cast<Coord>(period_));
@@ -126,7 +126,7 @@ std::optional<Point> PeriodComparison::likeliest_shift(const Unmatched& left) co
     return best == votes.end() ? std::nullopt : std::optional(best->first);
 }
 
-/// Keeps its findings only if it returns true.
+/// Whether what the shifts leave unmatched is ash that has grown. Only then are members set.
 bool PeriodComparison::explains_output(const std::vector<Point>& shifts)
 {
     const Unmatched left = unmatched(shifts);
@@ -176,8 +176,7 @@ std::optional<Ash> PeriodComparison::ash_among(const IslandMap& map,
     // A Cordership's front lays blocks that its rear takes several periods to reach.
     for (const std::uint64_t watch : {longest_period, 6 * longest_period}) {
         trail = trail_of(alone, watch) | trail;
-        // A spark is tied to its maker by its past, so the groups are those at the end of the
-        // watch.
+        // Only its past trail ties a spark to its maker, so group the cells after the watch.
         const auto ash =
             ash_of(islands_along(alone.cells(), trail, alone.budget()), orbits_, longest_period);
         if (const Wide start = -Wide{alone.time()}; ash) {
@@ -192,8 +191,8 @@ std::optional<Ash> PeriodComparison::ash_among(const IslandMap& map,
     return std::nullopt;
 }
 
-/// The output is what the rest has gained. It may have lost nothing, and nothing may stay behind
-/// with its maker: a boat that comes and goes means a longer period.
+/// The output is the objects that `after` has and `before` lacks. Fails if any is lost, or if a new
+/// one keeps pace with its maker: a boat that comes and goes means that the period is longer.
 bool PeriodComparison::count_output(const Ash& before, const Ash& after,
                                     const std::vector<Point>& shifts)
 {
@@ -243,10 +242,10 @@ std::vector<Island> PeriodComparison::islands_of_grower(Point shift, bool body_o
     return islands;
 }
 
-/// The rest holds the leader of each stream, so what is clear of those is clear of the streams.
+/// rest_after_ holds the first ship of each stream. What avoids that ship avoids the stream.
 bool PeriodComparison::will_meet() const
 {
-    // A small body sweeps over much more than the islands of one moment.
+    // A body up to this size counts as solid, since it covers far more than its present islands.
     constexpr std::uint64_t largest_solid_body = 100;
     if (first_meeting(rest_after_, orbits_.rule(), 0, simulation_.budget())) {
         return true;

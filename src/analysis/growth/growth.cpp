@@ -26,8 +26,8 @@ bool has_grown(Populations populations, std::size_t period, std::size_t lag)
            std::accumulate(early.begin(), early.end(), std::uint64_t{0});
 }
 
-/// The gain over a period repeats whatever the output, but takes two periods to show. A long period
-/// shows sooner in the gain over a fixed time.
+/// The period with which the population's gain repeats. The gain over one period works for any
+/// output, but needs a record of two periods. A long period shows sooner with a fixed lag.
 std::optional<std::uint64_t> period_of_gain(Populations populations)
 {
     const std::size_t window = std::max<std::size_t>(100, populations.size() / 10);
@@ -113,7 +113,7 @@ GrowthFinder::GrowthFinder(Simulation& simulation, OrbitCache& orbits, const Eng
 
 bool GrowthFinder::look()
 {
-    // A record slows the run, and a large soup that is thinning out has no need of one.
+    // Recording slows the run, and a large soup that is thinning out does not need it.
     const bool may_be_growing = 2 * simulation_.population() > first_population_;
     simulation_.record_populations(may_be_growing && simulation_.time() >= start_);
     const Populations populations = simulation_.populations();

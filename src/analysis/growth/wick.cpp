@@ -12,7 +12,7 @@ constexpr Coord widest_wick_spark = 16;
 /// Keeps the products of coordinates small.
 constexpr std::uint64_t longest_wick = 1 << 20;
 
-/// A part of the plane between two lines across the way that a puffer goes.
+/// The band of the plane between two lines at right angles to a puffer's `shift`.
 struct TrailStretch {
     Point origin;
     Point shift;
@@ -34,7 +34,8 @@ struct TrailStretch {
     }
 };
 
-/// A stretch well inside the part that has only moved, if that part is long.
+/// A stretch well inside the front part of the world, which has only moved by `shift`. Nothing if
+/// that part is short.
 std::optional<TrailStretch> stretch_behind_front(const Cells& before, const Cells& after,
                                                  Point shift)
 {
@@ -57,7 +58,7 @@ std::optional<TrailStretch> stretch_behind_front(const Cells& before, const Cell
                                                                   : std::nullopt;
 }
 
-/// Empty unless the stretch repeats where it lies.
+/// One period of the stretch's cells, or none unless they repeat in place.
 Phases phases_in(const TrailStretch& stretch, Simulation simulation, std::uint64_t longest_period)
 {
     Phases phases{stretch.cut_from(simulation.cells())};
@@ -74,7 +75,7 @@ Phases phases_in(const TrailStretch& stretch, Simulation simulation, std::uint64
     return {};
 }
 
-/// Counts what lies in one period's length, from the middle of the stretch.
+/// Adds to `growth` one period's length of the trail, taken from the middle of the stretch.
 void count_trail(const Phases& phases, const TrailStretch& stretch, const Rule& rule,
                  const Budget& budget, Growth& growth)
 {

@@ -19,7 +19,7 @@ std::vector<Island> islands_to_search(const Cells& cells, const Budget& budget)
     return islands_of(cells.occupied(), budget);
 }
 
-/// A form is looked for wherever the board has its largest island.
+/// A form with its islands, largest first. It is tried wherever the board has that island.
 struct SoughtForm {
     const Piece* piece;
     std::vector<Island> islands;

@@ -19,16 +19,16 @@ constexpr WorkLimit first_look{
 constexpr double largest_coded_area = 30e6;
 constexpr double largest_coded_side = 10'000;
 constexpr std::uint64_t shortest_large_period = 61;
-/// Summed over the period.
+/// An oscillator with fewer cells than this, summed over its period, is found as ash.
 constexpr std::uint64_t most_cells_taken_apart = 200'000;
 constexpr std::uint64_t longest_measured_period = 65'536;
-/// Summed over the period.
+/// Statistics are left out above this many cells, summed over the period.
 constexpr std::uint64_t most_measured_cells = 100'000'000;
-/// The code of a grower takes another run, so only small ones get it. Only those have names.
+/// A grower's apgcode takes another run, so only small ones get it. No larger one has a name.
 constexpr std::uint64_t longest_coded_growth = 1400;
 constexpr std::uint64_t most_coded_growing_cells = 10'000;
 
-/// Large oscillators and spaceships have long periods.
+/// The limit for the last try, which is for large oscillators and spaceships of long period.
 WorkLimit long_look(const World& world)
 {
     const std::uint64_t cells = std::min<std::uint64_t>(world.population().saturated(), 30'000);
@@ -99,7 +99,7 @@ public:
 private:
     WorkLimit within_limit(WorkLimit usual) const
     {
-        // The last look at the limit must find some work left.
+        // SettlingFinder watches past the limit for its final test, so leave it work to do that.
         constexpr std::uint64_t last_look = 512;
         return limit_ ? WorkLimit{*limit_ + last_look, UINT64_MAX, usual.population} : usual;
     }
@@ -129,7 +129,7 @@ private:
         std::optional<BoardCycle> cycle;
         const bool settles = finder.settle(limit, [&] {
             note_how_far(simulation);
-            // An oscillator that is small enough is better told from ash by taking it apart.
+            // Leave small oscillators to SettlingFinder, which can tell one object from several.
             const std::uint64_t shortest = std::max(
                 shortest_large_period, most_cells_taken_apart / (simulation.population() + 1));
             cycle = find_recorded_cycle(simulation, {0, cells_}, shortest, options_);

@@ -54,7 +54,7 @@ void write_name_cache(const std::string& path, const NameCache& cache)
         make_private_folder(cache_folder());
         write_file(path, text);
     } catch (const Error&) {
-        // Without a cache the names only come more slowly.
+        // Without a cache, the names are worked out again next time.
     }
 }
 
@@ -63,7 +63,7 @@ std::string plain_rule_name(const Rule& rule)
     return without_markings({.rule = rule}).rule.on({}).name();
 }
 
-/// Empty unless the world is a still life, oscillator or spaceship.
+/// The world's line for the cache, or "" unless it is a still life, oscillator or spaceship.
 std::string name_line(const World& marked, const std::string& name, const Budget& budget)
 {
     const World world = without_markings(marked);
@@ -84,7 +84,7 @@ std::string name_line(const World& marked, const std::string& name, const Budget
                  : "";
 }
 
-/// A page of the Lexicon has no title.
+/// The lines for one file. An entry without a title is a page of the Lexicon.
 std::string name_lines_of(const LibraryEntry& file, const Budget& budget)
 {
     try {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int farthest_from_cursor = 8;
 constexpr int generations_followed = 256;
-/// Summed over those generations.
+/// The most cells that an object may have, summed over those generations.
 constexpr std::size_t most_cells_followed = 2'000'000;
 /// Cells touch if they have a neighbour in common, but never from further apart than this.
 constexpr int farthest_touch = 32;
@@ -55,7 +55,7 @@ class UntakenCells {
 public:
     explicit UntakenCells(Pattern cells) : cells_(std::move(cells)) {}
 
-    /// Adds those that are left in the area to `taken`.
+    /// Moves the untaken cells of `area` to `taken`.
     void take(const Rect& area, CellList& taken)
     {
         constexpr Coord side = leaf_size;
@@ -86,7 +86,7 @@ private:
     }
 
     Pattern cells_;
-    /// By their corners. Each is read when it is first needed.
+    /// The untaken cells, in bitmaps by their corners. Each is read when it is first needed.
     std::unordered_map<Point, Bitmap, PointHash> bitmaps_;
 };
 
@@ -171,7 +171,7 @@ private:
 
     void take_relatives(const CellList& group, std::size_t time)
     {
-        // The generation before the first wraps round, and so is past the last.
+        // At time 0, time - 1 wraps round to a number that the test of `other` rejects.
         for (const std::size_t other : {time - 1, time + 1}) {
             for (std::size_t i = 0; other < boards_.size() && i < group.size(); ++i) {
                 budget_.check();
@@ -180,7 +180,7 @@ private:
         }
     }
 
-    /// Only the small, quick ones that guns fire.
+    /// Recognises only the small spaceships of short period that guns fire.
     bool is_small_ship(const CellList& group) const
     {
         constexpr std::size_t most_cells = 20;
@@ -196,7 +196,7 @@ private:
     /// Null if spaceships are followed like anything else.
     const BlockTable* ship_table_;
     /// Groups whose parents and children have yet to be taken, with their generations. The oldest
-    /// goes first, so that a sea of cells reaches the limit before much of it has to be run.
+    /// goes first, so a huge object reaches most_cells_followed while the area to run is small.
     std::deque<std::pair<CellList, std::size_t>> waiting_;
     PatternBuilder found_;
     Rect reached_;

@@ -11,7 +11,7 @@
 namespace life {
 namespace {
 
-/// Summed over the period.
+/// The range of rules is left out above this many cells, summed over the period.
 constexpr std::uint64_t most_cells_for_rule_range = 3'000'000;
 
 BlockTable inverted_blocks(const BlockTable& blocks)
@@ -50,7 +50,7 @@ PeriodStatistics statistics_of(Simulation& simulation, std::uint64_t period)
     }
     statistics.heat /= static_cast<double>(period);
     if (has_range) {
-        // This block says what the background is.
+        // The empty block always counts, since it decides what the background does.
         const auto [least, most] = rules_that_agree(rule, blocks_used.set(0));
         statistics.min_rule = least.name();
         statistics.max_rule = most.name();

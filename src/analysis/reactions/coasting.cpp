@@ -49,7 +49,7 @@ void coast(Simulation& simulation, const Ash& ash, std::uint64_t generations)
 
 void run_towards(Simulation& simulation, OrbitCache& orbits, std::uint64_t time)
 {
-    /// A shorter way is quicker to run than to look at.
+    /// Fewer generations than this are quicker to run than to test for ash.
     constexpr std::uint64_t short_way = 4096;
     constexpr std::uint64_t long_way = 16 * short_way;
     /// Enough to cross the edge of a board, and to see most objects of several islands whole.

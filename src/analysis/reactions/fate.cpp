@@ -1,6 +1,6 @@
-// The world is run in strides. When its population looks steady, its islands are looked at. If they
-// are not ash that never meets, the cells are kept, but for the spaceships that are leaving. Once
-// the kept cells are all back, they are probably a machine, which is then traced and checked.
+// The world is run in strides. When its population looks steady, its islands are tested. If they
+// are not ash that never meets, the cells become a Candidate, without the spaceships that are
+// leaving. If those cells all come back, they are probably a Machine, which is traced and checked.
 
 #include "life/analysis/reactions/fate.hpp"
 
@@ -82,12 +82,12 @@ public:
 private:
     struct Candidate {
         TimedCells whole;
-        /// Without the leaving ships.
+        /// The cells of `whole` without the `leaving` ships.
         Pattern core;
         Ash leaving;
-        /// The whole, if it is ash that only the board's edge would disturb.
+        /// `whole` as ash, if only the board's edge could disturb it.
         std::optional<Ash> ash;
-        /// The time before which other cells do not take the place of these.
+        /// No newer candidate replaces this one before this time.
         std::uint64_t expires = 0;
     };
 
@@ -120,15 +120,14 @@ private:
         if (!given_up_) {
             look(milestone > long_run && is_level ? watch_window() : 0);
         }
-        // A gun of a rare period would be back after a whole number of long strides only much
-        // later.
+        // A gun of a rare period would be back after a whole number of long strides only rarely.
         const bool may_be_gun = now > before && now <= most_cells_for_short_stride;
         stride_ = milestone > long_run && may_be_gun ? short_stride : stride_for(hints_.rhythm);
     }
 
     bool keeps_growing() const
     {
-        // A stream that was on its way to something gets as long again for what happens there.
+        // After a stream reaches something, allow as long again for the reaction there.
         return hints_.expects_growth ? growths_ >= 2
                                      : growths_ >= 4 && simulation_.time() > 2 * last_contact_;
     }
@@ -140,7 +139,7 @@ private:
         return lap_ != 0 && (grid.width == 0 || grid.height == 0) && candidate_ && candidate_->ash;
     }
 
-    /// If the islands are not ash, it first watches for `window` generations.
+    /// Tests whether the world is ash. If its islands are not, watches for `window` generations.
     void look(std::uint64_t window)
     {
         const Budget& budget = simulation_.budget();
@@ -171,7 +170,7 @@ private:
         }
     }
 
-    /// The islands of a watched group need not last by themselves, as those of plain ash do.
+    /// Ash found by watching may have islands that are not periodic alone, so it becomes a Machine.
     void move_stationary_to_machine()
     {
         if (const std::uint64_t period = fate_.period(); period > 1) {
@@ -224,7 +223,7 @@ private:
             prove(kept.whole, std::move(*kept.ash));
             return;
         }
-        // After a leap the lag may be too long to run.
+        // If the world has coasted since the candidate was kept, `lag` may be too long to run.
         if (kept.whole.time < fate_.last_leap.time && lag > longest_extra_run) {
             return;
         }
@@ -242,7 +241,7 @@ private:
             const auto wait = static_cast<std::uint64_t>(*contact);
             last_contact_ = wait > lag ? kept.whole.time + wait : last_contact_;
             next_look_ = std::max(next_look_, simulation_.simulated() + wait);
-            // The guess at the leaving ships may be wrong in this phase, so the next is in another.
+            // leaving_ships may have guessed wrong in this phase, so try next in another.
             constexpr std::uint64_t phase_shift = 7;
             simulation_.advance(phase_shift);
         }
@@ -289,10 +288,10 @@ private:
     Fate fate_;
     std::optional<Candidate> candidate_;
     bool given_up_ = false;
-    /// In the latest stride. A loss wraps round.
+    /// The gain in population over the latest stride. A loss wraps round.
     std::uint64_t last_gain_ = 0;
     int looks_ = 0;
-    /// When a stream that was on its way reaches something.
+    /// The time at which a stream is due to reach something far off.
     std::uint64_t last_contact_ = 0;
     /// Milestones in a row at which the population had grown by half.
     int growths_ = 0;

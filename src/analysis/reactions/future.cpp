@@ -41,7 +41,7 @@ std::optional<FutureLook> UndisturbedFuture::work_out(std::uint64_t time,
         budget.check();
         return FutureLook{engine->snapshot().cells};
     }
-    // It is compared with a changed world a little after the work on that one has run out.
+    // The limits are higher than a changed world's, so that this can be run at least as far.
     constexpr std::uint64_t most_cells = 1'000'000;
     const WorkLimit limit = fate_work_limit(start_);
     Simulation simulation(start_, *engine,

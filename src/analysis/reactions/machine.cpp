@@ -6,10 +6,10 @@
 namespace life {
 namespace {
 
-/// How far from the cells that are at work now a machine is expected to reach.
+/// How far beyond its busy islands a machine is expected to reach in other phases.
 constexpr Coord working_margin = 8;
 
-/// How many phases of this population a machine holds. Even a phase of few cells takes a few KB.
+/// How many phases of this population a Machine may store. Even a small phase takes a few KB.
 std::uint64_t most_phases_of(std::uint64_t population) { return 2'000'000 / (population + 200); }
 
 bool will_come_near(const PlacedOrbit& ship, const Rect& area)
@@ -113,7 +113,7 @@ std::optional<Machine> trace_machine(Simulation& simulation, OrbitCache& orbits,
         if (multiple % machine.period != 0 || !(first - simulation.cells().live()).empty()) {
             continue;
         }
-        // What is new may also be a boat that the next ship takes away, in a longer period.
+        // A new object may be a boat that the next ship removes. Then the true period is longer.
         const auto gained = islands_of(simulation.cells().live() - first, simulation.budget());
         machine.emitted = ash_of(gained, orbits, longest_quick_orbit).value_or(Ash{});
         if (machine.emitted.size() == gained.size() && emits_whole_ships(machine)) {

@@ -23,8 +23,8 @@ std::uint64_t comparison_time(std::uint64_t earliest)
     return time;
 }
 
-/// The whole of a world that settles, at its fate's moment. Nothing where a bounded board's edge
-/// has a part in it, or its machine is too large to name.
+/// All of a settling world as ash, at its fate's moment. Nothing if its machine touches a bounded
+/// board's edge, or is too large to name.
 std::optional<Ash> whole_ash(const Fate& fate, const Rule& rule, OrbitCache& orbits)
 {
     if (!fate.machine) {
@@ -57,7 +57,7 @@ public:
         simulation_.resume_from({board.time, board.cells.live() | piece});
     }
 
-    /// `piece_fate` is on the unbounded plane.
+    /// `piece_fate` is that of the piece alone on the unbounded plane.
     const Reaction& run(const Fate& piece_fate)
     {
         const Fate& board_fate = board_.fate(budget_);
@@ -81,7 +81,7 @@ public:
         }
         Reaction& reaction = verdict_.reaction;
         if (!fate_.proved && !is_board_alone_) {
-            // Any other verdict may count the ships of a stream, which go on adding up.
+            // Other verdicts may count a stream's ships, so they do not hold until calm_until.
             const bool keeps =
                 reaction.effect == Effect::none || reaction.effect == Effect::piece_broken;
             reaction.until = std::max(reaction.time, keeps ? fate_.calm_until : 0);
@@ -134,7 +134,7 @@ private:
         for (Island& island : placed.islands) {
             island.corner = island.corner + offset_;
         }
-        // The same cells have the same future, whatever that is.
+        // If the cells equal the undisturbed board's, the verdict is final even without a fate.
         is_board_alone_ = changed == board->cells.live();
         return verdict_on({time, start_.cells.live(), changed, fate_, *board, board_.fate(budget_),
                            placed, period_apart_},
@@ -182,7 +182,7 @@ private:
         });
     }
 
-    /// Only a bounded board repeats as a whole.
+    /// The first moment of the board's cycle. Only a bounded board repeats as a whole.
     std::optional<TimedCells> first_repeating()
     {
         BoardCycle cycle{fate_.moment, fate_.machine ? fate_.machine->period : fate_.lap};
@@ -216,7 +216,7 @@ private:
             simulation_.advance(late.time - moment.time);
             return simulation_.cells().live() == rest;
         });
-        // They may have been made before the leap.
+        // If the objects were there at last_leap already, the time of their making is unknown.
         return first.time == early.time && early.time != 0 ? std::nullopt : std::optional(first);
     }
 
@@ -279,7 +279,7 @@ ObjectCounts ReactionRunner::objects_of(UndisturbedFuture& piece)
     return counts;
 }
 
-/// Where objects cannot be named, it can still be seen whether anything differs.
+/// For rules whose objects cannot be named: tells only whether the piece has had any effect.
 Reaction ReactionRunner::compare_cells(const World& changed, UndisturbedFuture& piece, Point offset)
 {
     constexpr std::uint64_t time = 108;

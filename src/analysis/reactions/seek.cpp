@@ -47,7 +47,7 @@ ObjectCounts objects_after(const Reaction& reaction, ReactionRunner& runner,
     return objects;
 }
 
-/// The least is listed first.
+/// The key by which outcomes are sorted, smallest first.
 auto place_in_list(const SeekOutcome& outcome)
 {
     const Reaction& reaction = outcome.reaction;
@@ -58,7 +58,7 @@ auto place_in_list(const SeekOutcome& outcome)
                       UINT64_MAX - outcome.count);
 }
 
-/// Of the placements that give one outcome, the least is shown.
+/// Of the placements that give one outcome, the one with the smallest rank is shown.
 struct PlacementRank {
     bool two_words;
     std::uint64_t time;
@@ -70,10 +70,10 @@ struct PlacementRank {
 
 struct OutcomeTally {
     PlacementRank best;
-    /// Of that placement.
+    /// The outcome as the `best` placement gives it.
     SeekOutcome outcome;
     std::uint64_t count = 0;
-    /// The soonest that the verdict on any of its placements runs out.
+    /// The earliest Reaction::until of all its placements.
     std::optional<std::uint64_t> until;
 };
 
@@ -123,7 +123,7 @@ public:
         for (auto& [key, tally] : tallies_) {
             SeekOutcome& outcome = result_.outcomes.emplace_back(std::move(tally.outcome));
             outcome.count = tally.count;
-            // This row says only what holds for all of its placements.
+            // This outcome lumps different reactions, so keep only what is true of them all.
             if (outcome.reaction.effect == Effect::piece_broken) {
                 outcome.reaction.until = tally.until;
                 outcome.reaction.lost.clear();
@@ -134,8 +134,8 @@ public:
     }
 
 private:
-    /// An active board may take long to come near the places of a piece that stays where it is, or
-    /// never do so. That part of its run is the same for all of them.
+    /// The last moment before the board's cells come near any placement of a stationary piece. The
+    /// run up to then is the same for all placements, so it is done once.
     std::optional<TimedCells> last_quiet_moment(const PatternCycle& piece)
     {
         constexpr Coord stride = 16;
@@ -225,7 +225,7 @@ private:
         }
     }
 
-    /// Gives the tally of the placement's outcome, if it is the best way to that so far.
+    /// Counts the placement. Returns its outcome's tally if it is the best there so far, or null.
     OutcomeTally* count_placement(const Reaction& reaction, std::uint64_t index)
     {
         const std::lock_guard guard(lock_);

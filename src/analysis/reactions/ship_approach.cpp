@@ -6,7 +6,7 @@
 namespace life {
 namespace {
 
-/// By then, any two objects that do not keep pace were further apart than the plane is wide.
+/// So far back that objects with different velocities were more than the plane's width apart.
 constexpr Wide long_ago = -(Wide{1} << 80);
 
 } // namespace
@@ -24,7 +24,7 @@ ShipApproach::ShipApproach(const World& board, std::span<const PatternForm> form
     const IslandKinds all(islands_of(board.cells, budget), orbits_, longest_quick_orbit,
                           largest_quick_island);
     objects_ = all.stationary;
-    // Beside something at work, a ship may have been made a moment ago.
+    // If anything is busy, the board's ships may be newly made, so they are not run backwards.
     if (all.busy.empty()) {
         objects_.insert(objects_.end(), all.ships.begin(), all.ships.end());
     }

@@ -46,7 +46,7 @@ bool is_captive(const PlacedOrbit& ship, const Fate& fate, std::uint64_t time)
     return !is_within(ship, 0, ash_at(fate.ash, since).live());
 }
 
-/// Objects that are close together form one island, so an island can differ while they do not.
+/// Removes the objects that are in both lists. Their islands can differ by a close neighbour.
 void remove_shared_objects(std::vector<SeparateObject>& a, std::vector<SeparateObject>& b,
                            const Pattern& differing)
 {
@@ -148,8 +148,8 @@ public:
 private:
     std::uint64_t machine_time() const { return seen_.time - seen_.fate.moment.time; }
 
-    /// A reflector in a dense stream is never at rest. It works if most of its cells are there,
-    /// the others come back within the period, and no new cell stays.
+    /// Whether the piece is only at work, as a reflector in a dense stream always is. Most of its
+    /// cells must be there, the rest must come back within the period, and no new cell may stay.
     bool recovers() const
     {
         if (!machine_ || machine_->phases.empty() || !made_.stationary.empty() ||
@@ -180,7 +180,7 @@ private:
             ++(was_there ? reaction_.saved : reaction_.made)[object.apgcode];
         }
         reaction_.changes_machine = !made_busy_.empty() || !is_within(lost_busy_, piece_);
-        // What is missing now may be only a part of a machine, or at work in one.
+        // If a machine has changed, the missing objects may be its parts, so they are not counted.
         if (reaction_.changes_machine) {
             return;
         }
@@ -193,7 +193,7 @@ private:
         count_objects(old_objects, reaction_.lost);
     }
 
-    /// Drops the shared objects from the made islands.
+    /// Reduces made_.stationary to these objects.
     void keep_only(const std::vector<SeparateObject>& objects)
     {
         Pattern cells;
@@ -204,7 +204,7 @@ private:
             ash_of(islands_of(cells), orbits_, longest_quick_orbit).value_or(made_.stationary);
     }
 
-    /// A stream is the board's own if its latest ship would have been there anyway.
+    /// Finds the new, stopped and thinned streams. One is old if its latest ship is also in apart_.
     void compare_streams()
     {
         std::map<Point, std::uint64_t> kept;
@@ -281,7 +281,7 @@ private:
                reaction_.headings.empty() && reaction_.stream == Flow::goes_on;
     }
 
-    /// For when nothing that stands still is changed.
+    /// The effect of a reaction that changes no stationary object.
     Effect effect_on_ships(const Ash& endless)
     {
         const auto was_captive = [&](const PlacedOrbit& ship) {

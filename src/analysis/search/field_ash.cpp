@@ -2,8 +2,8 @@
 
 #include "life/analysis/settling/ash.hpp"
 
-// Nearly every object is one connected trail, and those come in few shapes. Only if some trail
-// needs its neighbours are the larger islands taken, whose shapes are many and slow to separate.
+// A trail is the connected cells that are live at some time in a step. Nearly every object is one
+// trail, and those have few shapes. Only if a trail needs its neighbours are whole islands used.
 
 namespace life {
 

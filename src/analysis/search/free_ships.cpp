@@ -6,14 +6,14 @@
 namespace life {
 namespace {
 
-/// Each has 16 shapes, and a set of shapes is one word.
+/// Each has 16 shapes, so a set of shapes fits in 64 bits.
 constexpr std::array<std::string_view, 4> common_ships{"xq4_153", "xq4_6frc", "xq4_27dee6",
                                                        "xq4_27deee6"};
 
 /// Cells further than this from a ship's path cannot come within reach of it during a step.
 constexpr Coord ship_clearance = island_reach + field_step - 1;
 
-/// Three cells of a row from its first live one on, and five of the next from two cells before.
+/// Packs 3 cells of `first` and 5 of `second`. Both rows start two cells before the first live one.
 unsigned start_of_rows(std::uint32_t first, std::uint32_t second)
 {
     return (first >> 2 & 7) | (second & 31) << 3;
@@ -70,7 +70,7 @@ int FreeShips::first_encounter(const FreeShip& a, const FreeShip& b, int now)
 {
     Coord first = 0;
     Coord last = INT32_MAX;
-    // Keeps the times at which a gap that closes at this rate is within reach.
+    // Narrows first..last to the times at which a gap that closes at this rate is within reach.
     const auto keep_near = [&](Coord gap, Coord closing) {
         gap -= island_reach;
         if (closing > 0) {
@@ -156,7 +156,7 @@ void FreeShips::keep_clear(int now, int until)
         if (!keeps_clear(*ship, now, until, within_reach)) {
             flip(*ship, now);
             ships_.erase(ship);
-            // It may be in the way of one that was passed as clear.
+            // Back in the field, this ship may block one that was already checked, so start again.
             return keep_clear(now, until);
         }
     }

@@ -47,7 +47,7 @@ void check_no_overlap(std::span<const SearchResult> results, std::span<const std
     }
 }
 
-/// Whether an id of `longer` is also one of `shorter`, whose seed starts the other's.
+/// Whether the two ranges share a Catagolue id. `longer.seed` starts with `shorter.seed`.
 bool share_an_id(const SoupRange& shorter, const SoupRange& longer)
 {
     constexpr std::size_t most_digits = 19;
@@ -56,7 +56,7 @@ bool share_an_id(const SoupRange& shorter, const SoupRange& longer)
         digits.find_first_not_of("0123456789") != std::string::npos) {
         return false;
     }
-    // The indexes of each length are one stretch of the shorter seed's.
+    // The indexes of `longer` with one number of digits map to consecutive ones of `shorter`.
     Wide least = 0;
     for (Wide scale = 10; least <= UINT64_MAX / 10; least = scale, scale *= 10) {
         const Wide offset = std::stoull(digits) * scale;

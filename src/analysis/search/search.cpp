@@ -15,8 +15,8 @@ namespace {
 /// A soup that settles sooner is no record, however short-lived the others are.
 constexpr std::uint64_t shortest_notable_life = 500;
 
-/// The generation at which a soup settles, or 0 if there is no telling. Looking for that is far
-/// slower than running, so it first looks only just before the bound.
+/// The generation at which a soup settles, or 0 if there is no telling. It is at most `bound`.
+/// find_settling is far slower than running, so it first starts only just before the bound.
 std::uint64_t lifespan_of(const World& soup, std::uint64_t bound, EngineOptions options)
 {
     const auto engine = make_short_run_engine(soup, options);
@@ -185,7 +185,7 @@ private:
                 budget.report(queue_.progress());
             }
         } catch (const Cancelled&) {
-            // What is done is the result.
+            // Cancelling is no failure: the soups that are done make the result.
         }
         const std::lock_guard lock(lock_);
         hand_in(findings);
@@ -213,12 +213,12 @@ private:
         if (request_.on_progress) {
             request_.on_progress(so_far);
         }
-        // Reports may take a thirtieth of the time.
+        // Space the reports so that they take about a thirtieth of the time at most.
         const Clock::duration least = request_.progress_interval;
         report_due_ = Clock::now() + std::clamp(30 * (Clock::now() - start), least, 10 * least);
     }
 
-    /// Takes the soups in order of their bounds, until no other could have a place.
+    /// Finds exact lifespans, from the highest bound down, until no other soup could be a record.
     void measure_lifespans(ThreadPool& pool)
     {
         SoupRanking& ranking = all_.tally.longest_lived;

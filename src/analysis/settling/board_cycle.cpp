@@ -32,7 +32,7 @@ std::optional<BoardCycle> find_any_repeat(Simulation& simulation, std::uint64_t 
     }
 }
 
-/// The least period with which the population has lately repeated.
+/// The least period with which the latest part of the record repeats what came before it.
 std::optional<std::uint64_t> period_of_populations(std::span<const std::uint64_t> populations)
 {
     const auto late = populations.last(
@@ -54,7 +54,7 @@ struct FlatStep {
     Point south{0, 1};
 };
 
-/// What becomes of a direction in going over the edge that lies `outwards`.
+/// How a direction is turned or mirrored by crossing the edge that lies `outwards`.
 Point turned_at_edge(Point direction, Point outwards, const Grid& grid)
 {
     const bool vertical = outwards.x == 0;
@@ -141,7 +141,7 @@ void move_to_first_moment(BoardCycle& cycle, Simulation& simulation, const Timed
         simulation.advance(cycle.period);
         return simulation.cells() == moment.cells;
     });
-    // A period too long for the first stretch is only seen later, even if it was there at once.
+    // first_moment assumes that `start` is not in the cycle. It may be, as long periods show late.
     if (cycle.start.time == start.time + 1) {
         simulation.resume_from(start);
         simulation.advance(cycle.period);
@@ -169,7 +169,7 @@ std::optional<BoardCycle> find_recorded_cycle(Simulation& simulation, const Time
     const TimedCells now = simulation.moment();
     const auto engine = make_short_run_engine(simulation.world_at(now), options);
     Simulation ahead = simulation.branch(now, *engine);
-    // What turns by a quarter or mirrors itself has the same population before it is back.
+    // A pattern that turns or mirrors itself repeats its population up to four times a period.
     while (ahead.time() < 4 * *step) {
         ahead.advance(*step);
         if (ahead.cells() == now.cells) {

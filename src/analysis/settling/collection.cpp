@@ -3,9 +3,9 @@
 #include "life/analysis/settling/settling_finder.hpp"
 #include "life/format/patterns/object_kind.hpp"
 
-// A short watch finds the small oscillators. A large one falls into parts, between which gliders
-// fly. Each part is run alone, in a box that grows to hold all that it does. When the box reaches
-// something else, that is taken in, and the run starts again.
+// A collection is oscillators side by side. A short watch finds the small ones. A large one looks
+// like several parts, with gliders between them. So each such part is run alone, in a box that
+// grows to hold all that it does. If the box reaches another part, the two are joined and rerun.
 
 namespace life {
 namespace {
@@ -22,7 +22,7 @@ struct CollectionPart {
     std::uint64_t period = 0;
 };
 
-/// Most of its cells are soon back in place, but not all, and none has left.
+/// True if most of the cells are soon back in place, but not all, and none has left `area`.
 bool looks_like_collection(Simulation& trial, const Rect& area)
 {
     const Pattern start = trial.cells().occupied();
@@ -58,7 +58,7 @@ public:
         }
     }
 
-    /// The largest go first, since a fragment has no future of its own.
+    /// Tries the largest parts first, since a small fragment of an oscillator dies when alone.
     bool find_periods()
     {
         for (;;) {
@@ -98,7 +98,7 @@ private:
         return any;
     }
 
-    /// Until it returns or reaches a neighbour. False if it does neither.
+    /// Runs the part until it returns or takes in a neighbour. False if it does neither.
     bool run_alone(CollectionPart& part)
     {
         const Cells start = cells_of(part.cells);
@@ -130,8 +130,8 @@ bool fits_orbit(const CollectionPart& part, std::uint64_t cells_in_all_phases)
            part.period * part.cells.size() <= cells_in_all_phases;
 }
 
-/// `now` is a time at which the parts are as they stand. They are run backwards to time 0, and
-/// then forwards beside the true world until the two are alike.
+/// `parts` hold their cells at time `now`. To find when the world settled, they are run back to
+/// time 0, and then forwards beside the true world until the two are equal.
 ObjectsAtMoment settled_collection(std::vector<CollectionPart>& parts, const Simulation& simulation,
                                    const TimedCells& start, std::uint64_t now, OrbitCache& orbits,
                                    Engine& engine, Engine& spare)

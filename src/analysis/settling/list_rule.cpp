@@ -67,8 +67,8 @@ CellList without_dying(CellList cells)
     return cells;
 }
 
-/// `next` is what the table makes of the live cells. A cell that is not among them moves on a
-/// state, and nothing is born where a cell is dying.
+/// Applies Generations decay. `next` is what the table makes of the live cells of `now`. Each cell
+/// of `now` that does not survive goes to its next state, and none is born on a dying cell.
 CellList with_decay(const CellList& now, const CellList& next, unsigned states)
 {
     CellList all;

@@ -9,7 +9,7 @@ constexpr Wide never = Wide{1} << 100;
 /// Neighbours whose phases take longer than this to line up again are taken to meet.
 constexpr std::uint64_t longest_joint_period = 1 << 16;
 
-/// Both ends belong to it.
+/// A range of coordinates or of times, both ends included.
 struct Interval {
     Wide low;
     Wide high;
@@ -21,7 +21,7 @@ struct Interval {
     }
 };
 
-/// A box that always holds some cells, if it glides evenly at their velocity. This is it at time 0.
+/// A box, at time 0, that always holds an orbit's cells if it glides evenly at their velocity.
 struct MovingBox {
     Interval x;
     Interval y;
@@ -124,7 +124,7 @@ private:
         return all;
     }
 
-    /// Neighbours that keep their distance are safe for ever if they are for one joint period.
+    /// Groups with one velocity never meet if they do not within the lcm of their periods.
     void search_within(const SameVelocitySet& set)
     {
         const auto& members = set.members;
@@ -165,7 +165,7 @@ private:
             for (const std::size_t b : many.members) {
                 const Interval times = times_near(boxes_[a], boxes_[b], {from_, first_ - 1});
                 for (Wide time = times.low; time <= times.high && time < first_; ++time) {
-                    // A third group that is close by has a say too.
+                    // Any third group close by affects the outcome, so all groups are stepped.
                     if (has_neighbour(a, std::array{b}, time) &&
                         is_disturbed(a, all_groups_, time)) {
                         first_ = time;

@@ -40,7 +40,7 @@ std::optional<Orbit> trace_orbit(const CellList& cells, const ListRule& rule,
             }
             return orbit;
         }
-        // Cells that repeat a later phase have fallen into a cycle that leaves the first one out.
+        // If a later phase repeats, the cells are in a cycle without the first, and never return.
         const CellList& milestone = orbit.phases[std::bit_floor(orbit.period() - 1)];
         if (next.empty() || orbit.period() >= max_period || offset_between(milestone, next)) {
             break;
@@ -62,7 +62,7 @@ std::string apgcode_of(std::span<const CellList> phases, bool moves, const ListR
 {
     std::vector<Cells> coded;
     for (const CellList& phase : phases) {
-        // A code opens at generation 0.
+        // A decoded apgcode starts at generation 0, so under B0 only even phases are candidates.
         if (!rule.is_odd(phase)) {
             coded.push_back(cells_of(phase));
         }

@@ -3,15 +3,15 @@
 #include "life/analysis/clusters/disjoint_sets.hpp"
 #include "life/analysis/settling/list_rule.hpp"
 
-// A cell that is occupied now or next belongs with all its live neighbours. That divides the cells
-// of all phases into pieces. The only way in which pieces can still need each other is to crowd a
-// dead cell that one of them alone would bring to life.
+// A cell that is occupied in this phase or the next belongs with all its live neighbours. That
+// divides the cells of all phases into pieces. Two pieces can then need each other in only one way:
+// one alone would cause a birth in a dead cell, which the other prevents by overcrowding.
 
 namespace life {
 namespace {
 
 struct LiveNeighbour {
-    /// A cell's number at first, and then its piece's.
+    /// The neighbour's number, until keep_cells_between_pieces replaces it with its piece's.
     std::size_t id;
     unsigned table_bit;
 };
@@ -94,8 +94,8 @@ private:
         return sites;
     }
 
-    /// Sites come in reading order, so a search for the same neighbour of each nearly always ends
-    /// at, or just after, where the last one did. `last` keeps that.
+    /// The cell's number, if it is in that phase. `last` keeps where the previous search ended.
+    /// Sites come in reading order, so the next search nearly always ends there or just after.
     std::optional<std::size_t> number_of(std::size_t phase, Point cell, std::size_t& last) const
     {
         const CellList& cells = phases_[phase];
@@ -146,7 +146,7 @@ private:
     DisjointSets sets_;
     std::vector<DeadCell> dead_cells_;
     std::vector<LiveNeighbour> around_;
-    /// The offset of each, and where the last search for it ended.
+    /// For each neighbour, its offset and where number_of last found it.
     std::vector<std::pair<Point, std::size_t>> neighbours_;
     std::size_t last_now_ = 0;
     std::size_t last_next_ = 0;
@@ -165,7 +165,7 @@ public:
     DisjointSets::Labels groups() { return best_.labels(); }
 
 private:
-    /// A group that needs one of some others.
+    /// A group that must be joined to one of `candidates`, or it would cause a birth.
     struct JoinChoice {
         std::size_t group;
         std::vector<std::size_t> candidates;
@@ -192,8 +192,8 @@ private:
         return std::nullopt;
     }
 
-    /// Makes the joins that leave no choice, and returns a choice that is still open. Once the
-    /// search has run out of choices, every choice takes its first candidate.
+    /// Makes the joins that have only one candidate, and returns a choice that is still open. Once
+    /// choices_left_ is 0, every choice takes its first candidate.
     std::optional<JoinChoice> join_forced(DisjointSets& groups, std::size_t& joins) const
     {
         std::optional<JoinChoice> open;

@@ -11,7 +11,7 @@
 namespace life {
 namespace {
 
-/// What stands in the way, or "".
+/// Why the world cannot be analysed, or "".
 std::string obstacle_to_analysis(const World& world)
 {
     if (!is_life_like(world.rule)) {

@@ -4,9 +4,9 @@
 
 #include <unordered_set>
 
-// Most objects are one island in every phase, so a glance at the islands usually decides. The
-// rest come apart into pieces that are not periodic alone, or that meet. Watching for a period or
-// more shows which pieces belong together, because their trails touch.
+// Most objects are one island in every phase, so testing the islands of one generation usually
+// decides. The rest come apart into pieces that are not periodic alone, or that meet. Watching for
+// a period or more shows which pieces belong together, because their trails touch.
 //
 // Both cost far more than running, so they wait until the population looks steady. Rare periods
 // never look steady, and a large oscillator can pass for chaos, so every fourth round watches
@@ -21,11 +21,11 @@ constexpr std::uint64_t common_period = 120;
 constexpr std::uint64_t runs_per_watch = 32;
 constexpr std::uint64_t short_window = 32;
 constexpr std::uint64_t middle_window = 256;
-/// That window is for the last look, which the game asks for every second, so this is small.
+/// Kept small, since a running game asks every second for the test that uses middle_window.
 constexpr std::uint64_t most_cells_for_middle_window = 2000;
 /// The most cells, summed over its generations, that a longer window may watch.
 constexpr std::uint64_t most_watched_cells = 100'000'000;
-/// Skips over quiet stretches cost no simulation, so rounds need a limit of their own.
+/// Skipping to a distant meeting counts as no work, so the rounds need a limit of their own.
 constexpr unsigned most_rounds = 200;
 /// Leaves room to count the generations that are run after the last skip.
 constexpr std::uint64_t latest_time = UINT64_MAX - (std::uint64_t{1} << 32);

@@ -70,7 +70,7 @@ void Simulation::run(std::uint64_t generations)
         engine_.load(world());
         loaded_ = true;
     }
-    // Progress is the share of the limit that is spent, not the engine's way through one run.
+    // Report how much of the WorkLimit is spent, and keep the engine from reporting otherwise.
     const double spent = std::min(work_done(), 1.0);
     budget_.report(spent);
     engine_.advance(generations, budget_.part(spent, spent));

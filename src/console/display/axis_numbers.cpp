@@ -37,7 +37,7 @@ std::vector<AxisNumber> axis_numbers(Coord first, Coord last, Wide spacing,
     std::vector<AxisNumber> numbers;
     for (Wide round = divide_down(Wide{first}, step) * step; round <= Wide{last} + 1;
          round += step) {
-        // Quadrants count from both sides of the axis, so -5 is the cell before it.
+        // Quadrant numbers start at 0 on both sides of the axis, so the cell numbered 5 is at -6.
         const bool mirrored = round < 0 && step > 1 && !look.signed_coordinates;
         const Wide place = mirrored ? round - 1 : round;
         if (place >= first && place <= last && (round != 0 || step == 1)) {

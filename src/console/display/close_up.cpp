@@ -24,8 +24,7 @@ Mark close_mark(const Canvas& canvas, int x, int y, const DisplayStyle& look)
                         : mark_at(canvas, 2 * x, y, Marks::wide, look);
 }
 
-/// One row of a cell. The middle one holds the hint, after as much of the cell as there is room
-/// for.
+/// Appends one row of a cell. If there is a `hint`, it replaces the two middle characters.
 void append_cell_row(Line& line, const Mark& mark, const std::optional<CellForecast>& hint,
                      int width, const DisplayStyle& look)
 {

@@ -8,7 +8,7 @@ namespace {
 
 bool is_cell(Shade shade) { return shade >= Shade::newborn; }
 
-/// Leaves out the distinctions that the style cannot show, or cannot afford.
+/// Merges the shades that the style cannot tell apart, or that a slow connection cannot afford.
 Shade simplified(Shade shade, const DisplayStyle& style)
 {
     const bool rich = style.coloured() && style.surface.colours >= 256 && !style.surface.thrifty &&
@@ -130,7 +130,7 @@ Mark braille_mark(const Canvas& canvas, int column, int row, const Palette& pale
     return dots == 0 ? Mark{} : Mark{0x2800 + dots, style.ink(palette.colour(leading))};
 }
 
-/// The bits go by row and then column. Unicode had four of the shapes already, and skips them.
+/// The bits go by row and then column. Unicode's sextants skip the shapes that it already had.
 char32_t sextant(unsigned dots)
 {
     constexpr unsigned left = 0b010101, right = 0b101010, all = 0b111111;
@@ -176,7 +176,7 @@ Mark mark_at(const Canvas& canvas, int column, int row, Marks marks, const Displ
 {
     const Palette palette = simplified(Palette(*style.theme, canvas.rule), style);
     const auto shade = [&](int x, int y) { return simplified(canvas.at(x, y), style); };
-    // Half a character has no shape but a live cell's.
+    // Half a character cannot show the dot of a cell that just died, so that is left blank.
     const auto half = [&](int y) {
         return shade(column, y) == Shade::just_died ? Shade::dead : shade(column, y);
     };

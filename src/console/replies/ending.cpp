@@ -55,7 +55,7 @@ std::vector<NamedObjects> board_as_one_object(const World& world, const Ending& 
     }
 }
 
-/// One object that stands for them all, if they share a kind.
+/// The total count of the objects, with their kind if they all share one.
 NamedObjects lumped(std::span<const NamedObjects> objects)
 {
     NamedObjects all{.kind = objects.front().kind, .count = 0};

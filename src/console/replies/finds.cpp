@@ -9,8 +9,7 @@
 namespace life {
 namespace {
 
-/// An object is rare if it takes this many soups to leave one. In a short search, one that came up
-/// just once is too.
+/// An object is rare if it comes up at most once in this many soups, or only once in all.
 constexpr std::uint64_t soups_for_rare_object = 100;
 constexpr std::size_t most_leading_finds = 5;
 

@@ -12,7 +12,7 @@
 namespace life {
 namespace {
 
-/// Thinning may have dropped the very point that the scale is named after.
+/// The graph's points, with the peak put back in case Records dropped it when thinning them.
 std::vector<GraphPoint> points_with_peak(const Records& records)
 {
     const FullBoard& peak = records.top.front();
@@ -37,7 +37,8 @@ struct PopulationRange {
     }
 };
 
-/// A point's population holds until the next point. `from` is no earlier than the first.
+/// The points in effect from `from` to `to`. Each holds until the next, and the first must be no
+/// later than `from`.
 std::span<const GraphPoint> points_between(std::span<const GraphPoint> points, const Count& from,
                                            const Count& to)
 {
@@ -55,15 +56,15 @@ PopulationRange range_between(std::span<const GraphPoint> points, const Count& f
     return {low->population, high->population};
 }
 
-/// Where to break the axis, if the run went on long after the generation by which it is proven
-/// `steady`. That is late enough to show a long period's whole swing: over one doubling of the
-/// game's age the population has the range that it has over the next, and keeps to it.
+/// Where to break the axis, if the run went on long after generation `steady`. To show a long
+/// period's whole swing, it is the first age A at which the population's range from A to 2A matches
+/// that from 2A to 4A, and is never left afterwards.
 std::optional<Count> start_of_tail(std::span<const GraphPoint> points, const Count& steady,
                                    const Count& peak)
 {
     const Count& first = points.front().generation;
     const Count& last = points.back().generation;
-    // Too little to show in a bar, and enough to forgive thinning for dropping a rare extreme.
+    // A tolerance too small to show in a bar, for extremes that thinning has dropped.
     const Count slack = peak / 50;
     Count next_age = 0;
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {

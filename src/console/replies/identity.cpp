@@ -15,7 +15,7 @@ bool grows_for_ever(const Identity& identity)
            identity.kind == PatternClass::rake;
 }
 
-/// All that have one apgcode, whichever way they go.
+/// All the emissions that have one apgcode, whichever way they go.
 struct OutputRow {
     Emission total;
     std::vector<std::string> headings;
@@ -254,7 +254,7 @@ Page plain_identity_page(const Identity& identity, const DisplayStyle& look)
 {
     Page page{"Identify"};
     if (!identity.name.empty()) {
-        // There are many blinkers, but one acorn.
+        // Periodic objects take "a", as in "a blinker". Methuselahs take "the", as in "the acorn".
         page.add(
             {{"This is "},
              look.accent(identity.period ? object_noun({identity.name}) : "the " + identity.name),

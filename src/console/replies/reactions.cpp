@@ -22,7 +22,7 @@ std::vector<std::pair<std::string, std::uint64_t>> by_frequency(const ObjectCoun
     return rows;
 }
 
-/// "2 blocks and a glider". There must be some.
+/// "2 blocks and a glider". `counts` must not be empty.
 std::string counts_text(const ObjectCounts& counts, const Rule& rule)
 {
     constexpr std::size_t most_named = 3;
@@ -88,7 +88,7 @@ std::string differences_text(const Reaction& reaction, const Rule& rule, const s
     add_if(!reaction.changes_machine && reaction.stream != Flow::goes_on, [&] {
         return reaction.stream == Flow::stops ? "the stream stops" : "the stream thins";
     });
-    // The ships that a stream loses are too many, or too few, to be worth a count.
+    // Beside other changes, leave out lost ships: for a stream their count depends on the time.
     if (!parts.empty() && (!reaction.census || reaction.stream != Flow::goes_on)) {
         std::erase_if(lost, is_spaceship_row);
     }
@@ -215,7 +215,7 @@ std::string reaction_text(const Reaction& reaction, const World& board)
                    ? "cannot tell: not settled after " + ticks
                    : fmt::format("cannot tell under this rule; shown after {}", ticks);
     }
-    // It leads, so that a narrow screen does not cut it off.
+    // The time limit comes first, so that a narrow screen does not cut it off.
     const std::string span =
         reaction.until
             ? fmt::format("up to generation {}: ", count_text(board.generation + *reaction.until))

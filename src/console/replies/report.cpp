@@ -37,7 +37,7 @@ ClusterListing list_clusters(const Session& session, std::size_t shown)
     return listing;
 }
 
-/// A reader learns nothing from the same shape in another place, though a script may.
+/// Text leaves out a board that has an earlier one's shape. JSON keeps it, for scripts.
 std::vector<FullBoard> list_fullest(const Session& session)
 {
     using enum Records::Likeness;
@@ -176,7 +176,7 @@ Report make_report(Session& session, const Ending& ending)
     } catch (const Error& error) {
         report.clusters = {.refusal = error.what()};
     } catch (const std::bad_alloc& fault) {
-        // If it was the remains that did not fit, the clusters stand.
+        // Keep the clusters if they were listed before the memory ran out.
         if (report.clusters.count == 0) {
             report.clusters = {.refusal = out_of_memory_error(fault).what()};
         }

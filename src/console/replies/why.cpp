@@ -150,7 +150,7 @@ std::vector<Line> captioned_cell(const World& world, Point cell, const CellChang
     return side_by_side(draw_neighbourhood(world, cell, look), neighbourhood_columns, caption);
 }
 
-/// With a mark at the one that decides. Empty for a rule that cannot be put this way.
+/// The classic four rules, with the deciding one marked. Empty for a rule that they cannot express.
 std::vector<Line> four_rules(const Rule& rule, const CellChange& change, const DisplayStyle& look)
 {
     const auto least = least_survival(rule);

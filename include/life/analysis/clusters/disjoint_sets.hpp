@@ -13,7 +13,7 @@ class DisjointSets {
 public:
     explicit DisjointSets(std::size_t size) : links_(size, -1) {}
 
-    /// The member that stands for this member's set.
+    /// The root of the set that holds `member`.
     std::size_t find(std::size_t member)
     {
         while (links_[member] >= 0) {

@@ -17,7 +17,7 @@ struct CellRun {
     Coord right = 0;
 };
 
-/// Each as long as it can be, in reading order.
+/// The runs of a pattern in reading order. Each is as long as it can be.
 using CellRuns = std::vector<CellRun>;
 
 /// Throws Error if the runs, and the work of connecting them, would pass the memory limit.

@@ -18,14 +18,14 @@ struct IslandMap {
     std::optional<std::size_t> find(const Island& other, Point shift) const;
 };
 
-/// Compares a world with itself a period later, as seen from what grows in it. That is the same as
-/// before, and so are its streams but for their far ends. What differs there is one period's
-/// output.
+/// Compares a world with itself a period later, in the frame of each gun, puffer or rake in it. In
+/// that frame the grower is unchanged, and so are its streams except at their far ends. The
+/// difference at those ends is one period's output.
 class PeriodComparison {
 public:
     enum class Finding { grows, something_will_meet, differs };
 
-    /// `spare` is an engine that it may load.
+    /// `spare` is an engine that it may use for runs of its own.
     PeriodComparison(const Simulation& simulation, const TimedCells& before, OrbitCache& orbits,
                      Engine& spare);
 
@@ -34,11 +34,11 @@ public:
     // These are for after compare() has said `grows`.
 
     Growth growth() const;
-    /// Whether the cells of one more period on bear it out.
+    /// Whether `later`, the cells after one more period, are as the finding predicts.
     bool is_borne_out(const Cells& later) const;
 
 private:
-    /// The islands that no shift accounts for.
+    /// For each island, whether it has no copy in the other generation at any of the shifts.
     struct Unmatched {
         std::vector<bool> before;
         std::vector<bool> after;
@@ -51,7 +51,7 @@ private:
                                  std::uint64_t longest_period);
     bool count_output(const Ash& before, const Ash& after, const std::vector<Point>& shifts);
     bool will_meet() const;
-    /// The islands that move by `shift`. Those of the body are not just passing through its frame.
+    /// The islands that recur moved by `shift`. `body_only` leaves out the stream and the trail.
     std::vector<Island> islands_of_grower(Point shift, bool body_only) const;
 
     const Simulation& simulation_;
@@ -59,7 +59,7 @@ private:
     Engine& spare_;
     std::uint64_t time_;
     IslandMap before_;
-    /// For each island before. Null for one at work, which is not a small periodic object.
+    /// The orbit of each island of before_. Null for a busy one: not a small periodic object.
     std::vector<const Orbit*> orbits_before_;
 
     std::optional<IslandMap> after_;

@@ -18,29 +18,29 @@ struct Emission {
 struct Grower {
     /// How far it moves in a period of the Growth.
     Point shift;
-    /// With its streams and its trail, but without what was there before them.
+    /// Its cells, with its streams and its trail, but without objects that were there before.
     Cells cells;
-    /// Of the parts that are at work.
+    /// The bounds of its working parts, without the streams and the trail.
     Rect bounds;
 };
 
-/// A world that gains the same in each period, for ever.
+/// A world that gains the same objects in each period, for ever.
 struct Growth {
     TimedCells seen;
     std::uint64_t period = 0;
     /// A multiple of the period, with which the gain in population repeats.
     std::uint64_t population_period = 0;
-    /// One for each velocity.
+    /// Growers that have the same velocity count as one.
     std::vector<Grower> growers;
-    /// In one period, most common first.
+    /// The output of one period, most common first.
     std::vector<Emission> emits;
     /// The cells gained in a period by a trail that does not come apart into objects.
     std::uint64_t wick_cells = 0;
-    /// All that belongs to no grower, when it was seen.
+    /// All that belongs to no grower, at the moment `seen`.
     Ash rest;
 };
 
-/// One for each generation.
+/// The populations of successive generations.
 using Populations = std::span<const std::uint64_t>;
 
 /// Whether the gain over `lag` generations has repeated with `period` throughout the last `window`.
@@ -49,7 +49,7 @@ bool gain_repeats(Populations populations, std::size_t period, std::size_t lag, 
 /// Watches a simulation on the unbounded plane for growth.
 class GrowthFinder {
 public:
-    /// It ignores the generations before `start`, which it would only slow down.
+    /// It records no populations before time `start`, since recording slows the run.
     GrowthFinder(Simulation& simulation, OrbitCache& orbits, const EngineOptions& options,
                  std::uint64_t start = 1024);
 

@@ -4,7 +4,7 @@
 
 namespace life {
 
-/// Moves the still lifes and oscillators that only stand beside a gun to the rest.
+/// Moves the still lifes and oscillators that take no part in a gun from it to `rest`.
 Growth without_bystanders(Growth growth, const Simulation& simulation, OrbitCache& orbits,
                           const EngineOptions& options);
 

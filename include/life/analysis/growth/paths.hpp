@@ -11,11 +11,11 @@ public:
 
     bool moves() const { return way_x_ != 0 || way_y_ != 0; }
     bool will_touch(const Rect& area) const;
-    /// Whether the middle of the area is ahead of its own.
+    /// Whether the object is moving towards the middle of the area.
     bool approaches(const Rect& area) const;
-    /// Whether the two have yet to pass some one point.
+    /// Whether the two paths cross at a point that is ahead of both objects.
     bool will_cross(const RelativePath& other) const;
-    /// Whether the ground that one has yet to sweep touches the other's.
+    /// Whether the areas that the two have yet to sweep touch, even at different times.
     bool will_share_ground(const RelativePath& other) const
     {
         return will_touch(other.box_) || other.will_touch(box_) || will_cross(other);

@@ -17,7 +17,7 @@ struct CensusRow {
 };
 
 struct Census {
-    /// The copy, at the generation at which it settled, or was seen to grow for ever.
+    /// The world at the generation at which it settled, or was seen to grow for ever.
     World world;
     /// Most common first.
     std::vector<CensusRow> rows;

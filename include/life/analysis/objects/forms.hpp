@@ -8,7 +8,7 @@ namespace life {
 /// One period of a pattern under any rule, with the states of its cells.
 struct PatternCycle {
     std::vector<Cells> phases;
-    /// How far it has moved by then.
+    /// How far it moves in one period.
     Point shift;
 
     Coord period() const { return static_cast<Coord>(phases.size()); }
@@ -23,19 +23,19 @@ constexpr std::size_t longest_cycle = 1024;
 std::optional<PatternCycle> find_cycle(World world, const EngineOptions& options,
                                        const Budget& budget);
 
-/// A pattern after some ticks, and then turned. Its bounds start at 0,0.
+/// One phase of a pattern, in one orientation. Its bounds start at 0,0.
 struct PatternForm {
     Piece piece;
     Coord phase = 0;
     Orientation orientation;
 };
 
-/// Each distinct form of the phases, those with the shortest description first.
+/// Each distinct form of the phases, in the order of `orientations` and then by phase.
 std::vector<PatternForm> forms_of(std::span<const Cells> phases, const Rule& rule,
                                   const Budget& budget);
 
-/// The bounds of each of the forms that is on the board with no other cell within two of it, in
-/// reading order. Throws Error if the board has too many cells.
+/// The bounds of each copy of any form that has no other cell within two of it, in reading order.
+/// Throws Error if the board has too many cells.
 std::vector<Rect> find_copies(const Cells& board, std::span<const PatternForm> forms,
                               const Budget& budget);
 

@@ -28,7 +28,7 @@ struct Identity {
     std::optional<std::uint64_t> period;
     /// The movement in one period, in file coordinates.
     std::optional<Point> displacement;
-    /// "c/4 diagonal". This and the next two are empty where they do not apply.
+    /// Such as "c/4 diagonal". `speed`, `apgcode` and `name` are empty where they do not apply.
     std::string speed;
     std::string apgcode;
     std::string name;
@@ -36,23 +36,23 @@ struct Identity {
     std::optional<Count> settles_at;
     /// Left out for a period that is too long to run through.
     std::optional<PeriodStatistics> statistics;
-    /// A still life that is several, which touch.
+    /// Whether it is a pseudo still life: several that touch, but would each be stable alone.
     bool pseudo = false;
     /// The output of one period of a gun, puffer or rake.
     std::vector<Emission> emits;
-    /// What a wickstretcher, which is a puffer, adds to its wick in a period.
+    /// The cells that a wickstretcher adds to its wick in a period. Its kind is `puffer`.
     std::uint64_t wick_cells = 0;
     /// For an unknown pattern: how many guns or puffers it has that go their separate ways.
     std::size_t growers = 0;
-    /// For a methuselah that ends as one object.
+    /// What a methuselah ends as, if that is one object.
     std::shared_ptr<Identity> becomes;
     /// How many generations ahead it looked.
     std::uint64_t looked = 0;
 };
 
 /// Throws Error for a world that cannot be analysed, saying why, and Cancelled if the budget runs
-/// out. Its own limits count work and not time, so the answer is the same on any machine.
-/// A `limit` on the generations takes their place.
+/// out. Its usual limits count work and not time, so the answer is the same on any machine. If
+/// `limit` is given, it looks that many generations ahead instead.
 Identity identify(const World& world, const EngineOptions& options = {}, const Budget& budget = {},
                   std::optional<std::uint64_t> limit = {});
 

@@ -26,7 +26,7 @@ constexpr std::uint64_t longest_named_period = 64;
 /// A quick test that rules out what is too large to have a name, and rules that have no names.
 bool could_have_name(const Pattern& cells, const Rule& rule);
 
-/// An object keeps its name under any rule in which it goes through the same phases. Else "".
+/// The object's name, or "". It applies under any rule that gives the same phases as B3/S23.
 std::string object_name(std::string_view apgcode, const Rule& rule);
 
 /// The name of the gun or methuselah that is exactly these cells, in any orientation, or "".

@@ -4,8 +4,7 @@
 
 namespace life {
 
-/// Whether things belong together if all that passes between them is spaceships, as between a gun
-/// and its eater.
+/// Whether to join objects that only spaceships pass between, such as a gun and its eater.
 enum class Streams { separate, join };
 
 /// The cells of the object at or near `place`: those that touch, and those that they meet over the

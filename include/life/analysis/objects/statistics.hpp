@@ -5,14 +5,14 @@
 
 namespace life {
 
-/// Over one period of a still life, oscillator or spaceship.
+/// Figures for one period of a still life, oscillator or spaceship.
 struct PeriodStatistics {
     std::uint64_t min_population = 0;
     std::uint64_t max_population = 0;
     /// The cells that change in a generation, on average.
     double heat = 0;
-    /// It works in each rule that has all the transitions of the one, and only those of the other.
-    /// Both are empty if it is too large to tell, or feels the edge of a grid.
+    /// The pattern works in each rule that has all the transitions of `min_rule` and none outside
+    /// `max_rule`. Both are empty if it is too large to tell, or touches the edge of a grid.
     std::string min_rule;
     std::string max_rule;
 };

@@ -18,7 +18,7 @@ constexpr std::uint64_t last_followed_time = std::uint64_t{1} << 56;
 std::optional<Wide> coasting_time(const Ash& ash, const Simulation& simulation,
                                   const OrbitCache& orbits);
 
-/// Moves the simulation on by arithmetic. It must be that ash now, and coast for that long.
+/// Moves the simulation on by arithmetic. Its cells must be `ash`, which must coast that long.
 void coast(Simulation& simulation, const Ash& ash, std::uint64_t generations);
 
 /// Takes the simulation a part of the way to `time`, by coasting where it can.

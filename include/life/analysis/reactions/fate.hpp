@@ -8,8 +8,8 @@ namespace life {
 /// something far off, to trace a period, or to find a first moment by bisection.
 constexpr std::uint64_t longest_extra_run = 50'000;
 
-/// What a world does for ever, where that has been proved. It is ash that never meets, or a
-/// machine with spaceships that keep clear of it. Its orbits belong to the finder's OrbitCache.
+/// What a world does for ever, if `proved`. It is ash that never meets, or a Machine with
+/// spaceships that keep clear of it. Its orbits belong to the OrbitCache given to find_fate.
 struct Fate {
     bool proved = false;
     /// Time 0 of the ash and the machine.
@@ -17,22 +17,22 @@ struct Fate {
     /// All of the world that is not in the machine.
     Ash ash;
     std::optional<Machine> machine;
-    /// After how long the ash is back, if its spaceships circle a board with joined edges.
+    /// If spaceships circle a board with joined edges, the time until all are back. Else 0.
     std::uint64_t lap = 0;
-    /// How far the world was followed.
+    /// The time that the simulation had reached when the search ended.
     std::uint64_t followed = 0;
-    /// Of a fate that is not proved: nothing new happens before this time, which may be long past.
+    /// If not `proved`: nothing new happens before this time. It may be less than `followed`.
     std::uint64_t calm_until = 0;
-    /// The start, or where it last coasted to. From there, `moment` is quick to reach on an engine.
+    /// The start, or the end of the latest coasting. An engine reaches `moment` quickly from it.
     TimedCells last_leap;
 
     bool has_streams() const { return machine && !machine->emitted.empty(); }
     bool settles() const { return proved && !has_streams(); }
     /// Whether the ash alone gives the cells at any later time.
     bool coasts() const { return proved && !machine && lap == 0; }
-    /// Of all that stays where it is.
+    /// The period of the machine and the stationary ash together.
     std::uint64_t period() const;
-    /// A multiple of that, and of the period of each spaceship.
+    /// A multiple of period(), and of the period of each spaceship.
     std::uint64_t rhythm() const;
 };
 
@@ -40,14 +40,13 @@ struct Fate {
 struct FateHints {
     /// It will probably end in a period that divides this.
     std::uint64_t rhythm = 1;
-    /// It is like a world that grows beyond proof, and so is given up once it keeps growing.
+    /// A similar world had no provable fate, so this one is given up sooner if it keeps growing.
     bool expects_growth = false;
 };
 
-/// Runs the simulation until its fate is proved, or it is exhausted. It takes a two-state rule.
+/// Runs the simulation until its fate is proved, or it is exhausted. The rule has two states.
 Fate find_fate(Simulation& simulation, OrbitCache& orbits, FateHints hints = {});
 
-/// The limit for finding a world's fate.
 WorkLimit fate_work_limit(const World& world);
 
 } // namespace life

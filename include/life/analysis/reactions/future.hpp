@@ -7,13 +7,13 @@
 
 namespace life {
 
-/// It takes a two-state Life-like rule, without B0 or mutation.
+/// Whether the world has a two-state Life-like rule, without B0 or mutation.
 bool can_name_reactions(const World& world);
 
-/// A world at one time.
+/// What an UndisturbedFuture holds at one time.
 struct FutureLook {
     Cells cells;
-    /// Sorted. Only for a world where can_name_reactions.
+    /// Sorted. Empty unless can_name_reactions holds for the world.
     std::vector<Island> islands;
 };
 
@@ -29,7 +29,7 @@ public:
     const World& start() const { return start_; }
     /// Null if the world grows too large, or is too much work, to be run for that long.
     const FutureLook* at(std::uint64_t time, const Budget& budget);
-    /// Only for a world where can_name_reactions.
+    /// can_name_reactions must hold for the world.
     const Fate& fate(const Budget& budget);
 
 private:
@@ -39,7 +39,7 @@ private:
     EngineOptions options_;
     std::mutex lock_;
     std::map<std::uint64_t, std::optional<FutureLook>> looks_;
-    /// It holds the fate's orbits.
+    /// Owns the orbits that fate_ points to.
     std::optional<OrbitCache> orbits_;
     std::optional<Fate> fate_;
 };

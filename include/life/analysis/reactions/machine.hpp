@@ -12,7 +12,7 @@ struct Machine {
     std::vector<Pattern> phases;
     /// Every cell of every phase.
     Pattern trail;
-    /// The ships of one period, where they are when the next begins.
+    /// The ships that it makes in one period, placed where they are as the next begins.
     Ash emitted;
 
     const Pattern& phase_at(std::uint64_t time) const { return phases[time % period]; }
@@ -22,7 +22,7 @@ struct Machine {
 /// which first_contact() then checks.
 Ash leaving_ships(const std::vector<Island>& islands, OrbitCache& orbits);
 
-/// Of ash that never meets, holds no spaceship, and has this period.
+/// `stationary` must be ash that never meets, holds no spaceship, and has this period.
 Machine machine_of(const Ash& stationary, std::uint64_t period);
 
 /// Runs a simulation on until its present cells are seen to be a machine, whose period divides

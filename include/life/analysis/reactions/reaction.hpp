@@ -32,7 +32,7 @@ struct Reaction {
         none,
         /// The piece is gone, perhaps with the spaceships that hit it, and nothing else changes.
         piece_broken,
-        /// It was still changing when the work ran out, or the rule's objects cannot be named.
+        /// The board was still changing at the WorkLimit, or the rule's objects cannot be named.
         unknown,
     };
 
@@ -40,11 +40,11 @@ struct Reaction {
     enum class Flow { goes_on, thins, stops };
 
     Effect effect = Effect::unknown;
-    /// How long the verdict is known to hold. Nothing means for ever.
+    /// The time up to which the verdict is known to hold. Nothing means for ever.
     std::optional<std::uint64_t> until;
 
-    /// What is there only because of the reaction, and what is missing because of it. The ships of
-    /// a new stream are not among the `made`, as they have no number.
+    /// The objects that are there only because of the reaction, and those missing because of it.
+    /// `made` leaves out the ships of a new stream, since there is no end to them.
     ObjectCounts made;
     ObjectCounts lost;
     /// What was there at the start, and would have been destroyed but for the reaction.
@@ -57,16 +57,16 @@ struct Reaction {
     Flow stream = Flow::goes_on;
     /// Some spaceship flies on as it would have.
     bool spares_ships = false;
-    /// One period's movement of the turned ships, or else of those of each new stream.
+    /// How far the turned ships move in a period, or else how far those of each new stream do.
     std::set<Point> headings;
-    /// The period of the piece's cells, if neither it nor the board would have had that alone.
+    /// The period of the cells around the piece, if neither it nor the board had that. Else 0.
     std::uint64_t new_period = 0;
     /// All that is on the board, if it settles.
     std::optional<ObjectCounts> census;
 
     /// The generations from the start to `board`, by which the reaction is over.
     std::uint64_t time = 0;
-    /// The reaction was not over a generation sooner.
+    /// Whether `time` is the first generation at which the reaction is over, or only a bound.
     bool time_is_exact = false;
     Pattern board;
     Pattern made_cells;
@@ -74,7 +74,7 @@ struct Reaction {
     /// Whether it ends or turns a stream whose gun works on. The census of such a board depends on
     /// the length of the stream, and tells little.
     bool diverts_stream() const { return stream != Flow::goes_on && !changes_machine; }
-    /// Whether the board settles so differently that its census says more than the differences.
+    /// Whether to describe the result by its census, because the differences say no more.
     bool is_told_by_census() const;
 };
 

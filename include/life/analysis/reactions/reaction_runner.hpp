@@ -11,19 +11,19 @@ constexpr std::uint64_t max_reaction_cells = 100'000;
 /// Follows one change after another to the same board, on one thread.
 class ReactionRunner {
 public:
-    /// Sees a reaction in brief, and says whether its details are wanted. Those take longer: the
-    /// exact time, and the census where the piece only breaks or a stream is diverted.
+    /// Is given the basic verdict, and says whether to work out the slower details: the exact time,
+    /// and the census in the cases where the piece only breaks or a stream is diverted.
     using DetailFilter = std::function<bool(const Reaction&)>;
 
     ReactionRunner(UndisturbedFuture& board, const EngineOptions& options, const Budget& budget);
 
-    /// `changed` is the board with the piece on it, `offset` from where the piece's own future
-    /// starts. That future is on the unbounded plane. Throws Cancelled if the budget runs out.
+    /// `changed` is the board with the piece on it. `piece` is the piece alone on the unbounded
+    /// plane, and moving it by `offset` puts it in place. Throws Cancelled if the budget runs out.
     Reaction run(const World& changed, UndisturbedFuture& piece, Point offset,
                  const DetailFilter& wants_details = {});
 
-    /// Says that every piece will still be as it was placed, and untouched, at this moment of the
-    /// board. Runs then start from there.
+    /// Starts later runs from this moment of the board. The caller promises that every piece will
+    /// then still be untouched, and in the phase in which it was placed.
     void skip_to(TimedCells board) { head_start_ = std::move(board); }
 
     /// What a piece settles into by itself, or nothing if it does not.

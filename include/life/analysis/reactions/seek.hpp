@@ -14,28 +14,28 @@ struct SeekRequest {
     /// The piece's middle goes on each cell that is within `radius` of `centre` in x and in y.
     Point centre;
     Coord radius = usual_seek_radius;
-    /// Landing would clear the piece's bounds, so they may hold no cells of the board.
+    /// Placing the piece would clear its bounds, so they must hold no cells of the board.
     bool needs_clear_bounds = false;
 };
 
 /// One way that the board comes out, and the best placement that leads to it.
 struct SeekOutcome {
     Reaction reaction;
-    /// Its piece is in place on the board.
+    /// The piece in the best placement, at its place on the board.
     PatternForm placement;
     /// The census of a board that settles. On any other, what is made and what is left of the
     /// piece.
     ObjectCounts objects;
-    /// The placements that lead to it.
+    /// How many placements lead to it.
     std::uint64_t count = 0;
 };
 
 struct SeekResult {
-    /// The final ones, the simplest first. Then those that hold only for a time, and last the one
-    /// in which the piece only breaks.
+    /// First the outcomes that hold for ever, simplest first. Then those that hold only for a time,
+    /// and last the one in which the piece only breaks.
     std::vector<SeekOutcome> outcomes;
     std::uint64_t tried = 0;
-    // The placements that have no outcome.
+    // The rest count the placements that have no outcome, by reason.
     /// The piece and the board never disturb each other.
     std::uint64_t no_contact = 0;
     std::uint64_t unsettled = 0;

@@ -16,7 +16,7 @@ public:
     ShipApproach(const World& board, std::span<const PatternForm> forms, std::uint64_t period,
                  const Budget& budget);
 
-    /// For the form with its top-left at `corner`.
+    /// Whether the way in was clear for that form, with its top-left now at `corner`.
     bool is_clear(std::size_t form, Point corner) const;
 
 private:

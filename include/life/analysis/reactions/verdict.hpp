@@ -14,14 +14,14 @@ struct Comparison {
     const Fate& fate;
     const FutureLook& board;
     const Fate& board_fate;
-    /// In its place on the board.
+    /// The piece alone, moved to its place on the board.
     const FutureLook& piece;
     /// A multiple of the periods of the board and the piece apart, or 0 if they are not known.
     std::uint64_t period_apart;
 };
 
 struct ReactionVerdict {
-    /// Without its census, and without `until`.
+    /// Its `census` and `until` are not yet filled in.
     Reaction reaction;
     /// The objects that are made, at the time of the comparison.
     Ash made;

@@ -12,7 +12,7 @@ class FieldAshNamer {
 public:
     explicit FieldAshNamer(OrbitCache& orbits) : orbits_(orbits) {}
 
-    /// The apgcodes last as long as this does.
+    /// Appends one for each object. The strings live as long as this FieldAshNamer.
     void add_apgcodes(SoupField& field, std::vector<const std::string*>& apgcodes);
 
 private:
@@ -30,7 +30,7 @@ private:
     };
 
     static std::optional<SmallTrail> small_trail_of(std::span<const TrailCell> trail);
-    /// Empty unless the cells would keep to their trail without the others.
+    /// Empty unless the live cells, run alone, stay within the trail.
     Apgcodes apgcodes_of(std::span<const TrailCell> trail);
     bool add_group(std::span<const TrailCell> trail, Apgcodes& apgcodes);
 

@@ -13,7 +13,7 @@ public:
     /// SoupField::can_run must hold.
     FieldRunner(const Rule& rule, Target target, const Budget& budget);
 
-    /// Nothing for any other soup. Throws Cancelled if the budget runs out.
+    /// Gives nothing for a soup that is not of that kind. Throws Cancelled if the budget runs out.
     std::optional<SoupCensus> run(const Pattern& soup);
 
 private:

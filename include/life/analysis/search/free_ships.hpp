@@ -10,11 +10,11 @@ namespace life {
 /// Time counts the field's steps.
 class FreeShips {
 public:
-    /// Those of Conway's four that fly under the cache's rule.
+    /// Handles those of the glider, LWSS, MWSS and HWSS that fly under the cache's rule.
     FreeShips(SoupField& field, OrbitCache& orbits);
 
     void clear() { ships_.clear(); }
-    /// Lifts the ships that it sees. keep_clear() has to follow.
+    /// Lifts the ships that it finds out of the field. Call keep_clear() before the field runs on.
     void lift(int now);
     /// Puts back the ships that anything may come near before `until`, and has the field watch the
     /// paths of the rest. It is to be called again whenever the field stops.
@@ -32,9 +32,9 @@ private:
         std::uint32_t columns = 0;
         /// The column of its first cell.
         int lead = 0;
-        /// For one step.
+        /// How far it moves in one step of the field.
         Point velocity;
-        /// Holds it throughout a step.
+        /// The bounds of all its phases during one step.
         Rect envelope;
     };
 
@@ -42,7 +42,7 @@ private:
         const ShipShape* shape;
         /// Where its top-left would have been at time 0.
         Point origin;
-        /// When it first comes near another.
+        /// The time at which it first comes near another free ship.
         int encounter = INT32_MAX;
 
         Point corner_at(int time) const;
@@ -52,13 +52,13 @@ private:
     static int first_encounter(const FreeShip& a, const FreeShip& b, int now);
     void add_shapes(const Pattern& ship, OrbitCache& orbits);
     bool lift_ship_at(Point first_cell, int now);
-    /// Also watches its path.
+    /// Whether nothing comes near the ship before `until`. Also has the field watch its path.
     bool keeps_clear(const FreeShip& ship, int now, int until, const Rect& within_reach);
     void flip(const FreeShip& ship, int now);
 
     SoupField& field_;
     std::vector<ShipShape> shapes_;
-    /// For each way that a shape's first two rows can start, a bit for each shape that does.
+    /// Indexed by start_of_rows(): a bit for each of shapes_ that starts in that way.
     std::array<std::uint64_t, 256> shapes_by_start_{};
     std::vector<FreeShip> ships_;
 };

@@ -25,7 +25,7 @@ struct SearchObject {
     std::uint64_t count = 0;
     /// The first soup that gave the object.
     SoupId sample;
-    /// A spaceship's, such as "c/4 diagonal". It is not saved: see with_speeds().
+    /// A spaceship's speed, such as "c/4 diagonal". It is not saved: see with_speeds().
     std::string speed;
 };
 
@@ -44,7 +44,7 @@ struct SearchResult {
     bool interrupted = false;
     /// Most common first.
     std::vector<SearchObject> objects;
-    /// Their objects are not counted.
+    /// The soups that did not settle. Their objects are not counted.
     std::vector<SoupId> unsettled;
     /// The few soups that settle latest, and that leave the most objects. The best comes first.
     std::vector<SoupRecord> longest_lived, largest_ash;
@@ -68,7 +68,7 @@ struct SearchRequest {
     std::string symmetry;
     /// What an earlier run of this search has done, which is not done again.
     std::optional<SearchResult> earlier;
-    /// Is given the result so far, on one of the search's threads at a time.
+    /// Called with the result so far, from any of the search's threads, but never from two at once.
     std::function<void(const SearchResult&)> on_progress;
     /// The time between those calls. It grows, up to ten times, if they are slow.
     std::chrono::milliseconds progress_interval{1000};
@@ -81,7 +81,7 @@ struct SearchRequest {
 };
 
 /// Runs soups and tallies what they settle into. The result does not depend on the engine options.
-/// A spent budget returns what is done. Throws what the request's own functions throw.
+/// If the budget runs out, returns what is done. Passes on what the request's functions throw.
 SearchResult search_soups(const SearchRequest& request, const Budget& budget = {});
 
 /// Runs each spaceship to find its speed, as search_soups and merge_searches have already done.
@@ -107,7 +107,7 @@ std::vector<std::string> missing_soup_warnings(const SearchResult& result);
 /// each seed whose soups were counted again in that way.
 std::vector<std::string> repeated_soup_warnings(const SearchResult& result);
 
-/// The symmetry, or "no symmetry".
+/// "the symmetry C1", or "no symmetry".
 std::string symmetry_text(const std::string& symmetry);
 
 } // namespace life

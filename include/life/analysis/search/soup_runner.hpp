@@ -18,7 +18,7 @@ class SoupRunner {
 public:
     SoupRunner(const Rule& rule, EngineOptions options, const Budget& budget);
 
-    /// Nothing if the soup does not settle. Throws Cancelled if the budget runs out.
+    /// Nothing if it neither settles nor grows regularly. Throws Cancelled if the budget runs out.
     std::optional<SoupCensus> run(const Pattern& soup);
 
 private:

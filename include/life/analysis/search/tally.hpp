@@ -14,7 +14,7 @@ public:
     void add(std::uint64_t value, const SoupId& soup);
     void add(std::span<const SoupRecord> records);
 
-    /// A soup with less than this has no place.
+    /// A soup with a lower value cannot enter the ranking.
     std::uint64_t least_value() const { return best_.size() < length ? 1 : best_.back().value; }
     const std::vector<SoupRecord>& best() const { return best_; }
 
@@ -39,7 +39,7 @@ private:
     struct ObjectCount {
         std::uint64_t count = 0;
         SoupId first;
-        /// Looked up for the first result.
+        /// Looked up by the first call of result(), and then kept.
         std::optional<std::string> name;
     };
 

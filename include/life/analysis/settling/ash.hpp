@@ -23,16 +23,16 @@ using Ash = std::vector<PlacedOrbit>;
 /// The cells at any time, past or future, if no group disturbed another.
 Cells ash_at(const Ash& ash, Wide time);
 
-/// The same ash, with its time 0 at another time.
+/// The same ash with its clock reset, so that `time` becomes time 0.
 Ash ash_from_time(const Ash& ash, Wide time, OrbitCache& orbits);
 
-/// With their bounds at time 0.
+/// The separate objects of the ash, with their bounds at time 0.
 std::vector<SeparateObject> objects_in(const Ash& ash, OrbitCache& orbits);
 
 /// Cells that are at most this far apart have a neighbour in common.
 constexpr Coord island_reach = 2;
 
-/// Some of a world's cells, moved so that their bounds start at 0,0.
+/// A group of a world's cells. The bounds of `shape` start at 0,0, which is at `corner`.
 struct Island {
     CellList shape;
     Point corner;
@@ -48,7 +48,7 @@ struct Island {
 /// Groups the cells that are within island_reach of each other.
 std::vector<Island> islands_of(const Cells& cells, const Budget& budget = {});
 
-/// Groups the cells by the islands of `trail`, which holds them all.
+/// Makes one Island of the cells in each island of `trail`, which must cover all of `cells`.
 std::vector<Island> islands_along(const Cells& cells, const Pattern& trail,
                                   const Budget& budget = {});
 
@@ -67,7 +67,7 @@ struct IslandKinds {
     std::vector<Island> busy;
 };
 
-/// Gives nothing unless every island returns within `max_period`.
+/// Runs each island alone. Gives nothing unless all of them return within `max_period`.
 std::optional<Ash> ash_of(const std::vector<Island>& islands, OrbitCache& orbits,
                           std::uint64_t max_period);
 

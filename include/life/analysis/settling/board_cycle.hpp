@@ -15,12 +15,12 @@ struct BoardCycle {
 std::optional<BoardCycle> find_board_cycle(Simulation& simulation,
                                            std::uint64_t limit = UINT64_MAX);
 
-/// The same for a simulation that records its populations, if they show that it is in a cycle of at
-/// least `shortest` generations by now. `start` is its time 0. It is run only if that is so.
+/// Finds a cycle cheaply from the populations that the simulation has recorded. Only if they
+/// repeat, with a period of at least `shortest`, does it run to check. `start` is its time 0.
 std::optional<BoardCycle> find_recorded_cycle(Simulation& simulation, const TimedCells& start,
                                               std::uint64_t shortest, const EngineOptions& options);
 
-/// Moves the cycle's start back to the first moment that is in it. `start` is an earlier moment.
+/// Moves `cycle.start` back to when the board entered the cycle, but not to before `start`.
 void move_to_first_moment(BoardCycle& cycle, Simulation& simulation, const TimedCells& start);
 
 /// The objects of a repeating board, with their bounds at the start of the cycle.

@@ -29,11 +29,11 @@ using CellList = std::vector<ListedCell>;
 constexpr bool reads_before(Point a, Point b) { return a.y < b.y || (a.y == b.y && a.x < b.x); }
 
 void sort_cells(CellList& cells);
-/// Into the reading order of their top-left corners.
+/// Sorts them into the reading order of their top-left corners.
 void sort_places(std::vector<Rect>& places);
 CellList cell_list_of(const Cells& cells);
 Cells cells_of(const CellList& cells);
-/// Whatever their states.
+/// The places of the cells, whatever their states.
 Pattern pattern_of(const CellList& cells);
 
 /// The list must not be empty.

@@ -11,9 +11,9 @@ namespace life {
 /// Cells alone then decide their future, as under any other rule.
 class ListRule {
 public:
-    /// The table has no B0.
+    /// `table` must not have B0.
     ListRule(const BlockTable& table) : tables_{table, table} {}
-    /// The rule is of the Life-like family.
+    /// `rule` must be of the Life-like family.
     explicit ListRule(const Rule& rule);
 
     /// The table that takes these cells to their next generation.

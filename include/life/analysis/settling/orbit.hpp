@@ -11,9 +11,9 @@ namespace life {
 /// One period of cells that return to their own shape.
 struct Orbit {
     std::vector<CellList> phases;
-    /// How far they have moved by then.
+    /// How far the cells move in one period.
     Point shift;
-    /// Holds every phase.
+    /// The bounds of all the phases together.
     Rect envelope;
 
     std::uint64_t period() const { return phases.size(); }
@@ -28,7 +28,7 @@ struct Orbit {
 /// The most cells, summed over the phases, that an orbit may have.
 constexpr std::uint64_t max_orbit_cells = 2'000'000;
 
-/// The same for a pattern that is to get an apgcode. Coding cannot be cancelled, so it is brief.
+/// The same limit for getting an apgcode. It is lower because encoding cannot be cancelled.
 constexpr std::uint64_t most_coded_cells = 500'000;
 
 /// Runs the cells alone on the plane. Gives nothing unless they return within `max_period`.
@@ -38,7 +38,7 @@ std::optional<Orbit> trace_orbit(const CellList& cells, const ListRule& rule,
 /// Whether the cells, run alone, return in another place within `max_period`.
 bool is_spaceship(const CellList& cells, const ListRule& rule, std::uint64_t max_period);
 
-/// The canonical apgcode of an object with these phases: one whole period of them.
+/// The canonical apgcode of an object. `phases` must be one whole period of it.
 std::string apgcode_of(std::span<const CellList> phases, bool moves, const ListRule& rule);
 
 } // namespace life

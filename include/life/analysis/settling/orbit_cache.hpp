@@ -9,7 +9,7 @@ namespace life {
 /// One of the objects that an orbit or a repeating board separates into.
 struct SeparateObject {
     std::string apgcode;
-    /// In the first phase.
+    /// Its bounds in the first phase.
     Rect bounds;
 };
 

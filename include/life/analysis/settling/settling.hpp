@@ -9,7 +9,7 @@ namespace life {
 /// Whether settling, identify and census cover this world's rule and options.
 bool can_analyse(const World& world);
 
-/// Throws Error, giving the reason, if they do not or if the world has too many cells.
+/// Throws Error, giving the reason, unless can_analyse holds and the world is small enough.
 void check_analysable(const World& world);
 
 /// A world has settled when it is periodic objects, plus spaceships that will never meet anything.
@@ -17,13 +17,13 @@ void check_analysable(const World& world);
 struct Settling {
     /// The first generation from which that holds, and no earlier than the world's own.
     Count generation;
-    /// Those that escape, so none on a bounded grid.
+    /// How many spaceships escape. None does on a bounded grid.
     std::uint64_t spaceships = 0;
 };
 
 /// Runs a copy to find whether it settles within `limit` generations; 0 asks about the world as it
-/// stands. Gives nothing if it does not, or is too large to tell. The world must be one that
-/// can_analyse. Throws Cancelled if the budget runs out.
+/// stands. Gives nothing if it does not settle, is too large to tell, or fails can_analyse. Throws
+/// Cancelled if the budget runs out.
 std::optional<Settling> find_settling(const World& world, std::uint64_t limit,
                                       const EngineOptions& options = {}, const Budget& budget = {});
 

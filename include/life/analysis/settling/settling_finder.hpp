@@ -15,9 +15,9 @@ public:
     {
     }
 
-    /// Runs the simulation until it is ash that will never meet, or has plainly not become that by
-    /// time `limit`, or is exhausted. It looks a little past the limit, so true does not yet mean
-    /// that the world settled in time. Between stretches of the run, it gives up if `should_stop`.
+    /// Runs the simulation until it is ash that will never meet, and then returns true. Gives up at
+    /// time `limit`, when it is exhausted, or when `should_stop`, which it asks between stretches.
+    /// It may run a little past `limit`, so compare first_settled() with that.
     bool settle(std::uint64_t limit = UINT64_MAX, const std::function<bool()>& should_stop = {});
 
     // These are for after settle() has returned true.
@@ -25,15 +25,15 @@ public:
     const Ash& ash() const { return ash_; }
     /// The first moment from which the world is that ash.
     TimedCells first_settled();
-    /// The ash as it is at a moment at which the world has settled.
+    /// The ash with its time 0 at `moment`, by which the world must have settled.
     Ash ash_from(const TimedCells& moment);
 
 private:
     enum class AshCheck { settled, too_late, skipped_ahead, undecided };
 
-    /// Runs on for a part of the time so far, and tells whether the population looks steady.
+    /// Runs on by a fifth of the run so far, and tells whether the population then looks steady.
     bool run_on();
-    /// Glances at the islands and then, unless they are plainly chaotic, watches.
+    /// Tests the islands as they stand, and if that fails and they are not chaotic, watches them.
     AshCheck examine(std::uint64_t longest_window);
     AshCheck examine_in_depth();
     AshCheck watch(std::uint64_t window);
@@ -45,7 +45,7 @@ private:
     std::uint64_t limit_ = 0;
     std::vector<TimedCells> history_;
     Ash ash_;
-    /// The simulation's time when the ash's is 0.
+    /// The simulation's time that is time 0 of ash_.
     std::uint64_t ash_time_ = 0;
 };
 

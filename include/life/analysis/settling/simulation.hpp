@@ -44,17 +44,17 @@ public:
     World world() { return world_at(moment()); }
 
     const Rule& rule() const { return start_.rule; }
-    /// Another simulation, with the same limits, whose time 0 is this moment.
+    /// Another simulation, with the same limits, whose time 0 is `moment`.
     Simulation branch(const TimedCells& moment, Engine& engine) const;
 
     void advance(std::uint64_t generations);
     /// Goes to another time, earlier or later, at which the cells are known.
     void resume_from(const TimedCells& moment);
 
-    /// While this is on, it goes a generation at a time. Turning it off drops the record, and
-    /// resume_from turns it off.
+    /// While recording, advance() goes one generation at a time. Turning it off drops the record,
+    /// and so does resume_from.
     void record_populations(bool on);
-    /// One for each generation of the record, up to now.
+    /// The population of each generation since recording began.
     std::span<const std::uint64_t> populations() const { return populations_; }
 
     /// How many generations it has run, which leaves out those that it skipped.
@@ -72,7 +72,7 @@ private:
     Budget budget_;
     std::uint64_t time_ = 0;
     std::uint64_t population_;
-    /// Nothing while only the engine has them.
+    /// A cache of the engine's cells, which is empty after a run until cells() is called.
     std::optional<Cells> cells_;
     std::vector<std::uint64_t> populations_;
     bool loaded_ = false;
@@ -86,13 +86,14 @@ Pattern trail_of(Simulation& simulation, std::uint64_t generations);
 /// That reunites an object that is several islands in some phases.
 std::vector<Island> watch_islands(Simulation& simulation, std::uint64_t generations);
 
-/// The cells are as they were, but moved by `shift`.
+/// After `period` generations the cells are as they were, but moved by `shift`.
 struct Recurrence {
     std::uint64_t period = 0;
     Point shift;
 };
 
-/// Goes a generation at a time until the cells return, or none is left, or it is exhausted.
+/// Runs a generation at a time until the cells return. Gives nothing if they die out or the
+/// simulation is exhausted first. `before_tick` is called once at each phase.
 std::optional<Recurrence> find_recurrence(Simulation& simulation,
                                           const std::function<void()>& before_tick = {});
 

@@ -12,7 +12,7 @@ constexpr Point close_up_size(int magnification)
     return {std::max(2 * magnification, 4), magnification};
 }
 
-/// Single cells in print, with room for hints. Magnified ones have a grid all around them.
+/// Draws each cell large enough to hold a hint. A `magnification` above 1 adds grid lines.
 std::vector<Line> close_up(const Canvas& canvas, const std::optional<Forecast>& hints,
                            int magnification, const DisplayStyle& look);
 

@@ -38,14 +38,14 @@ struct Surface {
     bool unicode = false;
     /// 256, 8 or 0.
     int colours = 0;
-    /// Bytes are scarce, so colours should change seldom.
+    /// The connection is slow, so colours should change seldom.
     bool thrifty = false;
     /// The columns that a reply may take.
     int width = 78;
     /// The columns of a list of places, and of the picture beside each entry.
     int list_width = 72;
     int thumbnail_width = 16;
-    /// As the terminal has said, if it has.
+    /// The terminal's background colour, if it has reported one.
     std::optional<Rgb> background;
 };
 
@@ -55,7 +55,7 @@ struct DisplayStyle {
 
     Surface surface;
     const Theme* theme;
-    /// Those of text, so never automatic or pixels.
+    /// The glyphs for drawing cells as text, so never Glyphs::automatic or Glyphs::pixels.
     Glyphs glyphs;
     bool signed_coordinates;
     bool hints;
@@ -68,7 +68,7 @@ struct DisplayStyle {
     Colour ink(Colour colour) const { return coloured() ? colour : default_colour; }
     Colour ink(Shade shade) const { return ink(theme->colour(shade)); }
 
-    /// Puts the theme's colours in place of the terminal's own, if it paints its background.
+    /// If paints_background, replaces default_colour in both with the theme's own colours.
     void paint_background(Colour& foreground, Colour& background) const;
 
     static Span plain(std::string_view text);

@@ -9,7 +9,7 @@ struct Block {
     std::vector<Line> lines;
     /// One that ends in a space still needs its argument.
     std::string command;
-    /// In print nothing can be chosen, so the command is written at the end of this line.
+    /// The line console has nothing to choose with, so it prints the command after this line.
     std::optional<std::size_t> line_for_command;
 };
 
@@ -17,7 +17,7 @@ struct Block {
 struct Page {
     std::string title;
     std::vector<Block> blocks;
-    /// One object, or nothing.
+    /// One JSON object, or "".
     std::string json;
     /// Which of the blocks that have a command is highlighted at first.
     std::size_t first_choice = 0;

@@ -42,7 +42,7 @@ std::vector<Line> side_by_side(std::vector<Line> left, int left_width,
 /// The entries two spaces apart, in lines of at most `width` columns.
 std::vector<Line> packed_entries(const std::vector<Line>& entries, int width);
 
-/// One cell in that state.
+/// How one cell in that state is drawn.
 Span state_sample(const Rule& rule, unsigned state, const DisplayStyle& style);
 
 /// Each shade beside its meaning, in lines of at most `width` columns.

@@ -26,8 +26,8 @@ Remains find_remains(const Moment& moment, const Ending& ending, const EngineOpt
 /// provided that a replay of a second can prove it. Throws Cancelled if the budget runs out.
 Records records_for_graph(const Moment& moment, const EngineOptions& options, const Budget& budget);
 
-/// "You made 2 blocks and a beehive.", or "" if there are no objects. To fit in `room` columns it
-/// only counts the rarer ones.
+/// "You made 2 blocks and a beehive.", or "" if there are no objects. To fit in `room` columns, it
+/// lumps the rarer ones together as "7 other objects".
 std::string remains_text(const Remains& remains, int room);
 
 /// One sentence: "By generation 2 the board repeats every 2 ticks."

@@ -14,14 +14,14 @@ struct SoupFind {
     /// "period 3, 29 times".
     std::string detail;
     SoupId soup;
-    /// Whether it belongs at the head of the result.
+    /// Whether it is listed among the highlights, before the whole tally.
     bool remarkable = true;
 };
 
 struct FindGroup {
     std::string title;
     std::vector<SoupFind> finds;
-    /// The head of the result lists all of it, however long it is.
+    /// The highlights list every find of this group, however many there are.
     bool listed_whole = false;
 };
 

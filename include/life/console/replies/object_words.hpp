@@ -24,7 +24,7 @@ NamedObjects object_from_apgcode(std::string_view apgcode, std::string name, std
 std::string object_noun(const NamedObjects& object, bool one_as_number = false);
 /// The same, but what has no name is described: "an oscillator that repeats every 15 ticks".
 std::string object_phrase(const NamedObjects& object, bool one_as_number = false);
-/// "8 blocks, 4 beehives and 7 other objects", where `most_named` is 2. There must be some.
+/// "8 blocks, 4 beehives and 7 other objects", if `most_named` is 2. `objects` must not be empty.
 std::string listed_objects(std::span<const NamedObjects> objects, std::size_t most_named);
 JsonObject objects_json(std::string_view apgcode, std::uint64_t count, std::string_view name);
 
@@ -32,7 +32,7 @@ JsonObject objects_json(std::string_view apgcode, std::uint64_t count, std::stri
 std::string heading_of(Point move);
 /// "north and south-east", with each heading once. Empty if none of them moves.
 std::string listed_headings(std::span<const Point> moves);
-/// "a, b and c". There must be some.
+/// "a, b and c". `parts` must not be empty.
 std::string listed_with_and(std::vector<std::string> parts);
 /// "every tick", "every 15 ticks".
 std::string every_ticks(const Count& period);

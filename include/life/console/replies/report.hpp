@@ -13,7 +13,7 @@ Report make_report(Session& session, const Ending& ending);
 Page report_page(const Report& report, const DisplayStyle& look);
 
 std::string clusters_heading(const ClusterListing& clusters);
-/// Why none is listed.
+/// Says why no cluster is listed.
 std::string no_clusters_text(const ClusterListing& clusters);
 
 } // namespace life

@@ -5,12 +5,12 @@
 
 namespace life {
 
-/// Safe to print. Empty if the rule gives it none.
+/// The state's name, safe to print. Empty for an unnamed state of a rule that colours by state.
 std::string state_name(const Rule& rule, unsigned state);
 /// "state 3 (wire)".
 std::string state_text(const Rule& rule, unsigned state);
 
-/// The state's look, its number and its name.
+/// A cell in that state, followed by its number and its name.
 Line state_label(const Rule& rule, unsigned state, const DisplayStyle& look);
 /// Every state's label, in lines of at most `width` columns.
 std::vector<Line> state_legend(const Rule& rule, int width, const DisplayStyle& look);

@@ -7,14 +7,14 @@ namespace life {
 
 struct Verdict {
     bool solved = false;
-    /// Why not, as a sentence.
+    /// Why it is not solved, as a sentence.
     std::string reason;
     std::uint64_t score = 0;
     /// How many ticks a player needs to watch to see the outcome.
     std::uint64_t ticks_to_show = 0;
 };
 
-/// Which of the step's limits a board, as the player last edited it, breaks. Else "". Quick.
+/// Says which of the step's limits the board breaks, as the player last edited it, or "". Quick.
 std::string broken_limit(const ExerciseStep& step, const World& edited);
 
 /// Runs a copy of that board against the step's goals. Throws Cancelled if the budget runs out,

@@ -12,7 +12,7 @@ struct FloatingPiece : Piece {
 
     Coord phase = 0;
     Orientation orientation;
-    /// The cells at phase 0, in the present frame.
+    /// The cells at phase 0, turned as the piece has been and placed in the same frame.
     Cells first;
 
     void turn(Turn turn);
@@ -22,7 +22,7 @@ struct FloatingPiece : Piece {
                 const Budget& budget);
 };
 
-/// The piece alone on the plane, under the rule that will run it if that has the same states.
+/// The piece alone on the plane. It takes the board's rule if that has as many states as its own.
 World piece_alone(const Piece& piece, const Rule& board_rule);
 
 /// Throws Error if the board or the rule cannot hold the piece.
