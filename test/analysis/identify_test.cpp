@@ -242,6 +242,24 @@ BOOST_AUTO_TEST_CASE(a_name_holds_only_where_the_object_behaves_as_in_life)
     BOOST_TEST(common_name(Pattern::filled(whole_plane), {}) == "");
 }
 
+BOOST_AUTO_TEST_CASE(an_offset_must_carry_the_spores_along_with_the_cells)
+{
+    World world = world_of(pattern_from({"OO", "O."}));
+    world.spores = pattern_from({"O"}, {1, 1});
+    World moved = world.translated({5, -7});
+    BOOST_TEST((offset_between(world, moved) == Point{5, -7}));
+    moved.spores = {};
+    BOOST_TEST(!offset_between(world, moved).has_value());
+}
+
+BOOST_AUTO_TEST_CASE(a_name_takes_the_article_that_suits_it)
+{
+    BOOST_TEST(with_article("block") == "a block");
+    BOOST_TEST(with_article("eater 1") == "an eater 1");
+    BOOST_TEST(with_article("eater 1", true) == "one eater 1");
+    BOOST_TEST(with_article("Kok's galaxy", true) == "Kok's galaxy");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace life

@@ -1,6 +1,7 @@
 #include "life/format/patterns/apgcode.hpp"
 
 #include "life/core/pattern/builder.hpp"
+#include "life/format/patterns/object_kind.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/reference.hpp"
 #include "test/support/refusals.hpp"
@@ -75,6 +76,21 @@ BOOST_AUTO_TEST_CASE(codes_without_cells_and_damaged_codes_are_refused)
         BOOST_TEST(!is_apgcode(text), text);
         BOOST_TEST(says(refusal_from([&] { decode_apgcode(text); }), "apgcode"));
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_prefix_gives_the_kind_and_the_measure)
+{
+    const auto says = [](std::string_view code, ObjectKind kind, std::uint64_t measure) {
+        return object_kind(code) == kind && object_measure(code) == measure;
+    };
+    BOOST_TEST(says("xs4_33", ObjectKind::still_life, 4));
+    BOOST_TEST(says(make_apgcode(ObjectKind::spaceship, 4, "153"), ObjectKind::spaceship, 4));
+    BOOST_TEST(says(oversized_apgcode(5000), ObjectKind::oscillator, 5000));
+    BOOST_TEST(says("yl144_1_16", ObjectKind::grower, 0));
+    BOOST_TEST(says(slow_grower_apgcode, ObjectKind::grower, 0));
+    BOOST_TEST(says("", ObjectKind::unknown, 0));
+    BOOST_TEST(is_decodable("xp2_7"));
+    BOOST_TEST(!is_decodable("ov_p5000"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
