@@ -9,11 +9,11 @@ LINT_UNITS := $(LAYERS:%=src/%) $(APART) $(TESTED:%=test/%) test/packages test/s
 CHECKED_AS = $(LANGUAGE) $(TEST_DEFINES) $(VERSION_DEFINE) -DHWY_COMPILE_ONLY_STATIC
 TIDY = $(CLANG_TIDY) --quiet $(1) -- $(CHECKED_AS) -fno-caret-diagnostics
 
-.PHONY: format lint lint-format lint-layers lint-access lint-names lint-alone lint-python lint-manual
+.PHONY: format lint lint-format lint-layers lint-access lint-headers lint-alone lint-python lint-manual
 format: need-lint
 	@$(CLANG_FORMAT) -i $(CXX_FILES)
 
-lint: lint-format lint-layers lint-access lint-names lint-python lint-manual lint-alone \
+lint: lint-format lint-layers lint-access lint-headers lint-python lint-manual lint-alone \
       $(addprefix tidy/,$(LINT_UNITS) $(ALONE))
 
 lint-format: need-lint
@@ -25,8 +25,11 @@ lint-layers: need-lint
 lint-access: need-lint
 	@python3 -B tools/check_access.py include src
 
-lint-names: need-lint
-	@python3 -B tools/check_type_names.py include src
+# Two layers could each define a type of one name in one namespace, and the linker would silently mix
+# their inline functions. With every header in one unit, the compiler reports a redefinition.
+lint-headers: need-build
+	@find include -name '*.hpp' ! -name '*-inl.hpp' | sort | sed 's/.*/#include "&"/' | \
+	    $(CXX) $(CHECKED_AS) $(QUICKER) -fsyntax-only -x c++ -
 
 lint-alone: need-lint need-test $$(GENERATED)
 	@echo "compile each file alone"
