@@ -31,7 +31,7 @@ int open_output_terminal()
     return fresh >= 0 ? fresh : fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
 }
 
-winsize window_size(int terminal)
+winsize terminal_size(int terminal)
 {
     winsize size{};
     ioctl(terminal, TIOCGWINSZ, &size);

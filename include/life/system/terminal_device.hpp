@@ -8,6 +8,6 @@ namespace life {
 int open_output_terminal();
 
 /// A size that the terminal does not report is 0. A guest's window is cut down to guest_limits.
-winsize window_size(int terminal);
+winsize terminal_size(int terminal);
 
 } // namespace life

@@ -68,7 +68,7 @@ Surface standard_output_surface(bool json)
     if (surface.terminal && !json) {
         surface.unicode = locale_is_utf8();
         surface.colours = terminal_colours();
-        if (const winsize size = window_size(STDOUT_FILENO); size.ws_col >= 40) {
+        if (const winsize size = terminal_size(STDOUT_FILENO); size.ws_col >= 40) {
             surface.width = size.ws_col - 2;
             surface.list_width = std::min(surface.list_width, surface.width);
         }

@@ -135,7 +135,7 @@ private:
 
     void draw(const std::string& prompt) const
     {
-        const winsize size = window_size(STDOUT_FILENO);
+        const winsize size = terminal_size(STDOUT_FILENO);
         const int columns = size.ws_col == 0 ? 80 : size.ws_col;
         const auto [text, caret] = editor_.visible(std::max(columns - text_width(prompt) - 1, 1));
         const int back = text_width(text) - caret;

@@ -31,7 +31,7 @@ void Tty::mark_gone()
 
 Box Tty::size() const
 {
-    const winsize size = window_size(descriptor());
+    const winsize size = terminal_size(descriptor());
     // Serial lines, and ptys that nobody has sized, report 0.
     return {0, 0, size.ws_col == 0 ? 80 : std::min<int>(size.ws_col, widest_screen),
             size.ws_row == 0 ? 24 : std::min<int>(size.ws_row, tallest_screen)};
@@ -39,7 +39,7 @@ Box Tty::size() const
 
 Spot Tty::character_size() const
 {
-    const winsize size = window_size(descriptor());
+    const winsize size = terminal_size(descriptor());
     return {size.ws_col == 0 ? 0 : size.ws_xpixel / size.ws_col,
             size.ws_row == 0 ? 0 : size.ws_ypixel / size.ws_row};
 }
