@@ -84,6 +84,18 @@ BOOST_AUTO_TEST_CASE(the_debian_package_is_complete_and_plays)
                screen_after_game({}));
 }
 
+BOOST_FIXTURE_TEST_CASE(both_packages_carry_the_notices_of_the_libraries_inside, UnpackedDist)
+{
+    printed_by({"dpkg-deb", "--extract", package_named_by("LIFE_DEB"), elsewhere.folder()});
+    for (const std::string folder : {"licences/", "usr/share/doc/life/licences/"}) {
+        BOOST_TEST(elsewhere.read(folder + "libarchive-dev").find("Kientzle") != std::string::npos);
+        BOOST_TEST(!elsewhere.read(folder + "libcli11-dev").empty());
+    }
+    for (const std::string notice : {"libc6-dev", "libncurses-dev", "libpng-dev", "LGPL-2.1"}) {
+        BOOST_TEST(!elsewhere.read("licences/" + notice).empty(), notice);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(lintian_finds_no_error)
 {
     printed_by({"lintian", "--fail-on", "error", package_named_by("LIFE_DEB")});
