@@ -1,20 +1,26 @@
-# clang-tidy spends most of its time in system headers, so it too takes a layer as one unit.
+# `make lint` runs the static checks. `make tidy/src/LAYER` runs clang-tidy on one layer, which it
+# takes as one unit, as the compiler does.
 
 CLANG_FORMAT ?= clang-format-16
 CLANG_TIDY ?= clang-tidy-16
+# The compiler and the headers must be of the same release as CLANG_TIDY.
+CLANG_CXX ?= clang++-16
+CLANG_HEADERS ?= /usr/lib/llvm-16/include
 
-CXX_FILES = $(shell find include mk packaging src test -name '*.[ch]pp')
+CXX_FILES = $(shell find include mk packaging src test tools -name '*.[ch]pp')
 PYTHON_FILES = $(shell find packaging test tools -name '*.py')
-LINT_UNITS := $(LAYERS:%=src/%) $(APART) $(TESTED:%=test/%) test/packages test/support
+ALL_UNITS := $(LAYERS:%=src/%) $(APART) $(TESTED:%=test/%) test/packages test/support
 CHECKED_AS = $(LANGUAGE) $(TEST_DEFINES) $(VERSION_DEFINE) -DHWY_COMPILE_ONLY_STATIC
-TIDY = $(CLANG_TIDY) --quiet $(1) -- $(CHECKED_AS) -fno-caret-diagnostics
+top_folder = $(firstword $(subst /, ,$(1)))
+TIDY_PLUGIN := $(OUT)/tidy_scope.so
+TIDY = $(CLANG_TIDY) --quiet --load $(TIDY_PLUGIN) $(1) -- $(CHECKED_AS) -fno-caret-diagnostics
 
 .PHONY: format lint lint-format lint-layers lint-access lint-headers lint-alone lint-python lint-manual
 format: need-lint
 	@$(CLANG_FORMAT) -i $(CXX_FILES)
 
-lint: lint-format lint-layers lint-access lint-headers lint-python lint-manual lint-alone \
-      $(addprefix tidy/,$(LINT_UNITS) $(ALONE))
+lint: lint-format lint-layers lint-access lint-headers lint-python lint-manual \
+      $(addprefix tidy/,$(ALL_UNITS) $(ALONE) tools/tidy_scope.cpp)
 
 lint-format: need-lint
 	@$(CLANG_FORMAT) --dry-run --Werror $(CXX_FILES)
@@ -31,6 +37,7 @@ lint-headers: need-build
 	@find include -name '*.hpp' ! -name '*-inl.hpp' | sort | sed 's/.*/#include "&"/' | \
 	    $(CXX) $(CHECKED_AS) $(QUICKER) -fsyntax-only -x c++ -
 
+# Not part of `lint`, since it takes longer than all the rest. Run it after moving code about.
 lint-alone: need-lint need-test $$(GENERATED)
 	@echo "compile each file alone"
 	@python3 -B tools/check_alone.py $(CXX) $(QUICKER) $(CHECKED_AS)
@@ -42,11 +49,23 @@ lint-python: need-lint
 lint-manual: need-lint
 	@mandoc -Tlint man/*
 
-$(addprefix tidy/,$(LINT_UNITS)): tidy/%: $(OUT)/%.unit.cpp need-lint need-test $$(GENERATED)
+$(TIDY_PLUGIN): tools/tidy_scope.cpp | need-lint
+	@mkdir -p $(@D)
+	@$(CLANG_CXX) -std=c++17 -shared -fPIC -isystem $(CLANG_HEADERS) $< -o $@
+
+# clang-tidy cannot read the headers that g++ has precompiled. These are remade on every run,
+# because clang refuses one if any header in it has changed.
+$(OUT)/src.pch $(OUT)/test.pch: $(OUT)/%.pch: mk/%.hpp need-lint need-test
+	@mkdir -p $(@D)
+	@$(CLANG_CXX) $(CHECKED_AS) -fpch-instantiate-templates -x c++-header $< -o $@
+
+# clang-tidy looks for its settings in the folders above a unit, so test/.clang-tidy is copied there.
+$(addprefix tidy/,$(ALL_UNITS)): tidy/%: $(OUT)/%.unit.cpp $(OUT)/$$(call top_folder,$$*).pch \
+                                         $(TIDY_PLUGIN) $$(GENERATED)
 	@echo "tidy $*"
 	@$(if $(filter test/%,$*),cp test/.clang-tidy $(OUT)/test/)
-	@$(call TIDY,$<)
+	@$(call TIDY,$<) -include-pch $(filter %.pch,$^)
 
-$(addprefix tidy/,$(ALONE)): tidy/%: need-lint need-test $$(GENERATED)
+$(addprefix tidy/,$(ALONE) tools/tidy_scope.cpp): tidy/%: $(TIDY_PLUGIN) need-lint need-test $$(GENERATED)
 	@echo "tidy $*"
-	@$(call TIDY,$*)
+	@$(call TIDY,$*) -isystem $(CLANG_HEADERS)

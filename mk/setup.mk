@@ -4,6 +4,8 @@
 needs.test := test
 needs.lint := test lint
 needs.format := lint
+needs.compile-aarch64 := aarch64
+needs.compile-gcc14 := test dist
 needs.bench := test golly bench
 needs.conformance := golly
 needs.fuzz := fuzz
@@ -11,7 +13,7 @@ needs.recording := recording
 needs.deb := deb
 needs.dist := dist
 needs.test-packages := test deb dist packages
-GROUPS := build test lint golly bench fuzz recording deb dist packages
+GROUPS := build test lint aarch64 golly bench fuzz recording deb dist packages
 
 .PHONY: setup $(addprefix need-,$(GROUPS))
 setup:

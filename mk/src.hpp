@@ -1,5 +1,5 @@
-// Precompiled, to save reading these for each unit. A file still includes all that it uses, which
-// `make lint` checks.
+// Precompiled, to save reading these for each unit. A file must still include all that it uses.
+// `make compile-gcc14` checks that for each unit, and `make lint-alone` for each file.
 
 #include <algorithm>
 #include <array>
