@@ -1,6 +1,6 @@
 # `make bench` times life beside Golly's bgolly, checks the results and prints Markdown tables.
 # `make bench SETS="soups structure"` runs only those sets; test/bench/bench.py lists them all.
-# The set `collection` runs only when it is named.
+# The set `collection` runs only when SETS names it.
 
 GOLLY_PATTERNS ?= /usr/share/golly/Patterns
 SETS ?=

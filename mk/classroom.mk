@@ -1,4 +1,4 @@
-# Times a class of guests: `build/release/classroom build/life`.
+# A benchmark of many guests who play at once: `build/release/classroom build/life`.
 
 $(OUT)/test/bench/classroom.o: | need-test
 $(OUT)/classroom: $(call product,world) $(OUT)/test/bench/classroom.o $(OUT)/test/support.a

@@ -1,5 +1,6 @@
-# What is in data/ is compiled into the program. `#include "data/NAME.inc"` gives a string literal
-# for a file, and for a folder a {"name without extension", "text"} row for each of its files.
+# What is in data/ is compiled into the program. If data/NAME is a file,
+# `#include "data/NAME.inc"` gives its text as a string literal. If it is a folder, it gives a
+# {"name without extension", "text"} row for each file in it.
 
 GENERATED += $(patsubst %,$(OUT)/generated/%.inc,$(wildcard data/*))
 

@@ -4,6 +4,6 @@
 manual: $(PROGRAM)
 	@python3 tools/update_manual.py $(PROGRAM) man/life.6
 
-# Debian's python3-pil is for Debian's own Python.
+# Only /usr/bin/python3 sees Debian's python3-pil, and another Python may come first on the PATH.
 recording: need-recording $(PROGRAM)
 	@/usr/bin/python3 -B tools/record_play.py $(abspath $(PROGRAM)) tools/recording.txt docs/play.gif

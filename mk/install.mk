@@ -1,4 +1,4 @@
-# `make install` and `make uninstall` work under PREFIX, itself under DESTDIR when packaging.
+# `make install` and `make uninstall` work in PREFIX. For packaging, DESTDIR is put in front of it.
 
 # Each is SOURCE:TARGET, with the target under PREFIX/share.
 SHARED_FILES := man/life.6:man/man6/life.6 \
@@ -7,7 +7,7 @@ SHARED_FILES := man/life.6:man/man6/life.6 \
                 $(OUT)/completions.zsh:zsh/site-functions/_life \
                 $(OUT)/completions.fish:fish/vendor_completions.d/life.fish
 
-# Quoted for the shell, which would otherwise have expanded the ~ of PREFIX=~/.local.
+# The path is quoted, so the shell will not expand the ~ of PREFIX=~/.local. That is done here.
 INSTALL_ROOT = "$(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
 $(OUT)/completions.%: $(PROGRAM)

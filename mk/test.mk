@@ -18,8 +18,8 @@ test_parts = $(call units.$(UNITS),test/$(1)) $(OUT)/test/support.a
 test-parts: $(foreach layer,$(TESTED),$(call test_parts,$(layer)))
 	@:
 
-# It is the product that needs the sanitizers' checks. Boost.Test's macros take minutes to
-# instrument, so these variants borrow the tests' own objects from the release build.
+# Only the product needs the sanitizers' checks, and Boost.Test's macros take minutes to instrument.
+# So these variants take the objects of the tests themselves from the release build.
 ifneq ($(filter sanitize thread,$(VARIANT)),)
 linked_test_parts = $(patsubst $(OUT)/%,build/release/%,$(call test_parts,$(1)))
 build/release/test/%: release-test-parts ;
@@ -42,8 +42,8 @@ run_tests = $(EMULATOR) $(OUT)/$(1)_test --logger=HRF,warning,stdout:JUNIT,messa
 test: $(addprefix test-,$(TESTED))
 	@tools/count-results $(TESTED:%=$(OUT)/%.xml)
 
-# ThreadSanitizer reports to files, since nobody reads the errors of a program on a terminal. It
-# leaves SIGSEGV alone, which a test sends on purpose.
+# ThreadSanitizer writes its reports to files, and any such file fails the goal. On stderr, those of
+# a program in a test's pty would be lost. It must not handle SIGSEGV, which a test sends on purpose.
 test-console test-tui test-cli: $(PROGRAM)
 $(addprefix test-,$(TESTED)): test-%: $(OUT)/%_test
 	@echo "test $*"

@@ -1,6 +1,6 @@
 """Check that only the system layer reaches files, programs and the network.
 
-Guest mode is enforced there, so a call anywhere else would pass it by.
+That layer enforces guest mode, so a call from any other would bypass the guests' limits.
 
 Usage: check_access.py FOLDER...
 """
@@ -28,7 +28,7 @@ FORBIDDEN = re.compile(
     "|".join(
         [
             rf"#\s*include\s*<(?:{'|'.join(map(re.escape, HEADERS.split()))})>",
-            # Not a member, nor a function of one of our classes.
+            # Matches name(, std::name( and ::name(, but not x.name( or OurClass::name(.
             rf"(?:(?<![\w.>:])|(?<=std::)|(?<=\W::))(?:{'|'.join(CALLS.split())})\s*\(",
             r"\b(?:[io]?fstream|filebuf|filesystem|output_file)\b",
             # These give away a call to open, whose name is too common to look for.

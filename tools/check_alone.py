@@ -19,7 +19,7 @@ from pathlib import Path
 from includes import cxx_files, included, reached
 
 COMPILER = sys.argv[1:]
-# Headers that mean the same wherever they are included.
+# Library headers that no macro of ours affects, and which are therefore safe to precompile.
 PLAIN_INCLUDE = re.compile(r"#include <(\w+|fmt/\w+\.h|boost/test/unit_test\.hpp)>")
 # Precompiling a set takes about as long as reading it this many times.
 PRECOMPILING_COST = 4
@@ -33,7 +33,7 @@ def source_for(headers: Iterable[str]) -> str:
 
 @cache
 def plain_headers(path: Path) -> Headers:
-    """Those that the file itself includes, outside any #if."""
+    """The PLAIN_INCLUDE headers that the file itself includes, outside any #if."""
     found = set()
     depth = 0
     for line in path.read_text().splitlines():
@@ -56,7 +56,10 @@ def files_read(headers: Headers) -> frozenset[str]:
 
 
 def choose_sets(needs: dict[Path, Headers]) -> dict[Path, Headers]:
-    """Keeps adding the set that saves most reading, while one saves more than it costs."""
+    """Gives each file the set of headers to precompile for it, or leaves the file out.
+
+    It keeps adding the set that saves most reading, until none saves more than it costs.
+    """
     size = {headers: sum(map(os.path.getsize, files_read(headers))) for headers in needs.values()}
     users = {
         headers: [path for path in needs if files_read(headers) <= files_read(needs[path])]
@@ -77,7 +80,7 @@ def choose_sets(needs: dict[Path, Headers]) -> dict[Path, Headers]:
 
 
 def files_to_check() -> list[Path]:
-    """A header that opens a source is checked with it."""
+    """Leaves out each header that a source includes on its first line, as that checks it too."""
     files = cxx_files("include", "src", "test")
     opening = {
         header

@@ -13,7 +13,7 @@ def cxx_files(*folders: str) -> list[Path]:
 
 
 def included(path: Path) -> Iterator[tuple[int, Path]]:
-    """The project's files that it includes, each with its line number."""
+    """The project's files that `path` includes, each with its line number."""
     for number, line in enumerate(path.read_text().splitlines(), start=1):
         if found := PROJECT_INCLUDE.match(line):
             yield number, Path("include" if found[1].startswith("life/") else ".") / found[1]

@@ -100,7 +100,7 @@ def with_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:
 
 
 def changes(before: Image.Image, after: Image.Image) -> Image.Image:
-    """What stays is made transparent, which takes almost no room."""
+    """Returns `after` with its unchanged pixels made transparent, so that it compresses well."""
     old, new = (Image.frombytes("L", each.size, each.tobytes()) for each in (before, after))
     result = after.copy()
     result.paste(COLOURS, mask=ImageChops.difference(old, new).point([255] + [0] * 255))

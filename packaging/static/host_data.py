@@ -1,4 +1,7 @@
-"""Print, as C++, what the static program takes along from the machine that builds it."""
+"""Print, as C++, the terminal descriptions and character widths that the static program carries.
+
+They are read from the machine that builds it.
+"""
 
 import ctypes
 import itertools
@@ -6,7 +9,7 @@ import locale
 import subprocess
 import sys
 
-# These are in Debian's ncurses-base. Any other terminal is taken for the first.
+# These are in Debian's ncurses-base. Any other terminal is treated as xterm-256color.
 TERMINALS = """
     xterm-256color xterm screen screen-256color screen.xterm-256color tmux tmux-256color
     linux rxvt rxvt-unicode rxvt-unicode-256color vt100 vt102 vt220 ansi

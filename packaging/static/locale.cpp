@@ -1,5 +1,5 @@
 // Stands in for the C library's UTF-8 locale, whose files a host may lack, or may have in a form
-// that only its own C library reads. These are the calls with which we and ncurses write text.
+// that only its own C library reads. It replaces the calls that we and ncurses use to write text.
 
 #include "host_data.inc"
 #include "life/core/text.hpp"
@@ -11,7 +11,7 @@
 
 namespace {
 
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): so is the locale itself.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a locale is global state.
 bool is_utf8 = false;
 
 } // namespace

@@ -18,7 +18,8 @@ int __wrap_setupterm(const char* name, int descriptor, int* fault)
     if (status == 0 || carried == std::end(life::carried_terminals)) {
         return status;
     }
-    // In place of a folder, this variable may hold a description. It stays set for newterm.
+    // TERMINFO usually names a folder, but may hold a whole description. It stays set, because
+    // newterm looks the terminal up again.
     setenv("TERMINFO", carried->description, 1);
     return __real_setupterm(name, descriptor, fault);
 }
