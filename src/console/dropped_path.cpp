@@ -70,13 +70,13 @@ std::optional<std::string> dropped_path(std::string_view text)
 Question offer_to_open(const std::string& path)
 {
     const std::string name = printable(path.substr(path.rfind('/') + 1));
-    return {fmt::format("Open {}?", name), [path, name](Session& session) {
-                if (!load_into(session, path)) {
-                    return;
-                }
-                session.note(fmt::format("Loaded {}: {}.", name,
-                                         counted(session.game.world().population(), "cell")));
-            }};
+    const auto open = [path, name](ChangeContext& context) {
+        if (load_into(context, path)) {
+            context.note(
+                fmt::format("Loaded {}: {}.", name, counted(context.world().population(), "cell")));
+        }
+    };
+    return {fmt::format("Open {}?", name), {open}};
 }
 
 } // namespace life

@@ -1,10 +1,10 @@
 #include "life/console/loading.hpp"
 
-#include "life/console/opening.hpp"
-#include "life/console/parsing/script.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/several_patterns.hpp"
 #include "life/core/text.hpp"
 #include "life/format/library/library.hpp"
+#include "life/game/play/setting_table.hpp"
 #include "life/render/movie.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/folders.hpp"
@@ -14,10 +14,9 @@
 namespace life {
 namespace {
 
-void replace_board(Session& session, PatternFile file)
+void replace_board(ChangeContext& context, PatternFile file)
 {
-    Game& game = session.game;
-    Mutation mutation = game.world().mutation;
+    Mutation mutation = context.world().mutation;
     try {
         check_combination(file.world.rule, mutation);
     } catch (const Error& error) {
@@ -25,25 +24,22 @@ void replace_board(Session& session, PatternFile file)
         mutation.threshold = 0;
     }
     file.world.mutation = mutation;
-    game.replace(file.world, file.notes, "load");
-    game.mark_saved();
-    game.stop();
-    session.steer([](ViewState& state) {
+    context.apply(change::Replace{"load", file.world, file.notes, change::Replace::Worth::saved});
+    context.apply(change::Stop{});
+    context.steer([](ViewState& state) {
         state.select(std::nullopt);
         state.tracking.reset();
     });
-    session.fit_view();
-    for (const std::string& warning : file.warnings) {
-        session.warn(warning);
-    }
+    context.steer(fit_view);
+    context.warn(file.warnings);
 }
 
-/// A pipe is read once, RLE that is typed is no file, and no command can hold a quote in a name.
+/// A pipe can be read only once, and RLE that is typed is no file.
 bool can_be_opened_again(const std::string& name)
 {
-    return name != "-" && !trimmed(name).ends_with('!') &&
-           tidied(name).find('"') == std::string::npos &&
-           kind_of_file(expand_home(name)) != FileKind::other;
+    const FileKind kind = kind_of_file(expand_home(name));
+    return name != "-" && kind != FileKind::other &&
+           (kind == FileKind::regular || !trimmed(name).ends_with('!'));
 }
 
 /// Saving to a picture draws the board, and archives and rule files are never written.
@@ -56,37 +52,53 @@ bool can_save_back_to(const std::string& path)
 
 } // namespace
 
-bool load_into(Session& session, const std::string& name, const std::optional<Rule>& rule,
+void restore_view(ChangeContext& context, const View& saved_view, const AllSettings& saved_settings)
+{
+    context.steer([&](ViewContext& view) {
+        AllSettings all{view.settings, view.pace};
+        take_saved_settings(all, saved_settings);
+        view.settings = all.player;
+        view.pace = all.pace;
+        view.state.restore(saved_view);
+        // The game may have been saved on a screen of another size.
+        if (!saved_view.aimed && view.state.fill_with_board(view.game.world().rule.grid)) {
+            view.state.view.put_cursor(saved_view.cursor);
+        }
+    });
+}
+
+bool load_into(ChangeContext& context, const std::string& name, const std::optional<Rule>& rule,
                bool may_ask)
 {
-    const std::size_t memory = session.game.engine_options().memory_limit;
-    if (const auto saved = read_game(expand_home(name), memory, session.budget)) {
-        restore_game(session, *saved);
+    const std::size_t memory = context.engine().memory_limit;
+    if (const auto saved = read_game(expand_home(name), memory, context.budget())) {
+        context.apply(change::Restore{saved->moment});
+        restore_view(context, saved->view, saved->settings);
         if (rule) {
-            session.game.change_rules(*rule, session.game.world().mutation);
+            context.apply(change::SetRules{*rule, context.world().mutation});
         }
     } else {
-        ReadOptions options{.memory_limit = memory, .rule = rule, .budget = session.budget};
-        std::optional<Menu> choice;
+        ReadOptions options{.memory_limit = memory, .rule = rule, .budget = context.budget()};
+        std::optional<List> choice;
         // A choice is a command that opens the file again, without the rule.
-        if (may_ask && session.can_ask() && !rule && can_be_opened_again(name)) {
+        if (may_ask && context.can_ask() && !rule && can_be_opened_again(name)) {
             options.on_several = [&](const SeveralPatterns& several) {
-                choice = menu_to_load(several);
+                choice = menu_to_load(several, context.look());
             };
         }
         const PatternFile file = open_pattern(name, options);
         if (choice) {
-            session.frontend.present(*choice);
+            context.present(*choice);
             return false;
         }
-        replace_board(session, file);
+        replace_board(context, file);
         // Saving it back would lose the others.
         if (file.is_one_of_several) {
             return true;
         }
     }
     if (const std::string path = expand_home(name); can_save_back_to(path)) {
-        session.game.mark_saved(path);
+        context.board()->mark_saved(path);
     }
     return true;
 }

@@ -8,32 +8,31 @@
 namespace life {
 namespace {
 
-void offer_rule(Session& session, Rule rule)
+void offer_rule(ChangeContext& context, Rule rule)
 {
-    const Rule& current = session.game.world().rule;
+    const Rule& current = context.world().rule;
     rule.grid = current.grid;
     if (rule == current || rule == plain_rule(current)) {
         return;
     }
     const std::string difference =
         fmt::format("The pattern is for {}, and the game runs {}.", rule.name(), current.name());
-    if (!session.hands_on()) {
-        session.warn(difference);
+    if (!context.can_steer()) {
+        context.warn(difference);
         return;
     }
-    session.frontend.present(Question{difference + " Switch?", [rule](Session& asked) {
-                                          asked.game.change_rules(rule,
-                                                                  asked.game.world().mutation);
-                                          asked.note("The rule is now " + rule.name() + ".");
-                                      }});
+    const auto switch_rule = [rule](ChangeContext& asked) {
+        asked.apply(change::SetRules{rule, asked.world().mutation});
+        asked.note("The rule is now " + rule.name() + ".");
+    };
+    context.present(Question{difference + " Switch?", {switch_rule}});
 }
 
-FloatingPiece posed(const Session& session, const Piece& piece, const Pose& pose)
+FloatingPiece posed(const Context& context, const Piece& piece, const Pose& pose)
 {
     FloatingPiece result(piece);
     if (pose.phase != 0) {
-        result.evolve(pose.phase, session.game.world().rule, session.game.engine_options(),
-                      session.budget);
+        result.evolve(pose.phase, context.world().rule, context.engine(), context.budget());
         const auto bounds = result.cells.bounds();
         if (!bounds) {
             throw Error(fmt::format("the pattern has died out after {} ticks", pose.phase));
@@ -51,51 +50,42 @@ FloatingPiece posed(const Session& session, const Piece& piece, const Pose& pose
 
 } // namespace
 
-PatternFile open_for_placing(const Session& session, const std::string& name)
+PatternFile open_for_placing(const Context& context, const std::string& name)
 {
-    const std::size_t memory = session.game.engine_options().memory_limit;
-    return open_world(name, {.memory_limit = memory, .budget = session.budget});
+    const std::size_t memory = context.engine().memory_limit;
+    return open_world(name, {.memory_limit = memory, .budget = context.budget()});
 }
 
-void land_piece(Session& session, const Piece& piece, std::string change)
+void land_piece(ChangeContext& context, const Piece& piece, std::string name)
 {
-    Game& game = session.game;
-    // Cutting out a whole pattern and pasting it again only moves it.
-    const Credit credit =
-        piece.source == game.moment().era->board ? Credit::keep : Credit::if_any_cell;
-    const PasteMode mode = session.view_state().settings.paste;
-    game.edit(pasted(game.world(), piece, mode),
-              mode == PasteMode::copy ? Pattern::filled(piece.frame) : piece.cells.live(),
-              std::move(change), credit);
-    session.steer([](ViewState& state) { state.floating.reset(); });
-    session.echo(fmt::format("Placed {}.", counted(piece.cells.population(), "cell")));
+    context.apply(change::PlacePiece{std::move(name), piece, context.settings().paste});
+    context.steer([](ViewState& state) { state.floating.reset(); });
+    context.echo(fmt::format("Placed {}.", counted(piece.cells.population(), "cell")));
 }
 
-void float_or_land(Session& session, const FloatingPiece& piece, const std::optional<Point>& cell,
-                   std::string change)
+void float_or_land(ChangeContext& context, const FloatingPiece& piece,
+                   const std::optional<Point>& cell, std::string name)
 {
-    if (session.hands_on() && !cell) {
-        session.steer([&](ViewState& state) { state.lift(piece); });
+    if (context.can_steer() && !cell) {
+        context.steer([&](ViewState& state) { state.lift(piece); });
     } else {
-        const Point top_left = cell.value_or(session.view_state().view.cursor);
-        land_piece(session, piece.moved_to(widen(top_left)), std::move(change));
+        const Point top_left = cell.value_or(context.view_state().view.cursor);
+        land_piece(context, piece.moved_to(widen(top_left)), std::move(name));
     }
 }
 
-void place_pattern(Session& session, const PatternFile& file, const std::optional<Point>& cell,
-                   const Pose& pose)
+void place_pattern(ChangeContext& context, const PatternFile& file,
+                   const std::optional<Point>& cell, const Pose& pose)
 {
     if (!file.world.bounds() && !file.world.rule.cells().definition().empty()) {
         // A rule file on its own.
-        offer_rule(session, file.world.rule);
+        offer_rule(context, file.world.rule);
         return;
     }
-    float_or_land(session, posed(session, piece_from(file.world), pose), cell, "place");
-    for (const std::string& warning : file.warnings) {
-        session.warn(warning);
-    }
+    float_or_land(context, posed(context, piece_from(file.world), pose), cell, "place");
+    context.warn(file.warnings);
     if (file.has_rule) {
-        offer_rule(session, file.world.rule);
+        offer_rule(context, file.world.rule);
     }
 }
 

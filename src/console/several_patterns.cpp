@@ -2,9 +2,10 @@
 
 #include "life/analysis/objects/library_names.hpp"
 #include "life/console/display/json.hpp"
-#include "life/console/parsing/script.hpp"
 #include "life/console/placing.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/objects.hpp"
+#include "life/console/replies/pages.hpp"
 #include "life/core/text.hpp"
 #include "life/game/storage/game_files.hpp"
 #include "life/world/markings.hpp"
@@ -16,7 +17,6 @@ namespace {
 
 /// Each pattern of a text is read to describe it, so a menu lists no more than this.
 constexpr std::size_t most_described = 1000;
-constexpr std::string_view identify_label = "Identify each";
 
 /// A file's name, or such as "Glider, 3x3, 5 cells".
 std::string pattern_label(const SeveralPatterns& several, std::size_t index)
@@ -36,45 +36,45 @@ std::string pattern_label(const SeveralPatterns& several, std::size_t index)
     }
 }
 
-/// The entries have only their labels.
-Menu described_patterns(const SeveralPatterns& several)
+/// `choose` gives the command for a pattern's name.
+List menu_of_patterns(const SeveralPatterns& several,
+                      const std::function<Command(const std::string&)>& choose,
+                      const Command& identify_all, const DisplayStyle& look)
 {
     const std::size_t all = several.names.size();
     const std::size_t listed = several.in_archive ? all : std::min(all, most_described);
-    Menu menu{
-        .title = fmt::format(
-            "{}{} in {}",
-            listed < all ? fmt::format("The first {} of ", grouped(std::to_string(listed))) : "",
-            counted(all, "pattern"),
-            printable(several.source.substr(several.source.rfind('/') + 1)))};
+    std::vector<MenuEntry> entries;
     for (std::size_t index = 0; index < listed; ++index) {
-        menu.entries.push_back({pattern_label(several, index)});
+        entries.push_back({pattern_label(several, index), choose(several.names[index])});
     }
-    return menu;
+    entries.push_back({"Identify each", identify_all});
+    const std::string part =
+        listed < all ? fmt::format("The first {} of ", grouped(std::to_string(listed))) : "";
+    return menu_of(fmt::format("{}{} in {}", part, counted(all, "pattern"),
+                               printable(several.source.substr(several.source.rfind('/') + 1))),
+                   entries, look);
 }
 
-Identity named_identity(Session& session, const World& world, LibraryNames& names)
+Identity named_identity(Context& context, const World& world, LibraryNames& names)
 {
-    for (const std::string& warning : boundary_warnings(world)) {
-        session.warn(warning);
-    }
-    Identity identity = identify(world, session.game.engine_options(), session.budget);
+    context.warn(boundary_warnings(world));
+    Identity identity = identify(world, context.engine(), context.budget());
     names.add_to(identity, world.rule);
     return identity;
 }
 
 /// A line for each pattern. One that cannot be read or run says why, and the rest go on.
-void identify_each(Session& session, const SeveralPatterns& several)
+void identify_each(Context& context, const SeveralPatterns& several)
 {
-    LibraryNames names(session.budget);
+    LibraryNames names(context.budget());
     Page page{"Identify"};
     std::vector<std::string> objects;
     for (std::size_t index = 0; index < several.names.size(); ++index) {
         const std::string& name = several.names[index];
         Page row;
         try {
-            row = identity_row(named_identity(session, several.read(index).world, names), name,
-                               session.look());
+            row = identity_row(named_identity(context, several.read(index).world, names), name,
+                               context.look());
         } catch (const Error& error) {
             row = Page::saying(fmt::format("{}: {}", name, error.what()));
             row.json = JsonObject().text("file", name).text("error", error.what()).str();
@@ -83,88 +83,69 @@ void identify_each(Session& session, const SeveralPatterns& several)
         objects.push_back(row.json);
     }
     page.json = JsonObject().list("patterns", objects, std::identity()).str();
-    session.frontend.present(page);
+    context.present(page);
 }
 
-ReadOptions read_options_for(const Session& session, std::string source = {})
+ReadOptions read_options_for(const Context& context, std::string source = {})
 {
     return {.source = std::move(source),
-            .memory_limit = session.game.engine_options().memory_limit,
-            .budget = session.budget};
+            .memory_limit = context.engine().memory_limit,
+            .budget = context.budget()};
 }
 
 } // namespace
 
-Menu menu_to_load(const SeveralPatterns& several)
+List menu_to_load(const SeveralPatterns& several, const DisplayStyle& look)
 {
-    Menu menu = described_patterns(several);
-    for (std::size_t index = 0; index < menu.entries.size(); ++index) {
-        // A quote in a name would end the word, and make a command of the rest.
-        const std::string path = fmt::format("{}/{}", several.source, several.names[index]);
-        if (tidied(path).find('"') == std::string::npos) {
-            menu.entries[index].command = "load " + as_word(path);
-        }
-    }
-    std::erase_if(menu.entries, [](const MenuEntry& entry) { return entry.command.empty(); });
-    if (tidied(several.source).find('"') == std::string::npos) {
-        menu.entries.push_back(
-            {std::string(identify_label), "identify " + as_word(several.source)});
-    }
-    return menu;
+    const auto load = [&](const std::string& name) {
+        return load_command(several.source + '/' + name);
+    };
+    return menu_of_patterns(several, load, identify_command(several.source), look);
 }
 
-void place_pasted(Session& session, std::string text)
+void place_pasted(ChangeContext& context, std::string text)
 {
     const auto read = [pasted = std::make_shared<const std::string>(std::move(text))](
-                          const Session& reader, const std::string& number,
+                          const Context& reader, const std::string& number,
                           const std::function<void(const SeveralPatterns&)>& on_several) {
         ReadOptions options = read_options_for(reader, "the paste");
         options.member = number;
         options.on_several = on_several;
         return read_pattern(*pasted, options);
     };
-    std::optional<Menu> menu;
-    const PatternFile only = read(session, "", [&](const SeveralPatterns& several) {
-        menu = described_patterns(several);
-        for (std::size_t index = 0; index < menu->entries.size(); ++index) {
-            menu->actions.emplace_back([read, name = several.names[index]](Session& chooser) {
-                place_pattern(chooser, read(chooser, name, {}));
-            });
-        }
-    });
-    if (!menu) {
-        place_pattern(session, only);
-        return;
-    }
-    menu->entries.push_back({std::string(identify_label)});
-    menu->actions.emplace_back([read](Session& chooser) {
+    const auto place = [read](const std::string& name) {
+        return Command(
+            [=](ChangeContext& chooser) { place_pattern(chooser, read(chooser, name, {})); });
+    };
+    const Command identify_all([read](QueryContext& chooser) {
         read(chooser, "", [&](const SeveralPatterns& several) { identify_each(chooser, several); });
     });
-    session.frontend.present(*menu);
+    std::optional<List> menu;
+    const PatternFile only = read(context, "", [&](const SeveralPatterns& several) {
+        menu = menu_of_patterns(several, place, identify_all, context.look());
+    });
+    menu ? context.present(*menu) : place_pattern(context, only);
 }
 
-void identify_named(Session& session, const std::string& name)
+void identify_named(Context& context, const std::string& name)
 {
     bool has_several = false;
-    ReadOptions options = read_options_for(session);
+    ReadOptions options = read_options_for(context);
     options.on_several = [&](const SeveralPatterns& several) {
         has_several = true;
-        identify_each(session, several);
+        identify_each(context, several);
     };
     if (const PatternFile only = open_world(name, options); !has_several) {
-        for (const std::string& warning : only.warnings) {
-            session.warn(warning);
-        }
-        identify_world(session, only.world);
+        context.warn(only.warnings);
+        identify_world(context, only.world);
     }
 }
 
-void identify_world(Session& session, const World& world)
+void identify_world(Context& context, const World& world)
 {
-    LibraryNames names(session.budget);
-    const Wording wording = session.frontend.has_player() ? Wording::plain : Wording::technical;
-    session.frontend.present(
-        identity_page(named_identity(session, world, names), session.look(), wording));
+    LibraryNames names(context.budget());
+    const Wording wording = context.on_screen() ? Wording::plain : Wording::technical;
+    context.present(identity_page(named_identity(context, world, names), context.look(), wording));
 }
 
 } // namespace life

@@ -1,6 +1,10 @@
 #include "life/tui/app.hpp"
 
 #include "life/console/line/progress.hpp"
+#include "life/console/parsing/script.hpp"
+#include "life/console/ready_commands.hpp"
+#include "life/core/overloaded.hpp"
+#include "life/system/environment.hpp"
 #include "life/system/guest.hpp"
 #include "life/tui/input/bursts.hpp"
 
@@ -29,18 +33,7 @@ Bandwidth bandwidth_of(const Settings& settings)
             *settings.bandwidth};
 }
 
-/// Empty if no clipboard would take it.
-std::string rle_if_small(const Piece& piece)
-{
-    constexpr std::uint64_t most_cells = 500'000;
-    const auto bounds = piece.cells.bounds().value_or(piece.frame);
-    return piece.cells.population() <= most_cells
-               ? write_pattern(piece.world().translated(WidePoint{} - widen(bounds.top_left())), {})
-                     .bytes
-               : "";
-}
-
-/// The finest that the player allows and the terminal can show.
+/// The most dots to a character that the player allows and the terminal can show.
 Point dots_for(Glyphs glyphs, const Terminal& terminal, const DisplayStyle& look,
                std::size_t memory_limit)
 {
@@ -64,31 +57,33 @@ Point dots_for(Glyphs glyphs, const Terminal& terminal, const DisplayStyle& look
 } // namespace
 
 App::App(const EngineOptions& engine)
-    : memory_limit_(engine.memory_limit), terminal_(pattern_and_path_tests()),
+    : engine_(engine), terminal_(pattern_and_path_tests()),
       surface_{.terminal = true,
                .unicode = terminal_.unicode(),
                .colours = terminal_.colours(),
                .width = 74,
                .list_width = docked_text_width,
                .thumbnail_width = 10},
-      session_(engine, *this), autosaver_(Autosaver::usual_delay, [this] { terminal_.wake(); }),
+      player_(engine, *this,
+              {state_folder(), Autosaving::usual_delay, [this] { terminal_.wake(); }}),
       ending_notice_(engine, [this] { terminal_.wake(); }),
-      preview_(engine, [this] { terminal_.wake(); }),
-      ticker_(session_, [this] { terminal_.wake(); }), commands_([this] { terminal_.wake(); })
+      preview_(engine, [this] { terminal_.wake(); }), ticker_([this] { terminal_.wake(); }),
+      queries_([this] { terminal_.wake(); }), changes_([this] { terminal_.wake(); })
 {
-    session_.autosaver = &autosaver_;
 }
 
 std::optional<std::string> App::run(const Opening& opening)
 {
     for (const std::string& commands : opening.commands) {
         for (const std::string& line : script_lines(commands)) {
-            waiting_.emplace_back([line](Session& session) { session.run_as_script(line); });
+            waiting_.emplace_back([line](ChangeContext& context) {
+                context.player().execute(line, {.budget = context.budget(), .scripted = true});
+            });
         }
     }
     // A fault here is not reported on the screen, but ends the program.
-    start_command([opening](Session& session) { set_up(session, opening); });
-    while (!hung_up_ && (commands_.busy() || !session_.quitting)) {
+    start(changes_, [this, opening](const Budget& budget) { set_up(player_, opening, budget); });
+    while (!leaving()) {
         try {
             turn();
         } catch (const std::bad_alloc&) {
@@ -101,9 +96,10 @@ std::optional<std::string> App::run(const Opening& opening)
     }
     // A step that is cancelled keeps the ticks that it made, so it gets a moment to hand them in.
     ticker_.cancel();
-    commands_.cancel();
-    commands_.done(last_wait);
-    auto warning = session_.autosave_now();
+    queries_.cancel();
+    changes_.cancel();
+    changes_.done(last_wait);
+    auto warning = player_.autosave_now();
     terminal_.release();
     return warning;
 }
@@ -120,26 +116,28 @@ bool App::must_leave_at_once() const
     const auto stuck = [](const Worker& worker) {
         return worker.busy() && !worker.done(unnoticed_wait);
     };
-    return hung_up_ || stuck(commands_) || stuck(ticker_.worker());
+    return hung_up_ || stuck(changes_) || stuck(queries_) || stuck(ticker_.worker());
 }
 
 void App::turn()
 {
-    const bool only_ticks = events_.empty() && !commands_.busy() && session_.game.running();
-    if (commands_.done()) {
-        finish_command();
+    const bool only_ticks = events_.empty() && !working() && player_.game().running();
+    for (Worker* worker : {&queries_, &changes_}) {
+        if (worker->done()) {
+            finish(*worker);
+        }
     }
     handle_events();
-    if (hung_up_ || (!commands_.busy() && session_.quitting)) {
+    if (leaving()) {
         return;
     }
-    Timeout timeout = commands_.busy() ? std::nullopt : tend_game();
-    if (const auto warning = autosaver_.take_warning()) {
-        session_.warn(*warning);
+    Timeout timeout = changes_.busy() ? std::nullopt : tend_game();
+    if (const auto warning = player_.take_autosave_warning()) {
+        screen_.show(Message{Message::Tone::warning, *warning});
     }
     run_posted();
 
-    const Worker& worker = commands_.busy() ? commands_ : ticker_.worker();
+    const Worker& worker = working() ? foreground() : ticker_.worker();
     const bool slow = worker.busy() && worker.elapsed() > slow_command;
     screen_.progress = slow ? progress_text(worker.progress(), worker.elapsed()) : "";
     if (only_ticks && terminal_.busy()) {
@@ -158,37 +156,44 @@ void App::turn()
 
 Timeout App::tend_game()
 {
-    const Game& game = session_.game;
+    const Game& game = player_.game();
     const bool was_running = game.running();
     Timeout timeout;
-    session_.perform([&](Session&) { timeout = ticker_.tend(); });
+    player_.perform([&](ChangeContext& context) { timeout = ticker_.tend(context); });
     if (was_running && !game.running() && game.ending()) {
         screen_.messages.clear();
-        session_.tutor.attempt() ? submit(&Session::follow_exercise) : execute("end");
+        submit(player_.scene().attempt ? Command(follow_exercise) : Command(show_report));
     }
     return timeout;
 }
 
 void App::lay_out()
 {
-    const auto attempt = session_.attempt();
-    const DisplayStyle look = session_.look();
-    const World world = session_.scene().game.world();
-    session_.steer([&](ViewState& state) {
+    const Scene scene = player_.scene();
+    player_.run({[&](ViewContext& context) {
+        // A change on another thread may have gone to another tab meanwhile.
+        if (context.game.history() != scene.game.history()) {
+            return;
+        }
+        ViewState& state = context.state;
+        const World& world = context.game.world();
+        const DisplayStyle style = context.look();
         const View before = state.view;
-        screen_.lay_out(state, world.rule, attempt, terminal_.width(), terminal_.height(), look);
-        if (!attempt && (state.view.rows != before.rows || state.view.columns != before.columns)) {
+        screen_.lay_out(state.view, scene, terminal_.width(), terminal_.height(), style);
+        if (!scene.attempt &&
+            (state.view.rows != before.rows || state.view.columns != before.columns)) {
             state.centre_board(world.rule.grid);
         }
-        state.use_dots(dots_for(state.settings.glyphs, terminal_, look, memory_limit_), world);
-    });
+        state.use_dots(dots_for(scene.settings.glyphs, terminal_, style, engine_.memory_limit),
+                       world);
+    }});
 }
 
 void App::draw()
 {
     lay_out();
-    Scene scene = session_.scene();
-    scene.state.settings.engine_shown |= session_.game.engine_options().name != automatic_engine;
+    Scene scene = player_.scene();
+    scene.settings.engine_shown |= engine_.name != automatic_engine;
     screen_.ending_notice =
         scene.attempt ? "" : ending_notice_.text(scene.game, terminal_.width() - 2);
     // What a list proposes is shown, and previewed, as if it were floating there.
@@ -199,125 +204,151 @@ void App::draw()
     PreviewedBoard previewed = preview_.of(scene);
     screen_.board.ghost = std::move(previewed.cells);
     screen_.explanations.preview = std::move(previewed.text);
-    const Settings& settings = scene.state.settings;
+    const Settings& settings = scene.settings;
     terminal_.set_mouse(settings.mouse);
     terminal_.set_bandwidth(bandwidth_of(settings));
     terminal_.force_unicode(settings.glyphs == Glyphs::blocks ||
                             settings.glyphs == Glyphs::braille ||
                             settings.glyphs == Glyphs::sextants);
     Surface shown_on = surface();
-    shown_on.thrifty = terminal_.too_slow_for_colour();
+    shown_on.too_slow_for_colour = terminal_.too_slow_for_colour();
     terminal_.show(screen_.draw(terminal_.width(), terminal_.height(), scene, terminal_.cap(),
                                 {shown_on, settings}));
 }
 
-void App::execute(const std::string& line)
+/// A bad line gives a command that only reports the fault.
+Command App::read(const std::string& line) const
 {
-    if (is_instant(line) && !is_answer(session_.attempt(), line)) {
+    constexpr std::size_t quick_to_read = 1000;
+    if (line.size() > quick_to_read) {
+        return {
+            [line](ChangeContext& context) { context.player().execute(line, {context.budget()}); }};
+    }
+    try {
+        return player_.read(line);
+    } catch (const Error& error) {
+        return {[error](ViewContext&) { throw Error(error); }};
+    }
+}
+
+bool App::can_start(ActionKind kind) const
+{
+    if (kind == ActionKind::view || !working()) {
+        return true;
+    }
+    // A change may overtake a slow query, unless it was given in time to need the query's result.
+    return kind == ActionKind::change && !changes_.busy() && !awaits_query_ &&
+           queries_.elapsed() > slow_command;
+}
+
+void App::submit(Command command)
+{
+    if (command.empty()) {
+        return;
+    }
+    const ActionKind kind = command.kind();
+    if (!can_start(kind)) {
+        waiting_.push_back(std::move(command));
+    } else if (kind == ActionKind::view) {
         lay_out();
-        session_.execute_instant(line);
+        player_.run(command);
     } else {
-        submit([line](Session& session) { session.execute(line); });
+        start(kind == ActionKind::query ? queries_ : changes_,
+              [this, command = std::move(command)](const Budget& budget) {
+                  player_.run(command, {budget});
+              });
     }
 }
 
-void App::submit(GameAction action)
-{
-    if (commands_.busy()) {
-        waiting_.push_back(std::move(action));
-    } else {
-        start_command([action = std::move(action)](Session& session) { session.perform(action); });
-    }
-}
-
-void App::start_command(const GameAction& action)
+void App::start(Worker& worker, std::function<void(const Budget&)> work)
 {
     lay_out();
-    ticker_.interrupt();
+    if (&worker == &changes_) {
+        ticker_.interrupt();
+    }
     typed_ahead_ = !events_.empty();
-    commands_.start([this, action](const Budget& budget) {
-        session_.budget = budget;
-        action(session_);
-    });
-    if (commands_.done(unnoticed_wait)) {
-        finish_command();
+    awaits_query_ = false;
+    worker.start(std::move(work));
+    if (worker.done(unnoticed_wait)) {
+        finish(worker);
     }
 }
 
-void App::finish_command()
+void App::finish(Worker& worker)
 {
-    commands_.finish();
-    session_.budget = {};
-    if (!std::exchange(opened_, true) && !autosaver_.others().empty()) {
-        session_.note("Type resume to go on with your last game.");
+    worker.finish();
+    if (!std::exchange(opened_, true) && !player_.other_autosaves().empty()) {
+        note("Type resume to go on with your last game.");
+    }
+    // What a query finds on one tab would mislead on another.
+    const std::shared_ptr<Board> board = player_.boards().back();
+    if (&worker == &changes_ && std::exchange(shown_board_, board).lock() != board) {
+        queries_.cancel();
+        screen_.panel.reset();
     }
     run_posted();
 }
 
-void App::play(const std::optional<Count>& ticks)
+void App::play(const std::optional<Count>& ticks, ChangeContext& context)
 {
-    if (session_.game.world().is_extinct()) {
-        session_.note(std::string(empty_board_advice));
-    } else {
-        session_.game.start(ticks, 0);
+    context.apply(change::Start{ticks});
+}
+
+void App::suspend()
+{
+    post([this] { terminal_.suspend(); });
+}
+
+void App::present(Reply reply, Context& context)
+{
+    // The view moves at once, since the line's next command may depend on it.
+    if (const auto* news = std::get_if<BoardNews>(&reply);
+        news != nullptr && news->occasion == BoardNews::Occasion::asked_for) {
+        context.steer(fit_view);
     }
+    post([this, reply = std::move(reply)]() mutable { show(std::move(reply)); });
 }
 
-Ending App::ending() const
+void App::show(Reply reply)
 {
-    const World& world = session_.game.world();
-    return session_.game.ending().value_or(Ending{
-        world.is_extinct() ? Ending::Reason::extinct : Ending::Reason::player, world.generation});
+    std::unique_ptr<Panel>& panel = screen_.panel;
+    std::visit(Overloaded{
+                   [&](const Message& message) { screen_.show(message); },
+                   [&](Page& page) { screen_.show(std::move(page)); },
+                   [&](Question& question) { screen_.question = std::move(question); },
+                   [&](const Prompt& prompt) { screen_.editor.set(prompt.start); },
+                   [&](List& list) { panel = make_list_panel(std::move(list)); },
+                   [&](Report& report) { panel = make_report_panel(std::move(report)); },
+                   [&](FileChoice& choice) {
+                       panel = choice.offered_name ? make_save_panel(*choice.offered_name)
+                                                   : make_load_panel(std::move(choice.autosaves));
+                   },
+                   [&](const LibrarySearch& search) {
+                       panel = make_library_panel(search.query, screen_.library_search);
+                   },
+                   [&](const Finds& finds) { panel = make_finds_panel(finds.result); },
+                   [&](const Pane& pane) { screen_.show(pane.kind); },
+                   [](const BoardNews&) {},
+                   [&](const TextToCopy& copied) {
+                       if (copied.shown) {
+                           panel = make_post_panel(copied.text);
+                       }
+                       offer_to_clipboard(copied.text);
+                   },
+               },
+               reply);
 }
 
-void App::present(Reply reply)
+void App::offer_to_clipboard(const std::string& rle)
 {
-    // What moves the view is done at once, since the line's next command may depend on it.
-    std::visit(
-        Overloaded{
-            [&](const CellNews& news) {
-                session_.steer([&](ViewState& state) { state.view.put_cursor(news.last_cell); });
-            },
-            [&](const BoardNews& news) {
-                if (news.occasion == BoardNews::Occasion::asked_for) {
-                    session_.execute_instant("fit");
-                }
-            },
-            [&](const CellExplanation& why) {
-                session_.steer([&](ViewState& state) { state.view.put_cursor(why.cell); });
-                post([this] {
-                    screen_.explanations.why = true;
-                    screen_.welcome = false;
-                });
-            },
-            [&](const CopiedPiece& copied) { offer_to_clipboard(rle_if_small(copied.piece)); },
-            [&](const TextToPost& shown) {
-                post([this, shown] { screen_.panel = make_post_panel(shown.text); });
-                offer_to_clipboard(shown.text);
-            },
-            [&](SuspendRequest) { post([this] { terminal_.suspend(); }); },
-            [&](const auto& shown) {
-                post([this, shown] { screen_.show(shown, session_.look()); });
-            },
-        },
-        reply);
-}
-
-void App::offer_to_clipboard(std::string rle)
-{
-    post([this, text = std::move(rle)] {
-        // A terminal never says whether it took the text.
-        const bool sent = !text.empty() && terminal_.offer_to_clipboard(text);
-        const std::string other_way = is_guest() ? "rle" : "export";
-        if (sent) {
-            session_.note("Its RLE was offered to the terminal's clipboard; if that is off, use " +
-                          other_way + '.');
-        } else {
-            session_.note(
-                "It is too large for the terminal's clipboard; " +
-                std::string(is_guest() ? "copy it in parts." : "use export to take it elsewhere."));
-        }
-    });
+    // A terminal never says whether it took the text.
+    if (!rle.empty() && terminal_.offer_to_clipboard(rle)) {
+        note(std::string("Its RLE was offered to the terminal's clipboard; if that is off, use ") +
+             (is_guest() ? "rle." : "export."));
+    } else {
+        note(std::string("It is too large for the terminal's clipboard; ") +
+             (is_guest() ? "copy it in parts." : "use export to take it elsewhere."));
+    }
 }
 
 void App::post(std::function<void()> work)

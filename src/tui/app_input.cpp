@@ -1,8 +1,9 @@
 #include "life/console/dropped_path.hpp"
+#include "life/console/keys/keymap.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/several_patterns.hpp"
 #include "life/core/text.hpp"
 #include "life/tui/app.hpp"
-#include "life/tui/input/keymap.hpp"
 #include "life/tui/input/pasting.hpp"
 
 #include <utility>
@@ -10,11 +11,11 @@
 namespace life {
 namespace {
 
-/// A key that has no action types itself.
+/// A key that gives no command types itself.
 bool begins_a_line(Key pressed, const Scene& scene)
 {
-    return (is_printable(pressed) && command_for(pressed, scene).empty()) ||
-           pressed == control('P') || pressed == control('N');
+    return (is_printable(pressed) || pressed == control('P') || pressed == control('N')) &&
+           command_for(pressed, scene).empty();
 }
 
 } // namespace
@@ -22,9 +23,9 @@ bool begins_a_line(Key pressed, const Scene& scene)
 void App::handle_events()
 {
     cancel_command_if_asked();
-    while (!hung_up_ && (commands_.busy() || !session_.quitting)) {
-        if (!commands_.busy() && !waiting_.empty()) {
-            GameAction next = std::move(waiting_.front());
+    while (!leaving()) {
+        if (!waiting_.empty() && can_start(waiting_.front().kind())) {
+            Command next = std::move(waiting_.front());
             waiting_.pop_front();
             submit(std::move(next));
         } else if (!events_.empty() && can_handle_now(events_.front())) {
@@ -36,26 +37,29 @@ void App::handle_events()
             break;
         }
     }
+    awaits_query_ = awaits_query_ || (queries_.busy() && queries_.elapsed() <= slow_command &&
+                                      !(events_.empty() && waiting_.empty()));
 }
 
-/// These events do not wait their turn behind others.
+/// Esc, ^C, ^Q and a hangup do not wait their turn behind other events.
 void App::cancel_command_if_asked()
 {
-    if (!commands_.busy()) {
+    if (!working()) {
         return;
     }
+    Worker& worker = foreground();
     const auto waits = [&](const Event& event) { return std::ranges::count(events_, event) != 0; };
-    const bool slow = commands_.elapsed() > slow_command;
+    const bool slow = worker.elapsed() > slow_command;
     hung_up_ = hung_up_ || waits(Hangup{});
     if (hung_up_ || ((slow || !typed_ahead_) &&
                      (waits(KeyPress{key::escape}) || waits(KeyPress{control('C')})))) {
-        commands_.cancel();
+        worker.cancel();
         events_.clear();
-        if (commands_.done(std::chrono::milliseconds(25))) {
-            finish_command();
+        if (worker.done(std::chrono::milliseconds(25))) {
+            finish(worker);
         }
     } else if (slow && waits(KeyPress{control('Q')})) {
-        commands_.cancel();
+        worker.cancel();
     }
 }
 
@@ -71,32 +75,31 @@ void App::handle(const Event& event)
     hung_up_ = hung_up_ || std::holds_alternative<Hangup>(event);
 }
 
-/// While a command has the game, the player can still type, and use instant commands.
+/// While a command is at work, the player can still type, and give what can start at once.
 bool App::can_handle_now(const Event& event) const
 {
-    if (!commands_.busy() || std::holds_alternative<Redraw>(event)) {
+    if (!working() || std::holds_alternative<Redraw>(event)) {
         return true;
     }
     const auto* pressed = std::get_if<KeyPress>(&event);
-    if (pressed == nullptr || screen_.question ||
-        (typed_ahead_ && commands_.elapsed() <= slow_command)) {
-        return false;
+    if (pressed == nullptr || screen_.question) {
+        return can_start(ActionKind::change);
     }
     const Key key = pressed->key;
-    if (key == key::escape || key == control('C') || key == control('Q')) {
+    const Worker& worker = changes_.busy() ? changes_ : queries_;
+    if (key == key::escape || key == control('C') || key == control('Q') ||
+        (typed_ahead_ && worker.elapsed() <= slow_command)) {
         return false;
     }
     if (!screen_.editor.empty()) {
-        return key != key::enter || is_instant(screen_.editor.text());
+        return key != key::enter || can_start(read(screen_.editor.text()).kind());
     }
     if (screen_.panel) {
         return waiting_.empty();
     }
     // No command begins with y, so that is the answer to a question that is yet to show.
-    if (begins_a_line(key, session_.scene())) {
-        return key != U'y';
-    }
-    return is_instant(std::string(command_for(key, session_.scene())));
+    const Scene scene = player_.scene();
+    return begins_a_line(key, scene) ? key != U'y' : can_start(command_for(key, scene).kind());
 }
 
 void App::press(Key pressed)
@@ -108,13 +111,13 @@ void App::press(Key pressed)
     } else if (pressed == key::escape) {
         back_out();
     } else if (pressed == control('C') &&
-               (!session_.view_state().selected() || !screen_.editor.empty())) {
+               (!player_.scene().state.selected() || !screen_.editor.empty())) {
         interrupted_once_ = true;
         if (second_interrupt) {
-            execute("quit");
+            submit({quit_program});
         } else {
             back_out();
-            session_.note("Press ^C again to quit.");
+            note("Press ^C again to quit.");
         }
     } else if (!press_in_line(without_control(pressed)) &&
                !press_in_panel(without_control(pressed))) {
@@ -125,7 +128,7 @@ void App::press(Key pressed)
 void App::press_on_board(Key pressed)
 {
     const bool after_bracket = std::exchange(last_key_, pressed) == U'[';
-    if (begins_a_line(pressed, session_.scene())) {
+    if (begins_a_line(pressed, player_.scene())) {
         line_follows_bracket_ = after_bracket;
         screen_.editor.press(pressed);
         if (screen_.panel && !screen_.panel->choice_for_line(screen_.editor.text())) {
@@ -133,17 +136,17 @@ void App::press_on_board(Key pressed)
         }
         return;
     }
-    const std::string_view command = command_for(pressed, session_.scene());
-    // A panel stays while the player zooms around what it points at.
-    if (screen_.panel && !command.empty() && !command.starts_with("zoom")) {
+    Command command = command_for(pressed, player_.scene());
+    const bool again = std::exchange(last_command_, command.text) == command.text;
+    if (screen_.panel && !command.empty() && command.panel != PanelEffect::keeps) {
         screen_.panel.reset();
-        if (command == last_page_ && (command == "help" || command == "menu")) {
+        if (again && command.panel == PanelEffect::toggles) {
             return;
         }
     }
-    last_page_ = command;
-    if (command != "why" || !std::exchange(screen_.explanations.why, false)) {
-        request(command);
+    if (command.panel != PanelEffect::toggles_why ||
+        !std::exchange(screen_.explanations.why, false)) {
+        submit(std::move(command));
     }
 }
 
@@ -161,22 +164,21 @@ void App::answer(Key pressed)
 /// Backs out of one thing, the innermost.
 void App::back_out()
 {
-    const Scene scene = session_.scene();
+    const Scene scene = player_.scene();
     if (!screen_.editor.empty()) {
         screen_.editor.set("");
     } else if (screen_.panel) {
         screen_.panel.reset();
     } else if (scene.state.floating || scene.state.selected()) {
-        execute("select none");
+        submit({select_nothing});
     } else if (screen_.explanations.why) {
         screen_.explanations.why = false;
     } else if (scene.game.running()) {
-        execute("stop");
+        submit({stop_game});
     } else if (scene.attempt && !screen_.graph) {
-        const GameAction leave = [](Session& session) { session.tutor.leave(); };
         const std::string kind(exercise_word(scene.attempt->exercise->kind));
-        scene.attempt->finished() ? submit(leave)
-                                  : present(Question{"Leave the " + kind + "?", leave});
+        scene.attempt->finished() ? submit({leave_exercise})
+                                  : show(Question{"Leave the " + kind + "?", {leave_exercise}});
     } else {
         screen_.graph = screen_.welcome = false;
     }
@@ -198,7 +200,7 @@ bool App::press_in_line(Key pressed)
         }
         return handled;
     } else if (const std::string others = editor.complete(); !others.empty()) {
-        session_.note(others);
+        note(others);
     }
     return true;
 }
@@ -212,9 +214,9 @@ void App::enter_line()
     }
     // The [ of a cell such as [1,0,0] was taken for the key that zooms out.
     if (std::exchange(line_follows_bracket_, false) && line.find(']') < line.find('[')) {
-        execute("zoom in");
+        submit(zoom_command(true));
     }
-    execute(line);
+    submit(read(line));
 }
 
 bool App::press_in_panel(Key pressed)
@@ -222,7 +224,7 @@ bool App::press_in_panel(Key pressed)
     if (!screen_.panel) {
         return false;
     }
-    const Panel::Response response = screen_.panel->press(pressed, session_.scene());
+    const Panel::Response response = screen_.panel->press(pressed, player_.scene());
     respond(response);
     return response.handled;
 }
@@ -232,17 +234,7 @@ void App::respond(const Panel::Response& response)
     if (response.close) {
         screen_.panel.reset();
     }
-    response.action ? submit(response.action) : request(response.command);
-}
-
-void App::request(std::string_view command)
-{
-    const bool opens_picker = command == "load " || command == "save ";
-    if (command.ends_with(' ') && !opens_picker) {
-        screen_.editor.set(command);
-    } else if (!command.empty()) {
-        execute(std::string(command));
-    }
+    submit(response.command);
 }
 
 void App::point(const Mouse& mouse)
@@ -259,27 +251,18 @@ void App::point(const Mouse& mouse)
         if (wheel) {
             press_in_panel(mouse.action == Mouse::Action::wheel_up ? key::up : key::down);
         } else if (mouse.action == Mouse::Action::press) {
-            respond(screen_.panel->click(mouse.spot, session_.scene()));
+            respond(screen_.panel->click(mouse.spot, player_.scene()));
         }
         return;
     }
-    if (const std::string pen = screen_.pen_row.command_at(mouse.spot);
-        !pen.empty() && mouse.action == Mouse::Action::press) {
-        execute(pen);
+    if (mouse.action == Mouse::Action::press) {
+        submit(screen_.choice_rows.command_at(mouse.spot));
     }
-    const Pointer::Request wanted = session_.steer(
-        [&](ViewState& state) { return pointer_.follow(mouse, session_.game.world(), state); });
-    if (!wanted.same_stroke) {
-        request(wanted.commands);
-        return;
-    }
-    submit([line = wanted.commands](Session& session) {
-        const std::uint64_t edit = session.game.moment().era->edit;
-        session.execute(line);
-        if (session.game.moment().era->edit != edit) {
-            session.game.merge_latest_changes();
-        }
-    });
+    Command wanted;
+    player_.run({[&](ViewContext& context) {
+        wanted = pointer_.follow(mouse, context.game.world(), context.state);
+    }});
+    submit(std::move(wanted));
 }
 
 void App::paste(const Paste& paste)
@@ -287,18 +270,18 @@ void App::paste(const Paste& paste)
     screen_.messages.clear();
     screen_.question.reset();
     screen_.panel.reset();
-    submit([this, paste, mid_line = !screen_.editor.empty()](Session& session) {
+    submit({[this, paste, mid_line = !screen_.editor.empty()](ChangeContext& context) {
         const auto pasted = classify_paste(paste, mid_line);
         if (const auto* pattern = std::get_if<PastedPattern>(&pasted)) {
-            place_pasted(session, pattern->text);
+            place_pasted(context, pattern->text);
         } else if (const auto* dropped = std::get_if<PastedPath>(&pasted)) {
-            present(offer_to_open(dropped->path));
+            context.present(offer_to_open(dropped->path));
         } else {
             post([this, typed = std::get<PastedText>(pasted).line] {
                 screen_.editor.insert(typed);
             });
         }
-    });
+    }});
 }
 
 } // namespace life

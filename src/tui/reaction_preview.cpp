@@ -8,8 +8,8 @@
 namespace life {
 namespace {
 
-PreviewedBoard preview_of(UndisturbedFuture& board, const ViewState& state, bool as_it_stands,
-                          const EngineOptions& options, const Budget& budget)
+PreviewedBoard preview_of(UndisturbedFuture& board, const ViewState& state, PasteMode mode,
+                          bool as_it_stands, const EngineOptions& options, const Budget& budget)
 {
     const World& world = board.start();
     const Point cursor = state.view.cursor;
@@ -29,7 +29,7 @@ PreviewedBoard preview_of(UndisturbedFuture& board, const ViewState& state, bool
     const Pattern cell = Pattern().with_cell(cursor);
     const unsigned pen = state.pen(world.rule);
     const bool erases = !erased_by_toggle(world, cell, pen).empty();
-    const World changed = piece    ? pasted(world, *piece, state.settings.paste)
+    const World changed = piece    ? pasted(world, *piece, mode)
                           : erases ? without_cells(world, cell)
                                    : with_cells(world, cell, pen);
     UndisturbedFuture alone(
@@ -51,22 +51,23 @@ PreviewedBoard preview_of(UndisturbedFuture& board, const ViewState& state, bool
 
 void ReactionPreview::start(const Scene& scene, const Subject& subject)
 {
-    worker_.start(
-        [this, state = scene.state, world = scene.game.world(), subject](const Budget& budget) {
-            try {
-                const WorkScope scope(budget.control);
-                if (!board_ || board_revision_ != subject.revision) {
-                    board_ =
-                        std::make_unique<UndisturbedFuture>(without_idle_markings(world), options_);
-                    board_revision_ = subject.revision;
-                }
-                answer_ = preview_of(*board_, state, subject.as_it_stands, options_, budget);
-            } catch (const Error& error) {
-                answer_ = {{}, error.what()};
-            } catch (const std::bad_alloc&) {
-                answer_ = {{}, "cannot tell within the memory limit"};
+    worker_.start([this, state = scene.state, world = scene.game.world(),
+                   subject](const Budget& budget) {
+        try {
+            const WorkScope scope(budget.control);
+            if (!board_ || board_revision_ != subject.revision) {
+                board_ =
+                    std::make_unique<UndisturbedFuture>(without_idle_markings(world), options_);
+                board_revision_ = subject.revision;
             }
-        });
+            answer_ =
+                preview_of(*board_, state, subject.paste, subject.as_it_stands, options_, budget);
+        } catch (const Error& error) {
+            answer_ = {{}, error.what()};
+        } catch (const std::bad_alloc&) {
+            answer_ = {{}, "cannot tell within the memory limit"};
+        }
+    });
 }
 
 PreviewedBoard ReactionPreview::of(const Scene& scene)
@@ -78,7 +79,7 @@ PreviewedBoard ReactionPreview::of(const Scene& scene)
     }
     const ViewState& state = scene.state;
     // In a puzzle it would give the answer away.
-    if (!state.settings.preview || scene.attempt || scene.game.running() || state.selected()) {
+    if (!scene.settings.preview || scene.attempt || scene.game.running() || state.selected()) {
         worker_.cancel();
         subject_.reset();
         shown_ = {};
@@ -90,7 +91,7 @@ PreviewedBoard ReactionPreview::of(const Scene& scene)
     Subject subject{scene.game.revision(),
                     state.view.cursor,
                     {},
-                    state.settings.paste,
+                    scene.settings.paste,
                     state.pen(scene.game.world().rule)};
     if (state.floating) {
         subject.piece = {state.floating->cells, state.floating->frame};

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// For a speed other than the full one.
+/// How many of the player's steps are made at once, at any speed but the full one.
 Count ticks_in_step(const Speed& speed)
 {
     constexpr unsigned steps_a_second = 64;
@@ -29,31 +29,36 @@ Budget::Clock::duration step_time(const Speed& speed)
 
 } // namespace
 
-std::optional<std::chrono::milliseconds> Ticker::tend()
+std::optional<std::chrono::milliseconds> Ticker::tend(ChangeContext& context)
 {
-    if (const EraPtr& era = session_.game.moment().era; std::exchange(era_, era).lock() != era) {
+    const GameState& game = context.game();
+    if (const EraPtr& era = game.moment().era; std::exchange(era_, era).lock() != era) {
         full_speed_ = {};
     }
     if (worker_.done()) {
-        take_in_step();
+        take_in_step(context);
     }
-    if (!session_.game.running()) {
+    if (!game.running() || board_ != context.board()) {
         full_speed_ = {};
         started_ = {};
         first_generation_.reset();
     }
-    if (worker_.busy() || !session_.game.running()) {
+    if (worker_.busy()) {
+        return std::nullopt;
+    }
+    board_ = context.board();
+    if (!game.running()) {
         return std::nullopt;
     }
     // The speed is read afresh, so that a slow one does not hold up a change to a faster.
-    const Speed speed = session_.view_state().settings.rate();
+    const Speed speed = context.pace().rate();
     const auto now = Budget::Clock::now();
     const auto due = started_ + step_time(speed);
     if (const auto wait = due - now; wait > 0s) {
         return std::chrono::ceil<std::chrono::milliseconds>(wait);
     }
     started_ = now - due < step_time(speed) ? due : now;
-    start_step(speed);
+    start_step(speed, context.step_size());
     return std::nullopt;
 }
 
@@ -61,48 +66,48 @@ void Ticker::interrupt()
 {
     if (worker_.busy()) {
         worker_.cancel();
-        session_.game.discard_plan();
+        board_->discard_plan();
     }
 }
 
-void Ticker::take_in_step()
+void Ticker::take_in_step(ChangeContext& context)
 {
     const auto took = worker_.elapsed();
     try {
         worker_.finish();
     } catch (const std::bad_alloc&) {
-        session_.game.stop();
+        board_->apply(change::Stop{});
         throw;
     }
-    RunResult result = *std::exchange(result_, std::nullopt);
-    if (worker_.cancelled()) {
+    std::optional<RunResult> result = std::exchange(result_, std::nullopt);
+    if (worker_.cancelled() || !result) {
         return;
     }
-    if (session_.view_state().settings.rate().is_max()) {
-        full_speed_.count_frame(took, result.reached.engine_time);
+    if (context.pace().rate().is_max()) {
+        full_speed_.count_frame(took, result->reached.engine_time);
     } else {
         full_speed_ = {};
     }
     // HashLife has nothing to show for part of a step, so it must be given longer.
-    const bool moved = result.reached.moment.world.generation != session_.game.world().generation;
+    const bool moved = result->reached.moment.world.generation != context.world().generation;
     patience_ = moved ? std::max(100ms, patience_ / 2)
                       : std::min<std::chrono::milliseconds>(2 * patience_, 10s);
-    session_.adopt(std::move(result));
+    context.adopt(std::move(*result));
 }
 
-void Ticker::start_step(const Speed& speed)
+void Ticker::start_step(const Speed& speed, const Count& step_size)
 {
-    const Count& now = session_.game.world().generation;
+    const Count& now = board_->game().world().generation;
     first_generation_ = first_generation_.value_or(now);
-    const Count size = session_.step_size();
     const Count steps = speed.is_max() ? full_speed_.steps_in_frame() : ticks_in_step(speed);
-    const Count length = steps * size;
+    const Count length = steps * step_size;
     // HashLife's results fit only steps that keep in time with those before.
-    const Count ticks = length - (now - *first_generation_ % size) % length;
-    // Full speed has no end in sight. Some seconds' worth stands for it, and never a short run.
+    const Count ticks = length - (now - *first_generation_ % step_size) % length;
+    // The engine plans for the length of the run. Full speed has no end, so it is told of some
+    // seconds' worth of ticks, and never of so few that it would take the run for a short one.
     const Count ahead = speed.is_max() ? std::max<Count>(128 * length, 8192) : ticks;
     const auto patience = std::max<Budget::Clock::duration>(patience_, full_speed_.longest_frame());
-    worker_.start([this, step = session_.game.plan(ticks, ahead), patience](const Budget& budget) {
+    worker_.start([this, step = board_->plan(ticks, ahead), patience](const Budget& budget) {
         result_ = step(budget.within(patience));
     });
 }

@@ -1,4 +1,4 @@
-#include "life/console/command.hpp"
+#include "life/console/command_table.hpp"
 #include "life/console/options.hpp"
 #include "life/core/text.hpp"
 #include "life/system/files.hpp"
@@ -155,7 +155,7 @@ BOOST_AUTO_TEST_CASE(the_manual_lists_every_command_and_option)
     std::string manual = read_file("man/life.6");
     std::erase(manual, '\\');
     for (const CommandGroup& group : command_groups()) {
-        for (const Command& command : group.commands) {
+        for (const CommandSpec& command : group.commands) {
             BOOST_TEST((manual.find(command.usage) != std::string::npos &&
                         manual.find(command.summary) != std::string::npos),
                        command.usage << " is out of date: run make manual");

@@ -24,13 +24,13 @@ struct CompletingBash {
         return bash.sees("life " + whole + "<");
     }
 
-    Player bash{{.arguments = {"--norc", "--noprofile"},
-                 .environment = {{"INPUTRC", "/dev/null"}},
-                 .files = {{"completions", run_life({"--completions", "bash"}).out},
-                           {"my gun.rle", ""},
-                           {"shot.GIF", ""},
-                           {"shot.txt", ""}},
-                 .program = "bash"}};
+    PtyPlayer bash{{.arguments = {"--norc", "--noprofile"},
+                    .environment = {{"INPUTRC", "/dev/null"}},
+                    .files = {{"completions", run_life({"--completions", "bash"}).out},
+                              {"my gun.rle", ""},
+                              {"shot.GIF", ""},
+                              {"shot.txt", ""}},
+                    .program = "bash"}};
 };
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "life/cli/arguments.hpp"
-#include "life/console/command.hpp"
+#include "life/console/command_table.hpp"
 #include "life/game/storage/saved_game.hpp"
 #include "life/system/guest.hpp"
 #include "test/support/player.hpp"
@@ -48,8 +48,8 @@ std::map<std::string, std::uintmax_t> files_beneath(const std::string& folder)
 /// One sitting at a terminal, which ends in an autosave. Gives all that the program wrote.
 std::string play_as_ann(const Scratch& host, const std::string& line)
 {
-    Player player({.arguments = {"--guest", "--player", "ann", "--plain", "-c", line + "; quit"},
-                   .environment = {{"XDG_STATE_HOME", host.path("state")}}});
+    PtyPlayer player({.arguments = {"--guest", "--player", "ann", "--plain", "-c", line + "; quit"},
+                      .environment = {{"XDG_STATE_HOME", host.path("state")}}});
     BOOST_TEST(player.wait_for_exit() == 0);
     return player.bytes();
 }
@@ -59,7 +59,7 @@ std::string script_naming_files_in(const std::string& folder)
 {
     std::string script = "load glider\nselect all\n";
     for (const CommandGroup& group : command_groups()) {
-        for (const Command& command : group.commands) {
+        for (const CommandSpec& command : group.commands) {
             for (const std::string& name : std::vector<std::string>{
                      "private", "private.rle", "./private.game", "~/private.rle", "folder",
                      "hushhush", "new.png", folder + "/private.rle",
@@ -141,10 +141,10 @@ BOOST_AUTO_TEST_CASE(no_picker_completion_or_paste_shows_a_guest_what_it_shows_t
              {"library hush\r", "hushhush"},
              {"\033[200~./private.rle\033[201~", "Open private.rle?"}}) {
         Seat seat{.environment = {{"LIFE_PATH", "folder"}}, .files = host_files()};
-        Player host(seat);
+        PtyPlayer host(seat);
         seat.arguments = {"--guest"};
-        Player guest(seat);
-        for (Player* player : {&guest, &host}) {
+        PtyPlayer guest(seat);
+        for (PtyPlayer* player : {&guest, &host}) {
             BOOST_TEST_REQUIRE(player->sees("paused"));
             player->type(typed);
         }
@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(no_picker_completion_or_paste_shows_a_guest_what_it_shows_t
 BOOST_AUTO_TEST_CASE(nothing_stops_the_game_for_a_shell)
 {
     for (const auto& options : {std::vector<std::string>{"--guest"}, {"--guest", "--plain"}}) {
-        Player player({.arguments = options});
+        PtyPlayer player({.arguments = options});
         player.enter("suspend");
         BOOST_TEST_REQUIRE(player.sees("no shell"));
         player.type("\032");
@@ -262,7 +262,7 @@ BOOST_AUTO_TEST_CASE(a_players_folder_holds_32M_of_drawings_and_looking_pushes_n
 
 BOOST_AUTO_TEST_CASE(a_guest_runs_at_low_priority)
 {
-    Player player({.arguments = {"--guest"}});
+    PtyPlayer player({.arguments = {"--guest"}});
     BOOST_TEST_REQUIRE(player.sees("START"));
     BOOST_TEST(getpriority(PRIO_PROCESS, player.process_id()) >= 10);
 }
@@ -292,7 +292,7 @@ BOOST_AUTO_TEST_CASE(one_thread_and_256M_unless_the_host_says_otherwise)
 
 BOOST_AUTO_TEST_CASE(an_idle_guest_is_never_woken)
 {
-    Player player({.arguments = {"--guest", "--player", "ann"}});
+    PtyPlayer player({.arguments = {"--guest", "--player", "ann"}});
     player.enter("load glider; START 3");
     BOOST_TEST_REQUIRE(player.sees("Gen 3"));
     BOOST_TEST(player.until([&] {

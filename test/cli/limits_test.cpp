@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(a_run_that_exhausts_ulimit_v_leaves_a_game_to_play_and_to_r
     for (const std::string options : {"", "--plain", "--memory 8G", "--plain --memory 8G"}) {
         BOOST_TEST_CONTEXT("life " << options)
         {
-            Player player(under_ulimit("-v 200000", options));
+            PtyPlayer player(under_ulimit("-v 200000", options));
             BOOST_REQUIRE(player.sees("START"));
             player.enter(
                 "set rule Seeds; random 5500x5500 20 a; set mutation 9; speed max; START 1e6");
@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(a_run_that_exhausts_ulimit_v_leaves_a_game_to_play_and_to_r
 
 BOOST_AUTO_TEST_CASE(a_board_that_fills_ulimit_v_can_still_be_autosaved)
 {
-    Player player(under_ulimit("-v 60000", "--memory 8G"));
+    PtyPlayer player(under_ulimit("-v 60000", "--memory 8G"));
     BOOST_REQUIRE(player.sees("START"));
     player.enter("random 2000x2000 1 a; select all; copy");
     for (int i = 1; i <= 100; ++i) {
@@ -204,8 +204,8 @@ BOOST_AUTO_TEST_CASE(huge_work_is_cancelled_and_leaves_the_board_as_it_was)
     for (const char* command : {"random 100000x100000", "select all; fill"}) {
         BOOST_TEST_CONTEXT(command)
         {
-            Player player({.arguments = {"--plain", "--memory", "100G", "blocks.mc"},
-                           .files = {{"blocks.mc", field_of_blocks(17)}}});
+            PtyPlayer player({.arguments = {"--plain", "--memory", "100G", "blocks.mc"},
+                              .files = {{"blocks.mc", field_of_blocks(17)}}});
             BOOST_REQUIRE(player.sees("START"));
             player.enter(command);
             BOOST_REQUIRE(player.sees("working"));

@@ -9,18 +9,18 @@ namespace {
 
 /// Pieces float, as on the full screen.
 struct Builder : Transcript {
-    bool has_player() const override { return true; }
+    Builder() { heard_by = Audience::screen; }
 
-    Cells floating() const { return session.view_state().floating->cells; }
+    Cells floating() const { return own.scene().state.floating->cells; }
 };
 
 struct JsonTranscript : Transcript {
     nlohmann::json latest;
 
     Surface surface() const override { return {.json = true}; }
-    void present(Reply reply) override
+    void present(Reply reply, Context& context) override
     {
-        if (const std::string text = page_for(reply, session).json; !text.empty()) {
+        if (const std::string text = printout_of(reply, context).page.json; !text.empty()) {
             latest = nlohmann::json::parse(text);
         }
     }
@@ -141,7 +141,7 @@ BOOST_FIXTURE_TEST_CASE(find_lists_each_copy_and_keeps_to_states, JsonTranscript
     BOOST_TEST(latest.at("found").size() == 2U);
     BOOST_TEST(latest["found"][1]["bbox"]["x"] == 20);
     run("visit 2");
-    BOOST_TEST(session.view_state().view.cursor == (Point{21, 6}));
+    BOOST_TEST(own.scene().state.view.cursor == (Point{21, 6}));
 
     run("load brians-brain-ship; place 2o$2o! 50,50; find brians-brain-ship");
     BOOST_TEST(latest.at("found").size() == 1U);
@@ -166,9 +166,10 @@ BOOST_FIXTURE_TEST_CASE(a_saved_game_keeps_marks_and_options, Transcript)
         path);
     Transcript later;
     later.run("load " + path + "; goto gun; goto OUT");
-    const ViewState state = later.session.view_state();
+    const ViewState state = later.own.scene().state;
     BOOST_TEST(state.view.cursor == (Point{70, -3}));
-    BOOST_TEST((state.settings == session.view_state().settings));
+    BOOST_TEST((later.own.scene().settings == own.scene().settings));
+    BOOST_TEST((later.own.scene().pace == own.scene().pace));
     BOOST_TEST(later.says("goto in", "or gun or out"));
     BOOST_TEST(later.says("mark gun none; mark out none; mark", "no marks"));
     BOOST_TEST(later.says("mark 1,0,0", "starts with a letter"));
@@ -177,11 +178,11 @@ BOOST_FIXTURE_TEST_CASE(a_saved_game_keeps_marks_and_options, Transcript)
 BOOST_FIXTURE_TEST_CASE(track_moves_with_one_ship_until_it_is_gone, Transcript)
 {
     run("place glider 0,0; place lwss 0,-50; place block 200,200; goto 1,1; track; step 400");
-    BOOST_TEST(session.view_state().view.centre == (Point{101, 101}));
+    BOOST_TEST(own.scene().state.view.centre == (Point{101, 101}));
     run("back 40");
-    BOOST_TEST(session.view_state().view.centre == (Point{91, 91}));
+    BOOST_TEST(own.scene().state.view.centre == (Point{91, 91}));
     run("step 3000");
-    BOOST_TEST(!session.view_state().tracking);
+    BOOST_TEST(!own.scene().state.tracking);
     BOOST_TEST(says("load gosper; track", "no spaceship"));
 }
 

@@ -1,7 +1,7 @@
-#include "life/console/line/reply_page.hpp"
+#include "life/console/line/printout.hpp"
 #include "life/console/options.hpp"
 #include "life/console/parsing/completion.hpp"
-#include "life/console/session.hpp"
+#include "life/console/player.hpp"
 #include "life/core/text.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/player.hpp"
@@ -21,7 +21,7 @@ BOOST_AUTO_TEST_CASE(case_spaces_and_comments_do_not_matter)
 {
     run("\xef\xbb\xbf 1 , 0 ,0\t2, 0, 0;ToGgLe -1 , 0 ;; 4,0,0\xc2\xa0# a block; kill 0,0");
     BOOST_TEST(cells() == pattern_from({"OO", "OO"}, {-1, -1}));
-    BOOST_TEST(!session.failed);
+    BOOST_TEST(!own.failed());
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_line_changes_nothing_and_points_at_its_fault)
@@ -118,7 +118,7 @@ BOOST_AUTO_TEST_CASE(a_script_s_edits_land_at_once_anywhere_in_the_world)
     BOOST_TEST(cells() == pattern_from({"OOO", "O.."}, {far, -far}));
     run("clear; select 0,0 9,4; fill 100; select 1,1 8,3; erase; draw 1,2 8,2");
     BOOST_TEST(cells().population() == 34U);
-    BOOST_TEST(!session.failed);
+    BOOST_TEST(!own.failed());
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_load_or_save_leaves_the_game_as_it_was)
@@ -159,9 +159,9 @@ BOOST_AUTO_TEST_CASE(a_census_row_visits_each_of_its_objects_in_turn)
 {
     BOOST_TEST(says("load r-pentomino; census", "8  xs4_33  block"));
     BOOST_TEST(says("visit 1", "block 1 of 8"));
-    const Point first = session.view_state().view.centre;
+    const Point first = own.scene().state.view.centre;
     BOOST_TEST(says("visit 1", "block 2 of 8"));
-    BOOST_TEST(session.view_state().view.centre != first);
+    BOOST_TEST(own.scene().state.view.centre != first);
     BOOST_TEST(game.world().generation == 1103U);
     BOOST_TEST(says("toggle 500,500; visit 1", "no list"));
 }
@@ -199,18 +199,14 @@ BOOST_AUTO_TEST_CASE(notes_in_latin_1_come_back_from_a_saved_game)
 BOOST_AUTO_TEST_CASE(a_long_step_is_autosaved_on_its_way)
 {
     const Scratch scratch;
-    setenv("XDG_STATE_HOME", scratch.path("").c_str(), 1);
-    Autosaver autosaver(std::chrono::milliseconds(0));
-    const Autosaver observer(std::nullopt);
-    unsetenv("XDG_STATE_HOME");
-    autosaver.begin(game);
-    session.autosaver = &autosaver;
+    Transcript saving({scratch.folder(), std::chrono::milliseconds(0)});
+    saving.own.boards().back()->begin();
     Control control;
-    session.budget = {&control};
 
-    std::thread stepping([&] { session.execute("rule B34/S34:T200,200; random 50 1; step 1e15"); });
+    std::thread stepping(
+        [&] { saving.own.execute("rule B34/S34:T200,200; random 50 1; step 1e15", {{&control}}); });
     const bool saved = eventually([&] {
-        const auto files = observer.others();
+        const auto files = AutosaveFolder(scratch.folder(), 0).list();
         return !files.empty() && read_game(files[0].path, SIZE_MAX)->moment.world.generation > 0;
     });
     control.cancelled = true;

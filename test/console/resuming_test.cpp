@@ -17,14 +17,11 @@ namespace {
 
 /// One run of the program, which is autosaved when it ends.
 struct Sitting : Transcript {
-    explicit Sitting(const Scratch& state)
+    explicit Sitting(const Scratch& state) : Transcript({state.folder(), Autosaving::usual_delay})
     {
-        setenv("XDG_STATE_HOME", state.folder().c_str(), 1);
-        session.autosaver = &autosaver.emplace(Autosaver::usual_delay);
-        unsetenv("XDG_STATE_HOME");
-        autosaver->begin(game);
+        own.boards().back()->begin();
     }
-    ~Sitting() override { BOOST_TEST(session.autosave_now().value_or("") == ""); }
+    ~Sitting() override { BOOST_TEST(own.autosave_now().value_or("") == ""); }
 
     /// A line for each moment that undo and redo reach, with a star on the present.
     std::vector<std::string> moments()
@@ -51,8 +48,6 @@ struct Sitting : Transcript {
         }
         return lines;
     }
-
-    std::optional<Autosaver> autosaver;
 };
 
 std::size_t count_autosaves(const Scratch& state) { return list_folder(state.path("life")).size(); }
@@ -159,7 +154,7 @@ BOOST_AUTO_TEST_CASE(autosaves_that_are_written_together_have_times_of_their_own
     const Scratch state;
     Sitting(state).run("draw 0,0 5,0; clear; draw 0,0 6,0; clear; draw 0,0 7,0; load acorn");
     Sitting next(state);
-    const std::vector<AutosaveFile> files = next.autosaver->others();
+    const std::vector<AutosaveFile> files = next.own.other_autosaves();
     BOOST_TEST(files.size() == 4U);
     const auto time_of = [](const AutosaveFile& file) { return file.stamp.modified; };
     BOOST_TEST((std::ranges::adjacent_find(files, {}, time_of) == files.end()));
@@ -176,7 +171,7 @@ BOOST_AUTO_TEST_CASE(going_to_and_fro_between_two_games_does_not_copy_one_into_t
         BOOST_TEST(sitting.says("resume; step", "Resumed"));
     }
     BOOST_TEST(sitting.game.history()->timeline().entries.size() < 60U);
-    sitting.session.autosave_now();
+    sitting.own.autosave_now();
     BOOST_TEST(count_autosaves(state) == 2U);
 }
 
@@ -247,7 +242,7 @@ BOOST_AUTO_TEST_CASE(a_saved_game_has_no_history)
 {
     const Scratch state;
     Sitting(state).run("comment secret; draw 0,0 10,0; load glider; save " + state.path("a.game"));
-    BOOST_TEST(state.read("a.game").starts_with("#life game 1\n"));
+    BOOST_TEST(state.read("a.game").starts_with("#life game 3\n"));
     BOOST_TEST(state.read("a.game").find("secret") == std::string::npos);
 }
 

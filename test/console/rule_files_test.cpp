@@ -66,7 +66,7 @@ BOOST_FIXTURE_TEST_CASE(a_rule_file_is_loaded_alone_or_typed_by_name, Transcript
 BOOST_FIXTURE_TEST_CASE(a_person_is_offered_the_patterns_of_an_archive, Transcript)
 {
     BOOST_TEST(says("load test/data/several.zip", "holds 3 patterns"));
-    person = true;
+    heard_by = Audience::console;
     BOOST_TEST(says("load test/data/several.zip", "load \"test/data/several.zip/one spark.rle\""));
     BOOST_TEST(said.find("clear") == std::string::npos);
     BOOST_TEST(said.find("Loaded") == std::string::npos);

@@ -22,10 +22,10 @@ BOOST_AUTO_TEST_CASE(a_second_select_object_adds_what_gliders_join_to_it)
     run("load gosper; place eater 4,11,12; step 300");
     const Rect whole = *cells().bounds();
     run("select object -18,0");
-    BOOST_TEST(session.selection().width() == 36U);
-    BOOST_TEST(session.selection().height() < 14U);
+    BOOST_TEST(selection().width() == 36U);
+    BOOST_TEST(selection().height() < 14U);
     run("select object -18,0");
-    BOOST_TEST(session.selection() == whole);
+    BOOST_TEST(selection() == whole);
 }
 
 BOOST_AUTO_TEST_CASE(select_object_takes_a_wire_of_any_length_whole)
@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(an_object_past_the_limit_is_refused_and_never_cut)
     run("load max; step 2^50");
     for (const char* command : {"select object 0,0", "goto 0,0; track"}) {
         BOOST_TEST(says(command, "the limit is 2,000,000 cells"));
-        BOOST_TEST(!session.view_state().selected());
+        BOOST_TEST(!own.scene().state.selected());
     }
 }
 
@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(export_writes_the_selection_and_leaves_the_board_its_own_fi
     BOOST_TEST(game.file().path.empty());
     BOOST_TEST(
         says("select 39,-38 43,-42; export " + scratch.path("a.gif"), "101x101 pixels, 2 frames"));
-    person = true;
+    heard_by = Audience::console;
     BOOST_TEST(says("export " + scratch.path("a.rle"), "Overwrite it?"));
 }
 

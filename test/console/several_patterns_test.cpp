@@ -10,11 +10,11 @@ BOOST_FIXTURE_TEST_CASE(a_person_chooses_and_a_script_is_told_how_many_there_are
     BOOST_TEST(says("load " + log, "holds 2 patterns"));
     BOOST_TEST(cells().population() == Count(9));
     BOOST_TEST(game.file().path.empty());
-    person = true;
+    heard_by = Audience::console;
     BOOST_TEST(says("load " + log, "2. 6x5, 11 cells     load " + log + "/2\n3. Identify each"));
     BOOST_TEST(cells().population() == Count(9));
     BOOST_TEST(says("load " + log + "/2", "11 cells"));
-    session.run_as_script("load " + log);
+    own.execute("load " + log, {.scripted = true});
     BOOST_TEST(cells().population() == Count(9));
 }
 

@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_CASE(the_pen_is_chosen_by_name_in_turn_or_from_the_board)
 {
     const auto pen = [&](std::string_view line) {
         run(line);
-        return session.view_state().pen(game.world().rule);
+        return own.scene().state.pen(game.world().rule);
     };
     BOOST_TEST(pen("rule LifeHistory; pen Marked Dead") == 4U);
     BOOST_TEST(pen("4,0,0; pen bound") == 6U);

@@ -1,6 +1,6 @@
 // What people type when they have read no manual.
 
-#include "life/console/catalogue.hpp"
+#include "life/console/listings.hpp"
 #include "life/console/options.hpp"
 #include "life/console/parsing/phrases.hpp"
 #include "test/support/boards.hpp"
@@ -61,9 +61,9 @@ BOOST_AUTO_TEST_CASE(the_obvious_words_do_the_obvious_things)
     BOOST_TEST(says("help theme", "ember"));
     BOOST_TEST(says("help torus", "set board VALUE"));
     BOOST_TEST(says("help step", "Jump N ticks on"));
-    BOOST_TEST(!session.failed);
+    BOOST_TEST(!own.failed());
     run("q");
-    BOOST_TEST(session.quitting);
+    BOOST_TEST(own.quitting());
 }
 
 BOOST_AUTO_TEST_CASE(every_phrase_stands_for_a_command)
@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(only_a_person_places_a_pattern_by_its_bare_name)
 {
     BOOST_TEST(says("1,9,9; glider", "did you mean place glider?"));
     BOOST_TEST(cells().empty());
-    person = true;
+    heard_by = Audience::console;
     run("Gosper glider gun");
     BOOST_TEST(cells().population() == 36U);
     BOOST_TEST(says("pulsr", "did you mean pulsar?"));
@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(changes_that_were_not_asked_for_are_told)
         said.ends_with("The rule is now HighLife (B36/S23).\nThe board is now 9x8 torus.\n"));
     BOOST_TEST(says("load glider", "Life (B3/S23).\nThe board is now infinite."));
     BOOST_TEST(!says("load block", "is now"));
-    person = true;
+    heard_by = Audience::console;
     BOOST_TEST(says("set mutation 3", "is a mutant"));
     BOOST_TEST(!says("set mutation 4", "is a mutant"));
 }

@@ -1,6 +1,6 @@
 // Reads any bytes as a script. Commands are parsed but never run, since they can write files.
 
-#include "life/console/command.hpp"
+#include "life/console/command_table.hpp"
 
 #include <algorithm>
 #include <cstdlib>

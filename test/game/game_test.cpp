@@ -230,9 +230,9 @@ BOOST_AUTO_TEST_CASE(a_loaded_game_goes_on_exactly_as_the_unsaved_one)
         game.step(7);
         ViewState state;
         state.view.go_to({max_coord, -5});
-        state.settings = {.theme = find_theme("ember"), .bandwidth = 4096, .speed = 77};
+        const AllSettings settings{{.theme = find_theme("ember"), .hints = true}, {.speed = 77}};
         BOOST_TEST(!game.world().spores.empty());
-        write_game(scratch.path(name), {game.moment(), state.view, state.settings});
+        write_game(scratch.path(name), {game.moment(), state.view, settings});
         const SavedGame saved = read_game(scratch.path(name), SIZE_MAX).value();
         Game loaded;
         loaded.restore(saved.moment);
@@ -241,7 +241,7 @@ BOOST_AUTO_TEST_CASE(a_loaded_game_goes_on_exactly_as_the_unsaved_one)
         loaded.step(25);
         BOOST_TEST(same_state(loaded.world(), game.world()));
         BOOST_TEST((saved.view == state.view));
-        BOOST_TEST((saved.settings == state.settings));
+        BOOST_TEST((saved.settings == settings));
         BOOST_TEST(loaded.records().graph.size() == 33U);
         BOOST_TEST(loaded.records().top.back().generation == game.records().top.back().generation);
     }
@@ -260,7 +260,7 @@ BOOST_AUTO_TEST_CASE(a_game_of_format_version_1_opens_whole)
     BOOST_TEST((game.world().rule == expected.rule && game.world().mutation == expected.mutation));
     BOOST_TEST(game.world().generation == 6U);
     BOOST_TEST(game.records().top.size() == 7U);
-    BOOST_TEST(saved.settings.theme->name == "ember");
+    BOOST_TEST(saved.settings.player.theme->name == "ember");
     BOOST_TEST(saved.view.cursor == (Point{3, -4}));
     game.reset();
     BOOST_TEST(game.world().cells.live() == pattern_from({".OO", "OO.", ".O."}));
@@ -276,7 +276,7 @@ BOOST_AUTO_TEST_CASE(a_saved_game_that_is_cut_short_or_too_new_is_refused)
                           Error);
     }
     BOOST_CHECK_THROW(
-        read_game(scratch.write("new.game", "#life game 3" + whole.substr(12)), SIZE_MAX), Error);
+        read_game(scratch.write("new.game", "#life game 4" + whole.substr(12)), SIZE_MAX), Error);
 }
 
 BOOST_AUTO_TEST_CASE(a_cell_s_fate_agrees_with_the_next_tick_under_every_kind_of_rule)

@@ -34,15 +34,15 @@ BOOST_AUTO_TEST_CASE(the_engine_gives_way_before_undo_and_the_latest_step_never_
     game.step(1);
     const World stepped = game.world();
 
-    BOOST_TEST(game.give_way());
+    BOOST_TEST(game.free_memory());
     game.undo();
     game.undo();
     BOOST_TEST(same_state(game.world(), first));
     game.redo();
     game.redo();
 
-    BOOST_TEST(game.give_way());
-    BOOST_TEST(!game.give_way());
+    BOOST_TEST(game.free_memory());
+    BOOST_TEST(!game.free_memory());
     BOOST_TEST(game.undo() == "step");
     BOOST_CHECK_THROW(game.undo(), Error);
     game.step(1);

@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(undo_forgets_the_oldest_first_and_a_drawing_last)
         draw_on(game, Pattern().with_cell({x, 9000}));
         BOOST_TEST_REQUIRE(game.history()->timeline().bytes() <= game.history()->budget());
     }
-    while (game.give_way()) {
+    while (game.free_memory()) {
     }
     BOOST_TEST(reaches(game.history()->timeline(), small_drawing()));
 }
@@ -156,7 +156,7 @@ BOOST_AUTO_TEST_CASE(a_game_of_format_version_2_opens_whole)
     const SavedHistory saved = read_history("test/data/version-2.game", {}).value();
     Game game;
     game.resume(saved.timeline);
-    BOOST_TEST(saved.settings.theme->name == "ember");
+    BOOST_TEST(saved.settings.player.theme->name == "ember");
     BOOST_TEST(game.world().generation == 3U);
     BOOST_TEST(game.world().rule.name() == "WireWorld");
     BOOST_TEST(game.notes().name == "Sample");

@@ -128,18 +128,18 @@ BOOST_AUTO_TEST_CASE(speeds_halve_and_double_through_one_tick_a_second)
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_saved_game_keeps_them_beside_what_the_first_release_reads)
+BOOST_AUTO_TEST_CASE(a_saved_game_keeps_the_magnification_and_a_fractional_speed)
 {
     const Scratch scratch;
     SavedGame game = new_game(world_of(pattern_from({"OOO"})), {});
     game.view.zoom_to(-2, {5, 1});
-    game.settings = {.speed = Speed(1, 4), .hints = true, .engine_shown = true};
+    game.settings = {{.hints = true, .engine_shown = true}, {.speed = Speed(1, 4)}};
     write_game(scratch.path("a.game"), game);
 
     const SavedGame loaded = read_game(scratch.path("a.game"), SIZE_MAX).value();
     BOOST_TEST((loaded.view == game.view));
     BOOST_TEST((loaded.settings == game.settings));
-    for (const char* part : {"#life game 1\n", R"("zoom":0)", R"("speed":"1")"}) {
+    for (const char* part : {"#life game 3\n", R"("zoom":0)", R"("speed":"1/4")"}) {
         BOOST_TEST(scratch.read("a.game").find(part) != std::string::npos, part);
     }
 }

@@ -27,7 +27,7 @@ std::string printed_by(const std::vector<std::string>& command)
 std::string screen_after_game(Seat seat)
 {
     seat.arguments.insert(seat.arguments.end(), {"gosper-glider-gun", "-c", "set theme aurora"});
-    Player player(seat);
+    PtyPlayer player(seat);
     BOOST_TEST_REQUIRE(player.sees("Pop 36"));
     player.enter("step 60");
     BOOST_TEST_REQUIRE(player.sees("Pop 46"));

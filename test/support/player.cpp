@@ -51,42 +51,42 @@ bool eventually(const std::function<bool()>& condition)
     return true;
 }
 
-Player::Player(const Seat& seat)
+PtyPlayer::PtyPlayer(const Seat& seat)
     : screen_(seat.width, seat.height, seat.model), process_(start_at(seat, scratch_)),
       mute_(seat.mute)
 {
 }
 
-void Player::enter(std::string_view line) { type(std::string(line) + '\r'); }
+void PtyPlayer::enter(std::string_view line) { type(std::string(line) + '\r'); }
 
-void Player::paste(std::string_view text)
+void PtyPlayer::paste(std::string_view text)
 {
     std::string sent(text);
     std::ranges::replace(sent, '\n', '\r');
     type("\033[200~" + sent + "\033[201~");
 }
 
-void Player::click(Spot spot) { type(keys::mouse(0, spot) + keys::mouse(0, spot, true)); }
+void PtyPlayer::click(Spot spot) { type(keys::mouse(0, spot) + keys::mouse(0, spot, true)); }
 
-void Player::resize(int width, int height)
+void PtyPlayer::resize(int width, int height)
 {
     screen_.resize(width, height);
     process_.resize(width, height);
 }
 
-void Player::signal(int number) const { kill(process_.id(), number); }
+void PtyPlayer::signal(int number) const { kill(process_.id(), number); }
 
-bool Player::sees(std::string_view text)
+bool PtyPlayer::sees(std::string_view text)
 {
     return until([&] { return shows(text); }, fmt::format("'{}' to show", text));
 }
 
-bool Player::loses(std::string_view text)
+bool PtyPlayer::loses(std::string_view text)
 {
     return until([&] { return !shows(text); }, fmt::format("'{}' to go", text));
 }
 
-bool Player::until(const std::function<bool()>& condition, std::string_view what)
+bool PtyPlayer::until(const std::function<bool()>& condition, std::string_view what)
 {
     const auto deadline = std::chrono::steady_clock::now() + deadlines::wait;
     bool ended = false;
@@ -103,7 +103,7 @@ bool Player::until(const std::function<bool()>& condition, std::string_view what
     return true;
 }
 
-void Player::watch(std::chrono::milliseconds time)
+void PtyPlayer::watch(std::chrono::milliseconds time)
 {
     const auto deadline = std::chrono::steady_clock::now() + time;
     while (std::chrono::steady_clock::now() < deadline) {
@@ -111,14 +111,14 @@ void Player::watch(std::chrono::milliseconds time)
     }
 }
 
-int Player::wait_for_exit()
+int PtyPlayer::wait_for_exit()
 {
     until([&] { return process_.exit_status().has_value(); }, "the program to end");
     take_output();
     return process_.exit_status().value_or(-1);
 }
 
-void Player::take_output()
+void PtyPlayer::take_output()
 {
     const std::string output = process_.receive(10ms);
     bytes_ += output;
@@ -136,14 +136,14 @@ void Player::take_output()
     }
 }
 
-bool Player::has_mode(int mode) const
+bool PtyPlayer::has_mode(int mode) const
 {
     const std::size_t set = bytes_.rfind(fmt::format("\033[?{}h", mode));
     const std::size_t reset = bytes_.rfind(fmt::format("\033[?{}l", mode));
     return set != std::string::npos && (reset == std::string::npos || reset < set);
 }
 
-bool Player::terminal_is_restored() const
+bool PtyPlayer::terminal_is_restored() const
 {
     const bool cursor_shows = has_mode(25) || bytes_.find("\033[?25l") == std::string::npos;
     return process_.has_first_settings() && cursor_shows && !has_mode(1049) && !has_mode(1002) &&

@@ -28,7 +28,7 @@ std::string mouse(int button, Spot spot, bool release = false);
 /// Waits, reading no terminal, until the condition holds. Gives up after a generous time.
 bool eventually(const std::function<bool()>& condition);
 
-/// How a Player starts the program.
+/// How a PtyPlayer starts the program.
 struct Seat {
     std::vector<std::string> arguments;
     int width = 80;
@@ -49,9 +49,9 @@ struct Seat {
 /// It runs in a scratch folder, which is also HOME, with XDG_STATE_HOME in "state" and
 /// XDG_CONFIG_HOME in "config". The screen moves on only while the player waits for something.
 /// Every wait gives up after a generous time, prints the screen and returns false.
-class Player {
+class PtyPlayer {
 public:
-    explicit Player(const Seat& seat = {});
+    explicit PtyPlayer(const Seat& seat = {});
 
     void type(std::string_view keys) { process_.send(keys); }
     /// Types the line and Enter.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "life/console/line/reply_page.hpp"
-#include "life/console/session.hpp"
+#include "life/console/line/printout.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -9,20 +8,29 @@ namespace life {
 
 /// A front end that keeps what it is told.
 struct Transcript : Frontend {
-    Session session{{.memory_limit = 64 << 20}, *this};
-    Game& game = session.game;
-    std::string said;
-    /// Whether lines count as typed at a terminal.
-    bool person = false;
-
-    Surface surface() const override { return {}; }
-    void play(const std::optional<Count>& ticks) override { game.step(ticks.value_or(0)); }
-    Ending ending() const override { return {Ending::Reason::player, game.world().generation}; }
-    bool can_ask() const override { return person; }
-    bool has_player() const override { return false; }
-    void present(Reply reply) override
+    explicit Transcript(const Autosaving& autosaving = {})
+        : own({.memory_limit = 64 << 20}, *this, autosaving)
     {
-        for (const Line& line : page_for(reply, session).lines()) {
+    }
+
+    Player own;
+    /// The first tab's.
+    const Game& game = own.game();
+    std::string said;
+    Audience heard_by = Audience::script;
+    /// The latest reply's, as the line console would offer them.
+    Printout latest_printout;
+
+    Audience audience() const override { return heard_by; }
+    Surface surface() const override { return {}; }
+    void play(const std::optional<Count>& ticks, ChangeContext& context) override
+    {
+        context.apply(change::Step{ticks.value_or(0)});
+    }
+    void present(Reply reply, Context& context) override
+    {
+        latest_printout = printout_of(reply, context);
+        for (const Line& line : latest_printout.page.lines()) {
             said += plain_text(line) + '\n';
         }
     }
@@ -31,7 +39,7 @@ struct Transcript : Frontend {
     std::string run(std::string_view line)
     {
         said.clear();
-        session.execute(line);
+        own.execute(line);
         return said;
     }
 
@@ -42,8 +50,9 @@ struct Transcript : Frontend {
         return found;
     }
 
-    const Pattern& cells() const { return game.world().cells.live(); }
-    std::string rule() const { return game.world().rule.name(); }
+    const Pattern& cells() const { return own.game().world().cells.live(); }
+    std::string rule() const { return own.game().world().rule.name(); }
+    Rect selection() const { return own.scene().state.selected().value(); }
 };
 
 } // namespace life

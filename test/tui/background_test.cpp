@@ -11,14 +11,14 @@ namespace {
 constexpr std::string_view white_answer = "\033]11;rgb:ffff/ffff/ffff\033\\";
 constexpr std::string_view black_answer = "\033]11;rgb:00/00/00\a";
 
-bool was_asked(Player& player)
+bool was_asked(PtyPlayer& player)
 {
     return player.until(
         [&] { return player.bytes().find(background_request) != std::string::npos; });
 }
 
 /// Whether a young block comes to show in a theme's colour, with or without its background.
-bool block_shows_in(Player& player, std::string_view theme_name, bool painted)
+bool block_shows_in(PtyPlayer& player, std::string_view theme_name, bool painted)
 {
     const Theme& theme = *find_theme(theme_name);
     return player.until(
@@ -40,7 +40,7 @@ Seat seat_before_shell(const std::string& options)
             .mute = true};
 }
 
-bool shell_gets_only_typing(Player& player)
+bool shell_gets_only_typing(PtyPlayer& player)
 {
     const bool ended = player.sees("done");
     player.enter("x");
@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_SUITE(backgrounds)
 
 BOOST_AUTO_TEST_CASE(the_first_frame_does_not_wait_and_a_late_answer_changes_the_theme)
 {
-    Player player({.arguments = {"block"}});
+    PtyPlayer player({.arguments = {"block"}});
     BOOST_TEST(block_shows_in(player, "aurora", false));
     BOOST_TEST(was_asked(player));
     player.type("sta" + std::string(white_answer) + "tu");
@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(the_first_frame_does_not_wait_and_a_late_answer_changes_the
 
 BOOST_AUTO_TEST_CASE(the_answer_overrules_the_environment)
 {
-    Player player({.arguments = {"block"}, .environment = {{"COLORFGBG", "0;15"}}});
+    PtyPlayer player({.arguments = {"block"}, .environment = {{"COLORFGBG", "0;15"}}});
     BOOST_TEST(block_shows_in(player, "paper", false));
     player.type(black_answer);
     BOOST_TEST(block_shows_in(player, "aurora", false));
@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(the_answer_overrules_the_environment)
 
 BOOST_AUTO_TEST_CASE(the_line_console_follows_it_too)
 {
-    Player player({.arguments = {"--plain", "block"}});
+    PtyPlayer player({.arguments = {"--plain", "block"}});
     BOOST_TEST(was_asked(player));
     player.enter("sh" + std::string(white_answer) + "ow");
     BOOST_TEST(block_shows_in(player, "paper", false));
@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(the_line_console_follows_it_too)
 BOOST_AUTO_TEST_CASE(an_answer_that_comes_after_quitting_does_not_reach_the_shell)
 {
     for (const std::string mode : {"", "--plain"}) {
-        Player player(seat_before_shell(mode));
+        PtyPlayer player(seat_before_shell(mode));
         BOOST_REQUIRE(was_asked(player));
         player.enter("quit");
         player.watch(std::chrono::milliseconds(50));
@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(an_answer_that_comes_after_quitting_does_not_reach_the_shel
 BOOST_AUTO_TEST_CASE(a_far_terminal_s_first_answers_do_not_reach_the_shell_either)
 {
     for (const std::string mode : {"-c quit", "--plain"}) {
-        Player player(seat_before_shell(mode));
+        PtyPlayer player(seat_before_shell(mode));
         BOOST_REQUIRE(was_asked(player));
         player.type(mode == "--plain" ? "quit\r" : "");
         player.watch(std::chrono::milliseconds(1200));

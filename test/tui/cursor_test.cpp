@@ -7,7 +7,7 @@
 namespace life {
 namespace {
 
-bool rests_on_chosen_row(Player& player, std::optional<Spot> other_than = {})
+bool rests_on_chosen_row(PtyPlayer& player, std::optional<Spot> other_than = {})
 {
     return player.until(
         [&] {
@@ -18,7 +18,7 @@ bool rests_on_chosen_row(Player& player, std::optional<Spot> other_than = {})
         "the cursor on the chosen row");
 }
 
-bool rests_after(Player& player, std::string_view text)
+bool rests_after(PtyPlayer& player, std::string_view text)
 {
     return player.until(
         [&] {
@@ -34,8 +34,8 @@ BOOST_AUTO_TEST_SUITE(terminal_cursor)
 
 BOOST_AUTO_TEST_CASE(it_follows_the_chosen_row_of_every_menu_and_list)
 {
-    Player player({.arguments = {"-c", "load r-pentomino; step 200"},
-                   .files = {{"a.rle", "3o!"}, {"b.rle", "3o!"}}});
+    PtyPlayer player({.arguments = {"-c", "load r-pentomino; step 200"},
+                      .files = {{"a.rle", "3o!"}, {"b.rle", "3o!"}}});
     BOOST_TEST_REQUIRE(player.sees("paused"));
     for (const char* command : {"menu", "options", "clusters", "top", "end", "library", "load"}) {
         BOOST_TEST_INFO_SCOPE(command);
@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(it_follows_the_chosen_row_of_every_menu_and_list)
 
 BOOST_AUTO_TEST_CASE(it_goes_to_the_line_while_the_player_types)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST_REQUIRE(player.sees("paused"));
     player.type(keys::f2);
     BOOST_TEST_REQUIRE(rests_on_chosen_row(player));

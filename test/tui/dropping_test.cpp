@@ -67,7 +67,7 @@ BOOST_AUTO_TEST_CASE(a_dropped_path_is_known_however_it_is_quoted)
 BOOST_AUTO_TEST_CASE(a_dropped_file_opens_once_the_player_agrees)
 {
     for (const bool plain : {false, true}) {
-        Player player(
+        PtyPlayer player(
             {.arguments = plain ? std::vector<std::string>{"--plain"} : std::vector<std::string>{},
              .files = {{"my own.txt", ".##\n##.\n.#.\n"}}});
         BOOST_TEST_REQUIRE(player.sees(plain ? "START" : "Gen 0"));
@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_dropped_file_opens_once_the_player_agrees)
 BOOST_AUTO_TEST_CASE(a_paste_of_several_patterns_offers_the_choice)
 {
     const std::string log = "x = 3, y = 1\n3o!\ndepth 9\n#N Block\nx = 2, y = 2\n2o$2o!\n";
-    Player player;
+    PtyPlayer player;
     BOOST_TEST_REQUIRE(player.sees("Gen 0"));
     player.paste(log);
     BOOST_TEST(player.sees("2 patterns in the paste"));

@@ -9,7 +9,7 @@ BOOST_AUTO_TEST_SUITE(soups_on_screen)
 
 BOOST_AUTO_TEST_CASE(a_soup_is_dealt_by_its_name_or_by_the_command)
 {
-    Player player({.arguments = {"soup:D8_1/l_test0"}});
+    PtyPlayer player({.arguments = {"soup:D8_1/l_test0"}});
     BOOST_REQUIRE(player.sees("Pop 485"));
     player.enter("soup d2_+1 l_test0");
     BOOST_TEST(player.sees("Pop 242"));
@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(enter_plays_the_soup_of_a_find_under_its_rule)
 {
     const Finished search = run_life({"search", "--soups", "20", "--symmetry", "C2_4", "--seed",
                                       "my seed;", "--rule", "B38/S238", "--json"});
-    Player player({.files = {{"result.json", search.out}}});
+    PtyPlayer player({.files = {{"result.json", search.out}}});
     BOOST_REQUIRE(player.sees("Gen 0"));
     player.enter("finds result.json");
     BOOST_REQUIRE(player.sees("Finds: 20 soups of B38/S238 in C2_4"));

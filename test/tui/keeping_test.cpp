@@ -28,7 +28,7 @@ std::vector<std::string> files_under(const std::string& folder, std::string_view
 }
 
 /// Runs the line, and waits until it is done.
-bool completes(Player& player, const std::string& line, int& serial)
+bool completes(PtyPlayer& player, const std::string& line, int& serial)
 {
     player.enter(line);
     player.enter(fmt::format("set bandwidth {}k", 1000 + ++serial));
@@ -40,10 +40,10 @@ Seat seat_for(bool plain)
     return {.arguments = plain ? std::vector<std::string>{"--plain"} : std::vector<std::string>{}};
 }
 
-bool is_ready(Player& player) { return player.sees("START"); }
+bool is_ready(PtyPlayer& player) { return player.sees("START"); }
 
 /// By quitting, by a signal or by hanging up.
-void end_game(Player& player, bool plain, unsigned way)
+void end_game(PtyPlayer& player, bool plain, unsigned way)
 {
     if (way % 3 == 0) {
         player.type(plain ? "quit\r" : "\021y");
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(every_block_that_was_placed_survives_any_commands_and_any_e
         for (unsigned sitting = 0; sitting < 3; ++sitting) {
             Seat seat = seat_for(plain);
             seat.environment = {{"XDG_STATE_HOME", state.path("")}};
-            Player player(seat);
+            PtyPlayer player(seat);
             BOOST_REQUIRE(is_ready(player));
             for (int serial = 0; serial < 12;) {
                 const Point place{1000 + 10 * std::ssize(blocks), 1000};
@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(every_block_that_was_placed_survives_any_commands_and_any_e
 
 BOOST_AUTO_TEST_CASE(a_drawing_that_a_load_replaced_can_be_resumed_even_after_a_kill)
 {
-    Player player;
+    PtyPlayer player;
     player.enter("draw 4,0,0 4,50,7");
     player.enter("load glider");
     BOOST_REQUIRE(player.sees("Loaded"));
@@ -125,20 +125,20 @@ BOOST_AUTO_TEST_CASE(a_drawing_that_a_load_replaced_can_be_resumed_even_after_a_
     BOOST_TEST(
         (fs::status(player.scratch().path("state/life")).permissions() == fs::perms::owner_all));
 
-    Player next({.environment = {{"XDG_STATE_HOME", player.scratch().path("state")}}});
+    PtyPlayer next({.environment = {{"XDG_STATE_HOME", player.scratch().path("state")}}});
     next.enter("resume 2");
     BOOST_TEST(next.sees("Pop 51"));
 }
 
 BOOST_AUTO_TEST_CASE(a_hang_up_in_a_puzzle_keeps_the_try_and_the_player_s_own_board)
 {
-    Player player;
+    PtyPlayer player;
     int serial = 0;
     BOOST_REQUIRE(completes(player, "draw 4,0,0 4,50,7; puzzle 1; draw 100,100 129,100", serial));
     player.hang_up();
     BOOST_REQUIRE(player.wait_for_exit() >= 0);
 
-    Player next({.environment = {{"XDG_STATE_HOME", player.scratch().path("state")}}});
+    PtyPlayer next({.environment = {{"XDG_STATE_HOME", player.scratch().path("state")}}});
     next.enter("resume");
     BOOST_TEST(next.sees("Pop 33"));
     next.enter("undo; undo");
@@ -149,8 +149,8 @@ BOOST_AUTO_TEST_CASE(resuming_and_looking_push_no_game_out)
 {
     const Scratch state;
     const auto play = [&](const std::string& line) {
-        Player player({.arguments = {"--plain", "-c", line + "; quit"},
-                       .environment = {{"XDG_STATE_HOME", state.path("")}}});
+        PtyPlayer player({.arguments = {"--plain", "-c", line + "; quit"},
+                          .environment = {{"XDG_STATE_HOME", state.path("")}}});
         BOOST_REQUIRE(player.wait_for_exit() == 0);
     };
     play("load pulsar");
@@ -175,7 +175,7 @@ BOOST_AUTO_TEST_CASE(saving_asks_unless_the_file_is_this_board_s_own_and_unchang
         Seat seat = seat_for(plain);
         seat.arguments.emplace_back("a.rle");
         seat.files = {{"a.rle", "3o!"}, {"b.rle", "2o$2o!"}};
-        Player player(seat);
+        PtyPlayer player(seat);
         player.enter("load b.rle; undo; save b.rle; clear");
         BOOST_TEST(player.sees("b.rle exists. Overwrite it?"));
         player.type(plain ? "n\r" : "n");
@@ -197,7 +197,7 @@ BOOST_AUTO_TEST_CASE(a_signal_saves_the_game_while_a_command_waits_on_a_pipe)
 {
     for (const bool plain : {false, true}) {
         for (const std::string command : {"load", "source", "save"}) {
-            Player player(seat_for(plain));
+            PtyPlayer player(seat_for(plain));
             BOOST_REQUIRE(mkfifo(player.scratch().path("pipe").c_str(), 0600) == 0);
             player.enter("draw 0,0 8,0; " + command + " pipe");
             BOOST_REQUIRE(player.sees(plain ? "working" : "Esc cancel"));
@@ -215,7 +215,7 @@ BOOST_AUTO_TEST_CASE(quitting_asks_if_a_replaced_drawing_could_not_be_autosaved)
     for (const bool plain : {false, true}) {
         Seat seat = seat_for(plain);
         seat.files = {{"state", "a file in the way"}};
-        Player player(seat);
+        PtyPlayer player(seat);
         player.enter("1,0,0; load glider; quit");
         BOOST_TEST(player.sees("Your board would be lost"));
         player.type("y\r");

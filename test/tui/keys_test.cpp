@@ -1,5 +1,5 @@
+#include "life/console/keys/keymap.hpp"
 #include "life/core/text.hpp"
-#include "life/tui/input/keymap.hpp"
 #include "test/support/player.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -60,7 +60,7 @@ constexpr auto key_trials = std::to_array<KeyTrial>({
     {key::tab, always, "", "Gen 100 "},
     {U',', floating, "place glider\r", "hase -1 "},
     {U'%', always, "", "Preview: with this cell, "},
-    {U'&', floating, "goto 9,9; place block\r", "nothing is left"},
+    {U'`', KeyContext::several_tabs, "tab new\r", "Pop 5"},
     {U'&', always, "", " Seek ", "block 9,9\r"},
     {control('K'), always, "", "Tracking the glider"},
     {U',', always, "step 8\r", "Gen 7 "},
@@ -125,13 +125,13 @@ BOOST_AUTO_TEST_SUITE(key_table)
 BOOST_AUTO_TEST_CASE(every_key_does_what_it_is_bound_to)
 {
     for (const Binding& binding : key_bindings()) {
-        BOOST_TEST_CONTEXT(key_name(binding.key) << ", for " << binding.command)
+        BOOST_TEST_CONTEXT(key_name_in_help(binding.key) << ", for " << binding.command)
         {
             const auto* trial = std::ranges::find_if(key_trials, [&](const KeyTrial& known) {
                 return known.key == binding.key && known.context == binding.context;
             });
             BOOST_TEST_REQUIRE((trial != key_trials.end()), "no test presses this key");
-            Player player({.arguments = {"-c", "place bo$2bo$3o! 0,0"}});
+            PtyPlayer player({.arguments = {"-c", "place bo$2bo$3o! 0,0"}});
             BOOST_REQUIRE(player.sees("Pop 5"));
             player.type(std::string(trial->before) + bytes_of(binding.key) +
                         std::string(trial->after));
@@ -140,12 +140,21 @@ BOOST_AUTO_TEST_CASE(every_key_does_what_it_is_bound_to)
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_seek_key_tries_the_floating_piece)
+{
+    PtyPlayer player({.arguments = {"-c", "place bo$2bo$3o! 0,0"}});
+    BOOST_REQUIRE(player.sees("Pop 5"));
+    player.type("goto 9,9; place block\r&");
+    BOOST_TEST(player.sees("nothing is left"));
+}
+
 BOOST_AUTO_TEST_CASE(the_help_shows_every_key)
 {
-    Player player({.arguments = {"-c", "help"}, .height = 60});
+    PtyPlayer player({.arguments = {"-c", "help"}, .height = 60});
     BOOST_REQUIRE(player.sees("history, complete"));
     for (const Binding& binding : key_bindings()) {
-        BOOST_TEST(player.shows(' ' + key_name(binding.key) + ' '), key_name(binding.key));
+        BOOST_TEST(player.shows(' ' + key_name_in_help(binding.key) + ' '),
+                   key_name_in_help(binding.key));
     }
 }
 

@@ -6,7 +6,7 @@ namespace life {
 namespace {
 
 /// Each pair is some keys, and what they must bring to the screen.
-void play_through(Player& player, const std::vector<std::pair<std::string, std::string>>& moves)
+void play_through(PtyPlayer& player, const std::vector<std::pair<std::string, std::string>>& moves)
 {
     for (const auto& [typed, expected] : moves) {
         player.type(typed);
@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(a_newcomer_plays_the_first_lesson_and_a_puzzle_by_keyboard)
     const std::string down(keys::down);
     const std::string left(keys::left);
     const std::string right(keys::right);
-    Player player;
+    PtyPlayer player;
     play_through(player, {
                              {"", "paused"},
                              {"learn\r", "Lessons: 0 of"},
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(a_newcomer_plays_the_first_lesson_and_a_puzzle_by_keyboard)
 
 BOOST_AUTO_TEST_CASE(the_mouse_draws_beside_the_pane_and_not_under_it)
 {
-    Player player({.arguments = {"-c", "puzzle blink"}});
+    PtyPlayer player({.arguments = {"-c", "puzzle blink"}});
     BOOST_REQUIRE(player.sees("Cells changed: 0"));
     player.click({70, 10});
     player.click({22, 10});

@@ -7,7 +7,7 @@
 namespace life {
 namespace {
 
-bool leads_to(Player& player, std::string_view keys, std::string_view text)
+bool leads_to(PtyPlayer& player, std::string_view keys, std::string_view text)
 {
     player.type(keys);
     return player.sees(text);
@@ -19,7 +19,7 @@ BOOST_AUTO_TEST_SUITE(newcomer)
 
 BOOST_AUTO_TEST_CASE(the_welcome_says_what_life_is_and_a_big_one_draws_the_rules)
 {
-    Player player;
+    PtyPlayer player;
     for (const std::string_view text : {"four simple rules", "learn", "mouse", "START"}) {
         BOOST_TEST(player.sees(text));
     }
@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(the_welcome_says_what_life_is_and_a_big_one_draws_the_rules
 
 BOOST_AUTO_TEST_CASE(the_help_opens_on_the_rules_and_the_first_keys)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST(leads_to(player, "h\r", "Reproduction"));
     BOOST_TEST(player.sees("run, pause"));
     BOOST_TEST(player.sees("quit"));
@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(the_help_opens_on_the_rules_and_the_first_keys)
 
 BOOST_AUTO_TEST_CASE(a_key_without_an_action_types_itself)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST(leads_to(player, "(1,0,0)\r", "Pop 1"));
     BOOST_TEST(leads_to(player, "[1,1,0]\r", "Pop 2"));
     BOOST_TEST(player.shows("1:1"));
@@ -48,8 +48,8 @@ BOOST_AUTO_TEST_CASE(a_key_without_an_action_types_itself)
 BOOST_AUTO_TEST_CASE(up_recalls_only_lines_that_start_with_what_is_typed)
 {
     for (const bool plain : {false, true}) {
-        Player player({.arguments = plain ? std::vector<std::string>{"--plain"}
-                                          : std::vector<std::string>{}});
+        PtyPlayer player({.arguments = plain ? std::vector<std::string>{"--plain"}
+                                             : std::vector<std::string>{}});
         BOOST_REQUIRE(player.sees("START"));
         player.type("toggle 1,3,3\rclear\r");
         BOOST_TEST(leads_to(player, "w" + std::string(keys::up) + "x", "> wx"));
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(up_recalls_only_lines_that_start_with_what_is_typed)
 
 BOOST_AUTO_TEST_CASE(the_line_console_edits_completes_and_ends_at_control_d)
 {
-    Player player({.arguments = {"--plain"}});
+    PtyPlayer player({.arguments = {"--plain"}});
     BOOST_TEST(leads_to(player, "START\r", "The board is empty"));
     BOOST_TEST(leads_to(player, "load pentad\t", "> load pentadecathlon"));
     BOOST_TEST(leads_to(player, std::string(keys::home) + "1,9,9; \r", "Loaded Penta"));
@@ -73,14 +73,14 @@ BOOST_AUTO_TEST_CASE(the_line_console_edits_completes_and_ends_at_control_d)
 
 BOOST_AUTO_TEST_CASE(start_runs_a_pattern_that_floats_over_an_empty_board)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST(leads_to(player, "glider\r", "Enter drop"));
     BOOST_TEST(leads_to(player, "START 4\r", "Gen 4  Pop 5"));
 }
 
 BOOST_AUTO_TEST_CASE(the_line_console_waits_between_the_boards_of_start)
 {
-    Player player({.arguments = {"--plain", "acorn"}});
+    PtyPlayer player({.arguments = {"--plain", "acorn"}});
     BOOST_REQUIRE(player.sees("START"));
     const auto began = std::chrono::steady_clock::now();
     BOOST_TEST(leads_to(player, "START 5\r", "Fullest boards"));
@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(the_line_console_waits_between_the_boards_of_start)
 
 BOOST_AUTO_TEST_CASE(a_command_typed_over_a_question_keeps_its_first_letter)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_REQUIRE(leads_to(player, "1,0,0\r", "Pop 1"));
     BOOST_TEST(leads_to(player, keys::quit, "(y/n)"));
     BOOST_TEST(leads_to(player, "puzzles\r", "Puzzles: 0 of"));
@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(a_command_typed_over_a_question_keeps_its_first_letter)
 
 BOOST_AUTO_TEST_CASE(the_menu_takes_numbers)
 {
-    Player player({.arguments = {"glider"}});
+    PtyPlayer player({.arguments = {"glider"}});
     BOOST_REQUIRE(player.sees("Pop 5"));
     BOOST_TEST(leads_to(player, keys::f2, "14  Clear"));
     BOOST_TEST(leads_to(player, "14\r", "Pop 0"));
@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(the_menu_takes_numbers)
 
 BOOST_AUTO_TEST_CASE(the_library_has_shelves_and_says_when_nothing_matches)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST(leads_to(player, "/", "Start here"));
     BOOST_TEST(leads_to(player, std::string(keys::right) + std::string(keys::right), " Guns"));
     BOOST_TEST(leads_to(player, "zzzz", "No pattern matches 'zzzz'"));
@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(the_library_has_shelves_and_says_when_nothing_matches)
 
 BOOST_AUTO_TEST_CASE(save_offers_a_game_s_name_and_load_previews_it)
 {
-    Player player({.arguments = {"acorn", "-c", "step 9"}, .files = {{"more/row.rle", "7o!"}}});
+    PtyPlayer player({.arguments = {"acorn", "-c", "step 9"}, .files = {{"more/row.rle", "7o!"}}});
     BOOST_REQUIRE(player.sees("Gen 9"));
     BOOST_TEST(leads_to(player, "\023", "Save as: acorn.game"));
     BOOST_TEST(leads_to(player, "\r", "Saved acorn.game"));
@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(save_offers_a_game_s_name_and_load_previews_it)
 
 BOOST_AUTO_TEST_CASE(what_was_saved_under_a_bare_name_is_in_the_load_picker)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST(leads_to(player, "1,0,0\rsave typed\r", "Saved typed"));
     BOOST_TEST(leads_to(player, "\023my own\r", "Saved my own.game"));
     BOOST_TEST(leads_to(player, "clear\r\017", "In this folder"));
@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(what_was_saved_under_a_bare_name_is_in_the_load_picker)
 
 BOOST_AUTO_TEST_CASE(resume_shows_pictures_of_the_other_games)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST(leads_to(player, "draw 0,0 6,0\rclear\r1,0,0\rclear\rresume\r", "Other games"));
     BOOST_TEST(player.sees("▀▀▀▀▀▀▀"));
     BOOST_TEST(leads_to(player, std::string(keys::down) + "\r", "Pop 7 "));
@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(resume_shows_pictures_of_the_other_games)
 
 BOOST_AUTO_TEST_CASE(the_options_form_goes_through_named_rules_and_says_how_they_behave)
 {
-    Player player({.arguments = {"-c", "options"}});
+    PtyPlayer player({.arguments = {"-c", "options"}});
     BOOST_TEST(player.sees("B3/S23: "));
     BOOST_TEST(leads_to(player, keys::right, "B36/S23: "));
     BOOST_TEST(player.shows("HighLife"));

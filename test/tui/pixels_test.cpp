@@ -54,7 +54,7 @@ bool is_cell_colour(int colour)
 
 /// Whether the coloured pixels are exactly those of the cells, at a zoom at which 2^(4 - zoom)
 /// pixels go to a cell. Near the centre the cursor may hide some.
-bool pictures_cells(const Player& player, const Pattern& cells, int zoom,
+bool pictures_cells(const PtyPlayer& player, const Pattern& cells, int zoom,
                     Spot centre = centre_pixel)
 {
     const int side = std::max(16 >> zoom, 1);
@@ -87,13 +87,13 @@ bool pictures_cells(const Player& player, const Pattern& cells, int zoom,
     return true;
 }
 
-bool sees_cells(Player& player, const Pattern& cells, int zoom, Spot centre = centre_pixel)
+bool sees_cells(PtyPlayer& player, const Pattern& cells, int zoom, Spot centre = centre_pixel)
 {
     return player.until([&] { return pictures_cells(player, cells, zoom, centre); },
                         "the picture of the cells");
 }
 
-bool loses_pictures(Player& player)
+bool loses_pictures(PtyPlayer& player)
 {
     return player.until([&] { return player.pixels().empty(); }, "the pictures to go");
 }
@@ -106,7 +106,7 @@ bool is_about(int colour, Rgb wanted)
            std::abs((colour & 255) - wanted.blue) <= 2;
 }
 
-bool sees_pixel(Player& player, Spot from_centre, Rgb colour)
+bool sees_pixel(PtyPlayer& player, Spot from_centre, Rgb colour)
 {
     const Spot pixel{centre_pixel.x + from_centre.x, centre_pixel.y + from_centre.y};
     return player.until([&] { return is_about(player.pixels().at(pixel), colour); },
@@ -114,7 +114,7 @@ bool sees_pixel(Player& player, Spot from_centre, Rgb colour)
 }
 
 /// Whether anything but the question went out in either protocol.
-bool was_sent_pictures(const Player& player)
+bool was_sent_pictures(const PtyPlayer& player)
 {
     return player.bytes().find("\033P") != std::string::npos ||
            player.bytes().find("\033_Ga=") != std::string::npos;
@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(the_picture_has_exactly_the_cells_at_each_zoom)
 {
     const Pattern cells = scattered_cells({-450, -90, 430, 110}, 23);
     for (const TerminalModel& model : picture_terminals()) {
-        Player player(seat_viewing(cells, model, "zoom 4"));
+        PtyPlayer player(seat_viewing(cells, model, "zoom 4"));
         BOOST_TEST_REQUIRE(sees_cells(player, cells, 4));
         for (const int zoom : {3, 2, 1, 5, 6}) {
             player.enter(fmt::format("zoom {}", zoom));
@@ -145,7 +145,7 @@ BOOST_AUTO_TEST_CASE(the_picture_follows_ticks_and_scrolling)
     const World start = world_of(scattered_cells({-40, -30, 40, 30}, 3));
     const Pattern later = reference_advance(start, 3).cells.live();
     for (const TerminalModel& model : picture_terminals()) {
-        Player player(seat_viewing(start.cells.live(), model, "zoom 3"));
+        PtyPlayer player(seat_viewing(start.cells.live(), model, "zoom 3"));
         BOOST_TEST_REQUIRE(sees_cells(player, start.cells.live(), 3));
         player.type("   ");
         BOOST_TEST_REQUIRE(sees_cells(player, later, 3));
@@ -163,7 +163,7 @@ BOOST_AUTO_TEST_CASE(sixel_is_in_its_place_whatever_mode_an_earlier_program_left
         TerminalModel model = TerminalModel::xterm();
         model.name = name;
         model.sixel_needs = mode;
-        Player player(seat_viewing(cells, model, "zoom 3"));
+        PtyPlayer player(seat_viewing(cells, model, "zoom 3"));
         BOOST_TEST(sees_cells(player, cells, 3), name);
     }
 }
@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(only_what_has_changed_is_sent)
     });
     const Pattern blocks = builder.build();
     for (const TerminalModel& model : picture_terminals()) {
-        Player player(seat_viewing(blocks, model, "zoom 4"));
+        PtyPlayer player(seat_viewing(blocks, model, "zoom 4"));
         BOOST_TEST_REQUIRE(sees_cells(player, blocks, 4));
         player.type("toggle 103,63");
         BOOST_TEST_REQUIRE(player.sees("> toggle 103,63"));
@@ -193,7 +193,7 @@ BOOST_AUTO_TEST_CASE(a_panel_hides_the_picture_and_gives_it_back)
 {
     const Pattern cells = scattered_cells({-210, -110, 210, 110}, 19);
     for (const TerminalModel& model : picture_terminals()) {
-        Player player(seat_viewing(cells, model, "zoom 3"));
+        PtyPlayer player(seat_viewing(cells, model, "zoom 3"));
         BOOST_TEST_REQUIRE(sees_cells(player, cells, 3));
         player.type(keys::f2);
         BOOST_TEST_REQUIRE(player.sees("Menu"));
@@ -217,7 +217,7 @@ BOOST_AUTO_TEST_CASE(the_cursor_selection_mouse_and_floating_piece_work_on_a_pic
     constexpr Rgb white{255, 255, 255};
     const Pattern glider = pattern_from({".O.", "..O", "OOO"}, {10, 10});
     for (const TerminalModel& model : picture_terminals()) {
-        Player player(seat_viewing(glider, model, "zoom 2"));
+        PtyPlayer player(seat_viewing(glider, model, "zoom 2"));
         BOOST_TEST_REQUIRE(sees_pixel(player, {10, 2}, white));
         player.enter("select 10,10 12,12");
         BOOST_TEST(sees_pixel(player, {39, 45}, white));
@@ -241,8 +241,8 @@ BOOST_AUTO_TEST_CASE(the_cursor_selection_mouse_and_floating_piece_work_on_a_pic
 BOOST_AUTO_TEST_CASE(the_preview_shows_faintly_in_a_picture)
 {
     // The fourth cell of a block is about to be born.
-    Player player(seat_viewing(pattern_from({"OO", "O."}, {20, 20}), TerminalModel::kitty(),
-                               "zoom 2; set preview on"));
+    PtyPlayer player(seat_viewing(pattern_from({"OO", "O."}, {20, 20}), TerminalModel::kitty(),
+                                  "zoom 2; set preview on"));
     BOOST_TEST(sees_pixel(player, {85, 85}, {124, 124, 124}));
 }
 
@@ -252,7 +252,7 @@ BOOST_AUTO_TEST_CASE(fuller_pixels_are_brighter_and_a_lone_cell_shows)
                           Pattern::filled({808, 800, 815, 803}) |
                           Pattern::filled({816, 800, 823, 801}).with_cell({824, 800});
     for (const TerminalModel& model : picture_terminals()) {
-        Player player(seat_viewing(cells, model, "zoom 7"));
+        PtyPlayer player(seat_viewing(cells, model, "zoom 7"));
         BOOST_TEST_REQUIRE(sees_cells(player, cells, 7));
         const auto green = [&](int x) { return player.pixels().at({500 + x, 300}) >> 8 & 255; };
         BOOST_TEST((green(0) > green(1) && green(1) > green(2) && green(2) > green(3)));
@@ -266,9 +266,9 @@ BOOST_AUTO_TEST_CASE(states_have_their_colours_even_past_the_terminals_registers
     const std::string file =
         "#CXRLE Pos=20,20\nx = 25, y = 1, rule = LifeSuper\nABCDEFGHIJKLMNOPQRSTUVWXpA!";
     for (const TerminalModel& model : picture_terminals()) {
-        Player player({.arguments = {"-c", "load a.rle; goto 0,0; zoom 4"},
-                       .files = {{"a.rle", file}},
-                       .model = model});
+        PtyPlayer player({.arguments = {"-c", "load a.rle; goto 0,0; zoom 4"},
+                          .files = {{"a.rle", file}},
+                          .model = model});
         for (int state = 1; state <= 25; ++state) {
             BOOST_TEST_REQUIRE(
                 sees_pixel(player, {19 + state, 20},
@@ -282,7 +282,7 @@ BOOST_AUTO_TEST_CASE(no_picture_outlives_a_resize_a_suspension_an_exit_or_a_cras
     const Pattern cells = scattered_cells({-210, -110, 210, 110}, 31);
     for (const TerminalModel& model : picture_terminals()) {
         for (const int end : {SIGTERM, SIGSEGV}) {
-            Player player(seat_viewing(cells, model, "zoom 3"));
+            PtyPlayer player(seat_viewing(cells, model, "zoom 3"));
             BOOST_TEST_REQUIRE(sees_cells(player, cells, 3));
             player.resize(90, 28);
             BOOST_TEST_REQUIRE(sees_cells(player, cells, 3, {450, 240}));
@@ -301,7 +301,7 @@ BOOST_AUTO_TEST_CASE(no_picture_outlives_a_resize_a_suspension_an_exit_or_a_cras
 BOOST_AUTO_TEST_CASE(a_tight_link_gets_text_until_there_is_room_again)
 {
     for (const TerminalModel& model : picture_terminals()) {
-        Player player(
+        PtyPlayer player(
             {.arguments = {"-c", "random 400x300 40 1; zoom 3; speed 30; set bandwidth 20k"},
              .model = model});
         BOOST_TEST_REQUIRE(player.until([&] { return !player.pixels().empty(); }));
@@ -320,7 +320,7 @@ BOOST_AUTO_TEST_CASE(other_terminals_get_the_finest_text_that_they_are_known_to_
                            const std::string& text) {
         Seat seat = seat_viewing(glider, model, "zoom 2");
         seat.environment = environment;
-        Player player(seat);
+        PtyPlayer player(seat);
         BOOST_TEST_REQUIRE(player.sees("paused"));
         player.enter("name answered");
         BOOST_TEST(player.sees("answered"));
@@ -345,7 +345,7 @@ BOOST_AUTO_TEST_CASE(the_player_can_insist_on_pictures_or_refuse_them)
     const Pattern cells = scattered_cells({-50, -50, 50, 50}, 5);
     Seat seat = seat_viewing(cells, TerminalModel::xterm(), "zoom 3");
     seat.mute = true;
-    Player player(seat);
+    PtyPlayer player(seat);
     BOOST_TEST_REQUIRE(player.sees("█"));
     BOOST_TEST(!was_sent_pictures(player));
     player.enter("set glyphs pixels");
@@ -365,7 +365,7 @@ BOOST_AUTO_TEST_CASE(pictures_that_would_be_printed_or_take_the_memory_are_never
     short_of_memory.width = 200;
     short_of_memory.height = 50;
     for (const Seat& seat : {in_screen, short_of_memory}) {
-        Player player(seat);
+        PtyPlayer player(seat);
         BOOST_TEST(player.sees("zoom 1:8"));
         BOOST_TEST(player.sees("██"));
         BOOST_TEST(!was_sent_pictures(player));

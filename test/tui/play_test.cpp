@@ -15,14 +15,14 @@ constexpr Spot origin_spot{40, 10};
 
 Spot spot_of_cell(int x, int y) { return {origin_spot.x + 2 * x, origin_spot.y + y}; }
 
-bool shows_live(Player& player, int x, int y)
+bool shows_live(PtyPlayer& player, int x, int y)
 {
     return player.until([&] { return player.cell(spot_of_cell(x, y)).character == U'█'; },
                         "a live cell");
 }
 
 struct Seated {
-    Player player;
+    PtyPlayer player;
 
     Seated() { BOOST_REQUIRE(player.sees("paused")); }
 
@@ -197,20 +197,20 @@ BOOST_AUTO_TEST_CASE(games_that_end_suddenly_are_autosaved_apart_and_pruned)
     for (int i = 0; i < 12; ++i) {
         player.scratch().write("state/life/autosave-0-" + std::to_string(i) + ".game", "");
     }
-    Player second({.environment = {{"XDG_STATE_HOME", state}}});
-    Player idle({.environment = {{"XDG_STATE_HOME", state}}});
+    PtyPlayer second({.environment = {{"XDG_STATE_HOME", state}}});
+    PtyPlayer idle({.environment = {{"XDG_STATE_HOME", state}}});
     BOOST_TEST(after("load acorn; step 5\r", "Gen 5"));
     BOOST_TEST(second.sees("Type resume"));
     second.enter("load pulsar");
     BOOST_TEST(second.sees("Pop 48"));
     BOOST_TEST(idle.sees("paused"));
-    for (Player* ending : {&player, &second, &idle}) {
+    for (PtyPlayer* ending : {&player, &second, &idle}) {
         ending->signal(SIGTERM);
         BOOST_TEST(ending->wait_for_exit() == 0);
     }
 
     BOOST_TEST(std::distance(std::filesystem::directory_iterator(state + "/life"), {}) == 10);
-    Player next({.arguments = {"--plain"}, .environment = {{"XDG_STATE_HOME", state}}});
+    PtyPlayer next({.arguments = {"--plain"}, .environment = {{"XDG_STATE_HOME", state}}});
     next.enter("resume");
     BOOST_TEST(next.sees("generation 0, 48 cells"));
     next.enter("resume 2");
@@ -220,8 +220,8 @@ BOOST_AUTO_TEST_CASE(games_that_end_suddenly_are_autosaved_apart_and_pruned)
 BOOST_AUTO_TEST_CASE(the_line_console_colours_its_boards_unless_asked_not_to)
 {
     for (const std::string no_colour : {"", "1"}) {
-        Player plain({.arguments = {"--plain", "block", "-c", "show"},
-                      .environment = {{"NO_COLOR", no_colour}}});
+        PtyPlayer plain({.arguments = {"--plain", "block", "-c", "show"},
+                         .environment = {{"NO_COLOR", no_colour}}});
         BOOST_REQUIRE(plain.sees("████"));
         BOOST_TEST((plain.cell(*plain.find("████")).style.foreground == default_colour) ==
                    !no_colour.empty());

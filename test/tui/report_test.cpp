@@ -1,3 +1,4 @@
+#include "life/console/ready_commands.hpp"
 #include "life/tui/panels/panel.hpp"
 #include "test/support/player.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 constexpr std::string_view report_key = "\033[20~";
 
 struct ReportReader {
-    Player player;
+    PtyPlayer player;
 
     ReportReader() { BOOST_REQUIRE(player.sees("paused")); }
 
@@ -132,13 +133,13 @@ BOOST_AUTO_TEST_CASE(a_list_opens_on_the_choice_that_its_page_names)
 {
     Page page{.first_choice = 20};
     for (int i = 0; i < 30; ++i) {
-        page.add({{"entry"}}, "step " + std::to_string(i));
+        page.add({{"entry"}}, {step_game, "step " + std::to_string(i)});
     }
     const auto panel = make_list_panel(page);
     Frame frame(40, 10);
     panel->draw(frame, {0, 0, 40, 10}, {}, {Surface{}, Settings{}});
-    BOOST_TEST(panel->click({20, 8}, {}).command == "step 20");
-    BOOST_TEST(make_list_panel(page)->press(key::enter, {}).command == "step 20");
+    BOOST_TEST(panel->click({20, 8}, {}).command.text == "step 20");
+    BOOST_TEST(make_list_panel(page)->press(key::enter, {}).command.text == "step 20");
 }
 
 } // namespace life

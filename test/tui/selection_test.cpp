@@ -8,7 +8,7 @@ BOOST_AUTO_TEST_SUITE(selecting_and_sharing)
 
 BOOST_AUTO_TEST_CASE(the_status_line_measures_a_selection_as_it_stretches)
 {
-    Player player({.arguments = {"-c", "place block 0,0"}});
+    PtyPlayer player({.arguments = {"-c", "place block 0,0"}});
     BOOST_REQUIRE(player.sees("Pop 4"));
     player.type(std::string(keys::f4) + "\033[1;5C");
     BOOST_TEST(player.sees("11x1"));
@@ -18,7 +18,7 @@ BOOST_AUTO_TEST_CASE(the_status_line_measures_a_selection_as_it_stretches)
 
 BOOST_AUTO_TEST_CASE(rle_shows_bare_lines_that_a_terminal_can_mark)
 {
-    Player player({.arguments = {"-c", "load gosper"}});
+    PtyPlayer player({.arguments = {"-c", "load gosper"}});
     BOOST_REQUIRE(player.sees("Pop 36"));
     player.enter("rle");
     BOOST_REQUIRE(player.sees("x = 36, y = 9"));
@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(rle_shows_bare_lines_that_a_terminal_can_mark)
 
 BOOST_AUTO_TEST_CASE(the_library_opens_at_its_last_search_which_typing_replaces)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_REQUIRE(player.sees("Gen 0"));
     player.type("/snark");
     BOOST_REQUIRE(player.sees("Search: snark"));

@@ -8,7 +8,7 @@ BOOST_AUTO_TEST_SUITE(the_pen_row)
 
 BOOST_AUTO_TEST_CASE(a_click_on_a_state_picks_it_and_the_board_shows_it_in_that_colour)
 {
-    Player player({.arguments = {"-c", "rule WireWorld"}});
+    PtyPlayer player({.arguments = {"-c", "rule WireWorld"}});
     BOOST_REQUIRE(player.sees("1 electron head]"));
     player.click(*player.find("2 electron tail"));
     BOOST_REQUIRE(player.sees("2 electron tail]"));
@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(a_click_on_a_state_picks_it_and_the_board_shows_it_in_that_
 
 BOOST_AUTO_TEST_CASE(among_many_states_the_row_scrolls_to_the_pen)
 {
-    Player player({.arguments = {"-c", "rule JvN29; pen 28"}});
+    PtyPlayer player({.arguments = {"-c", "rule JvN29; pen 28"}});
     BOOST_TEST(player.sees("[██ 28"));
     player.type("\\");
     BOOST_TEST(player.sees("Pen [·  0"));

@@ -5,12 +5,12 @@
 namespace life {
 namespace {
 
-Player playing(const std::string& commands, const Environment& environment = {})
+PtyPlayer playing(const std::string& commands, const Environment& environment = {})
 {
-    return Player({.arguments = {"-c", commands}, .environment = environment});
+    return PtyPlayer({.arguments = {"-c", commands}, .environment = environment});
 }
 
-bool brings(Player& player, std::string_view keys, std::string_view text)
+bool brings(PtyPlayer& player, std::string_view keys, std::string_view text)
 {
     player.type(keys);
     return player.sees(text);
@@ -22,7 +22,7 @@ BOOST_AUTO_TEST_SUITE(seeing_the_rules)
 
 BOOST_AUTO_TEST_CASE(zooming_goes_past_one_to_one_by_key_wheel_and_command)
 {
-    Player player = playing("4,1,0");
+    PtyPlayer player = playing("4,1,0");
     BOOST_TEST(brings(player, "]", "zoom 2:1"));
     BOOST_TEST(player.sees("┃███┃   │   │"));
     BOOST_TEST(brings(player, keys::mouse(64, {44, 10}), "zoom 4:1"));
@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(zooming_goes_past_one_to_one_by_key_wheel_and_command)
 
 BOOST_AUTO_TEST_CASE(a_small_board_fills_the_screen_and_its_big_cells_take_clicks)
 {
-    Player player = playing("set board 3x3");
+    PtyPlayer player = playing("set board 3x3");
     BOOST_REQUIRE(player.sees("zoom 4:1"));
     BOOST_REQUIRE(player.sees("┌───────────────────────┐"));
     const Spot corner = *player.find("┌───────────────────────┐");
@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(a_small_board_fills_the_screen_and_its_big_cells_take_click
 
 BOOST_AUTO_TEST_CASE(a_selection_and_a_floating_piece_cover_whole_big_cells)
 {
-    Player player =
+    PtyPlayer player =
         playing("4,0,0 4,1,0; zoom 2:1; select 0,0 1,0; move south 2", {{"NO_COLOR", "1"}});
     BOOST_TEST(player.sees("│███░███│"));
     BOOST_TEST(brings(player, "cut; paste\r", "▒▒▒"));
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(a_selection_and_a_floating_piece_cover_whole_big_cells)
 
 BOOST_AUTO_TEST_CASE(hints_give_each_cell_s_neighbours_and_fate_without_colour)
 {
-    Player player = playing("place 3o! 2,2", {{"NO_COLOR", "1"}});
+    PtyPlayer player = playing("place 3o! 2,2", {{"NO_COLOR", "1"}});
     BOOST_TEST(brings(player, keys::f5, "about to be born"));
     BOOST_TEST(player.sees("1 2 3+2 1"));
     BOOST_TEST(player.sees("1 1-2█1-1"));
@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(hints_give_each_cell_s_neighbours_and_fate_without_colour)
 
 BOOST_AUTO_TEST_CASE(why_follows_the_cursor_and_the_ticks_until_it_is_closed)
 {
-    Player player = playing("1,0,0 4,0,1 4,0,0");
+    PtyPlayer player = playing("1,0,0 4,0,1 4,0,0");
     BOOST_TEST(brings(player, keys::f3, "> Survival"));
     for (const char* rule : {"Underpopulation", "Overpopulation", "Reproduction"}) {
         BOOST_TEST(player.sees(rule));
@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(why_follows_the_cursor_and_the_ticks_until_it_is_closed)
 
 BOOST_AUTO_TEST_CASE(a_board_that_scrolled_under_why_is_whole_again_when_that_closes)
 {
-    Player player = playing("set board 5x5");
+    PtyPlayer player = playing("set board 5x5");
     BOOST_REQUIRE(player.sees("zoom 4:1"));
     BOOST_TEST(brings(player, "why; move south 2\r", "4,0,2 is dead"));
     BOOST_TEST(player.loses("┌"));
@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(a_board_that_scrolled_under_why_is_whole_again_when_that_cl
 
 BOOST_AUTO_TEST_CASE(a_cell_s_name_can_be_read_off_the_axes)
 {
-    Player player = playing("2,10,5");
+    PtyPlayer player = playing("2,10,5");
     BOOST_REQUIRE(player.sees("[]"));
     const Spot cell = *player.find("[]");
     const auto number_at = [&](Spot spot, char32_t digit) {
@@ -114,27 +114,27 @@ BOOST_AUTO_TEST_CASE(a_cell_s_name_can_be_read_off_the_axes)
     BOOST_TEST(brings(player, "goto 700,900\r", "905"));
     BOOST_TEST(player.sees("710"));
 
-    Player plain({.arguments = {"--plain", "-c", "2,0,0; show"}});
+    PtyPlayer plain({.arguments = {"--plain", "-c", "2,0,0; show"}});
     BOOST_TEST(plain.sees("  1 0 0"));
     BOOST_TEST(plain.sees("0 · ██·"));
 }
 
 BOOST_AUTO_TEST_CASE(the_status_line_names_an_unusual_rule_and_the_engine_only_if_asked)
 {
-    Player player = playing("load block;  rule B3/S012345678; step 1e15");
+    PtyPlayer player = playing("load block;  rule B3/S012345678; step 1e15");
     BOOST_TEST(player.sees("Pop 4  Life without Death  Cursor "));
     BOOST_TEST(brings(player, "load block; step\r", "Gen 1  Pop 4  B3/S23  Cursor "));
     BOOST_TEST(player.row(-3).ends_with("10/s"));
     player.enter("set show-engine on");
     BOOST_TEST(player.until([&] { return !player.row(-3).ends_with("10/s"); }));
 
-    Player asked({.arguments = {"block", "--engine", "hash", "-c", "step"}});
+    PtyPlayer asked({.arguments = {"block", "--engine", "hash", "-c", "step"}});
     BOOST_TEST(asked.sees("10/s  hash"));
 }
 
 BOOST_AUTO_TEST_CASE(a_slow_game_waits_between_ticks_but_not_for_a_faster_speed)
 {
-    Player player = playing("load glider; speed 1");
+    PtyPlayer player = playing("load glider; speed 1");
     BOOST_REQUIRE(player.sees(" 1/s"));
     BOOST_TEST(brings(player, "--", " 0.25/s"));
     BOOST_TEST(brings(player, "speed 1/60; START\r", "Gen 1 "));
@@ -146,7 +146,7 @@ BOOST_AUTO_TEST_CASE(a_slow_game_waits_between_ticks_but_not_for_a_faster_speed)
 
 BOOST_AUTO_TEST_CASE(an_empty_view_points_to_the_cells)
 {
-    Player player = playing("load glider; step 400");
+    PtyPlayer player = playing("load glider; step 400");
     BOOST_TEST(player.sees("The cells are to the south-east. ^T follows them."));
     BOOST_TEST(brings(player, "goto 100,9000000\r", "The cells are to the north."));
     player.type("\024");
@@ -157,7 +157,7 @@ BOOST_AUTO_TEST_CASE(an_empty_view_points_to_the_cells)
 BOOST_AUTO_TEST_CASE(errors_notes_and_questions_differ_in_every_theme)
 {
     for (const Theme& theme : themes()) {
-        Player player = playing("1,0,0; set theme " + std::string(theme.name));
+        PtyPlayer player = playing("1,0,0; set theme " + std::string(theme.name));
         BOOST_REQUIRE(player.sees("theme is now"));
         const Style note = player.cell(*player.find("theme is now")).style;
         BOOST_REQUIRE(brings(player, "set min 7\r", "Error: min cannot"));
@@ -172,7 +172,7 @@ BOOST_AUTO_TEST_CASE(errors_notes_and_questions_differ_in_every_theme)
 
 BOOST_AUTO_TEST_CASE(neither_the_cursor_nor_a_cell_that_has_died_has_a_live_cell_s_shape)
 {
-    Player player = playing("4,3,3; goto 0,0");
+    PtyPlayer player = playing("4,3,3; goto 0,0");
     BOOST_REQUIRE(player.sees("██"));
     BOOST_TEST(brings(player, " ", "··"));
     BOOST_TEST(!player.shows("██"));

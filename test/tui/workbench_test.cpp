@@ -8,7 +8,7 @@ BOOST_AUTO_TEST_SUITE(workbench)
 
 BOOST_AUTO_TEST_CASE(the_manuals_tutorial)
 {
-    Player player;
+    PtyPlayer player;
     player.enter("load gosper");
     player.enter("goto 4,12,12; place eater");
     BOOST_REQUIRE(player.sees("hase 0 rot0"));
@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(the_manuals_tutorial)
 
 BOOST_AUTO_TEST_CASE(a_floating_piece_has_its_own_phase_and_leaves_the_board_alone)
 {
-    Player player({.arguments = {"-c", "load blinker; step 9"}});
+    PtyPlayer player({.arguments = {"-c", "load blinker; step 9"}});
     player.enter("place glider");
     player.type("   ,>|");
     BOOST_TEST(player.sees("hase 2 rot90 flipx"));
@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(a_floating_piece_has_its_own_phase_and_leaves_the_board_alo
 
 BOOST_AUTO_TEST_CASE(the_list_of_outcomes_shows_each_in_place_and_places_a_large_floating_piece)
 {
-    Player player({.arguments = {"-c", "place glider 0,0; goto 28,30"}});
+    PtyPlayer player({.arguments = {"-c", "place glider 0,0; goto 28,30"}});
     player.enter("place snark; seek 2");
     BOOST_REQUIRE(player.sees("Enter place it"));
     BOOST_TEST(player.shows("the glider is sent"));
@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(the_list_of_outcomes_shows_each_in_place_and_places_a_large
 
 BOOST_AUTO_TEST_CASE(the_preview_follows_the_cursor_and_says_when_it_cannot_tell)
 {
-    Player player({.arguments = {"-c", "place 2o$o! 0,0; goto 9,9; set preview on"}});
+    PtyPlayer player({.arguments = {"-c", "place 2o$o! 0,0; goto 9,9; set preview on"}});
     BOOST_TEST(player.sees("with this cell, no lasting change"));
     player.enter("goto 0,0");
     BOOST_TEST(player.sees("without this cell, nothing is left at 1"));
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(the_preview_follows_the_cursor_and_says_when_it_cannot_tell
 
 BOOST_AUTO_TEST_CASE(a_running_game_keeps_to_its_step)
 {
-    Player player({.arguments = {"-c", "load gosper; step 1; set step 1000; START"}});
+    PtyPlayer player({.arguments = {"-c", "load gosper; step 1; set step 1000; START"}});
     BOOST_REQUIRE(player.sees("001 "));
     player.type(keys::enter);
     BOOST_REQUIRE(player.sees("paused"));
@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(a_running_game_keeps_to_its_step)
 
 BOOST_AUTO_TEST_CASE(a_long_seek_shows_progress_and_can_be_cancelled)
 {
-    Player player({.arguments = {"-c", "load gosper"}});
+    PtyPlayer player({.arguments = {"-c", "load gosper"}});
     player.enter("seek gabriels-p138 4,30,30 32");
     BOOST_REQUIRE(player.sees("Esc cancel "));
     player.type(keys::escape);

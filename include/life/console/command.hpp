@@ -1,83 +1,60 @@
 #pragma once
 
-#include "life/console/parsing/arguments.hpp"
-#include "life/console/reply.hpp"
-#include "life/game/play/game_state.hpp"
-#include "life/game/play/view_state.hpp"
-
-#include <span>
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
 
 namespace life {
 
-/// All that an instant command may use. It cannot change the game, so it can run at any time.
-struct ViewContext {
-    const GameState& game;
-    ViewState& state;
-    DisplayStyle look;
-    std::optional<Reply> reply;
-};
+struct ViewContext;
+class QueryContext;
+class ChangeContext;
 
-/// An instant command. It must be quick, since the screen waits for it.
+/// Works on the player's view and settings. It must be quick, since the screen waits for it.
 using ViewAction = std::function<void(ViewContext&)>;
-using Action = std::variant<GameAction, ViewAction>;
+/// Works on a copy of the game, while the board plays on.
+using QueryAction = std::function<void(QueryContext&)>;
+/// Has the board to itself, and alters it by applying a Change.
+using ChangeAction = std::function<void(ChangeContext&)>;
 
-/// What a command's argument can be completed from, besides its keywords.
-enum class Completes { nothing, pattern, path, command, option, rule, lesson, puzzle };
+using Action = std::variant<ViewAction, QueryAction, ChangeAction>;
+/// In the order of Action's alternatives.
+enum class ActionKind { view, query, change };
 
+/// What becomes of the full screen's open panel when a key or a list gives a command.
+enum class PanelEffect {
+    closes,
+    /// The panel stays, as a list does while the player visits its places or zooms on them.
+    keeps,
+    /// The command opens a panel, and its key closes that again.
+    toggles,
+    /// The same for the pane that explains the cell at the cursor.
+    toggles_why,
+};
+
+/// What a line asks for, once it has been parsed. Keys, menus and lists hold these too.
 struct Command {
-    /// Starts with the command's name.
-    std::string_view usage;
-    std::string_view summary;
-    /// Follows the summary in the command's own help and in the manual.
-    std::string_view details;
-    /// Reads the arguments. A line's commands are all read before any of them runs.
-    Action (*parse)(Arguments&);
-    Completes completes = Completes::nothing;
-    /// Separated by '|'.
-    std::string_view keywords;
+    Command() = default;
+    Command(Action action, std::string typed_as = {}, PanelEffect effect = PanelEffect::closes)
+        : actions{std::move(action)}, text(std::move(typed_as)), panel(effect)
+    {
+    }
 
-    std::string_view name() const { return usage.substr(0, usage.find(' ')); }
+    bool empty() const { return actions.empty(); }
+    /// That of its most demanding action.
+    ActionKind kind() const
+    {
+        const auto most = std::ranges::max_element(actions, {}, &Action::index);
+        return static_cast<ActionKind>(empty() ? 0 : most->index());
+    }
+
+    /// They run in turn, until one fails.
+    std::vector<Action> actions;
+    /// How to type it. This is only ever shown.
+    std::string text;
+    PanelEffect panel = PanelEffect::closes;
 };
-
-struct CommandGroup {
-    std::string_view title;
-    std::span<const Command> commands;
-};
-
-// One file in commands/ each.
-CommandGroup cell_commands();
-CommandGroup learning_commands();
-CommandGroup time_commands();
-CommandGroup view_commands();
-CommandGroup option_commands();
-CommandGroup insight_commands();
-CommandGroup finding_commands();
-CommandGroup selection_commands();
-CommandGroup editing_commands();
-CommandGroup sharing_commands();
-CommandGroup soup_commands();
-CommandGroup file_commands();
-
-std::vector<CommandGroup> command_groups();
-std::vector<std::string> command_names();
-
-/// Null if there is none of that name.
-const Command* find_command(std::string_view name);
-
-/// Takes a command's name. Throws Error, suggesting a near one, if there is no such command.
-const Command& take_command(Arguments& arguments);
-
-/// Reads the line in `place.text`. Throws Error if any part of it is bad.
-std::vector<Action> parse_line(Place place, Author author = Author::script);
-
-/// Whether the line holds only instant commands, or is so bad that nothing in it will run.
-bool is_instant(const std::string& line);
-
-/// For a command that takes no arguments.
-template <auto run>
-Action without_arguments(Arguments& /*none*/)
-{
-    return run;
-}
 
 } // namespace life

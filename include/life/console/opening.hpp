@@ -1,7 +1,6 @@
 #pragma once
 
-#include "life/console/session.hpp"
-#include "life/game/storage/saved_game.hpp"
+#include "life/console/context.hpp"
 
 namespace life {
 
@@ -13,11 +12,7 @@ struct Opening {
     bool use_config = true;
 };
 
-void restore_game(Session& session, const SavedGame& saved);
-/// For a game that has just been restored or resumed.
-void restore_view(Session& session, const View& view, const Settings& settings);
-
 /// Applies the config file, the rule and the pattern. Throws Error if the pattern cannot be opened.
-void set_up(Session& session, const Opening& opening);
+void set_up(Player& player, const Opening& opening, const Budget& budget);
 
 } // namespace life

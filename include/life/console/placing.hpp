@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/console/session.hpp"
+#include "life/console/context.hpp"
 
 namespace life {
 
@@ -11,17 +11,17 @@ struct Pose {
 };
 
 /// A file, a saved game's board, or anything else that names a pattern.
-PatternFile open_for_placing(const Session& session, const std::string& name);
+PatternFile open_for_placing(const Context& context, const std::string& name);
 
-/// Adds the piece to the board where it is. `change` is what undo will call that.
-void land_piece(Session& session, const Piece& piece, std::string change);
+/// Adds the piece to the board where it is. `name` is what undo will call that.
+void land_piece(ChangeContext& context, const Piece& piece, std::string name);
 
 /// Floats the piece under the cursor for a player, or lands it at once for a script or at `cell`.
-void float_or_land(Session& session, const FloatingPiece& piece, const std::optional<Point>& cell,
-                   std::string change);
+void float_or_land(ChangeContext& context, const FloatingPiece& piece,
+                   const std::optional<Point>& cell, std::string name);
 
 /// The same for a file's cells. It also passes on the file's warnings, and offers its rule.
-void place_pattern(Session& session, const PatternFile& file, const std::optional<Point>& cell = {},
-                   const Pose& pose = {});
+void place_pattern(ChangeContext& context, const PatternFile& file,
+                   const std::optional<Point>& cell = {}, const Pose& pose = {});
 
 } // namespace life

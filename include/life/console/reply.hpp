@@ -2,23 +2,18 @@
 
 #include "life/console/display/page.hpp"
 #include "life/console/replies/report_data.hpp"
-#include "life/game/history/records.hpp"
 #include "life/game/play/floating_piece.hpp"
-#include "life/game/storage/autosave.hpp"
+#include "life/game/storage/autosave_folder.hpp"
 
 #include <variant>
 
 namespace life {
 
-class Session;
 struct SearchResult;
-
-/// A command that works on the game, once its arguments have been read and found good.
-using GameAction = std::function<void(Session&)>;
 
 struct Message {
     enum class Tone {
-        /// That something was done.
+        /// Says that something was done.
         note,
         /// A note that only a person at the keyboard wants.
         echo,
@@ -34,64 +29,60 @@ struct Message {
     bool is_fault() const { return tone == Tone::warning || tone == Tone::error; }
 };
 
-/// Only for a front end that has a player.
+/// Asks a person for yes or no.
 struct Question {
     std::string text;
-    GameAction on_yes;
+    Command on_yes;
 };
 
-struct MenuEntry {
-    std::string label;
-    /// One that ends in a space still needs its argument.
-    std::string command;
+/// Asks for a command's arguments.
+struct Prompt {
+    /// The start of the command. The full screen puts it on the console line, to be finished there.
+    std::string start;
+    /// The line console asks this, and gives the next line to `on_answer`.
+    std::string question;
+    std::function<Command(std::string_view answer)> on_answer;
 };
 
-struct Menu {
-    std::vector<MenuEntry> entries;
-    std::string title = "Menu";
-    /// What each entry does, if no command can name it. Only the full screen runs these.
-    std::vector<GameAction> actions;
-};
+/// A page whose blocks have commands, from which the player chooses.
+struct List {
+    enum class Kind {
+        /// Its entries are numbered, and a typed number chooses one.
+        menu,
+        /// Its entries lead to places on the board, so the board should stay in sight.
+        places,
+    };
 
-/// A list whose entries lead to places on the board, which should stay in sight.
-struct PlaceList {
+    Kind kind;
     Page page;
-    /// What else to offer, above the list, where entries can be chosen.
-    std::vector<MenuEntry> next_steps;
-    /// What each entry would put on the board, in its place, if that is what entries do.
+    /// What each entry would put on the board, if that is what the entries do.
     std::vector<FloatingPiece> pieces;
 };
 
-/// The help, to which a front end may add its own keys.
-struct HelpPage {
-    Page page;
-    /// The blocks before which the keys that matter most, and then the rest, belong.
-    std::size_t first_keys_at = 0;
-    std::size_t other_keys_at = 0;
-};
-
-struct OptionsRequest {};
-
-struct LibraryRequest {
-    std::string query;
-};
-
-/// The player wants to choose something to load.
-struct LoadRequest {
-    /// In the order that `resume` numbers them.
+/// Lets the player choose a file to load, or a name to save under.
+struct FileChoice {
+    /// For saving, the name to offer.
+    std::optional<std::string> offered_name;
+    /// For loading, in the order that `resume` numbers them.
     std::vector<AutosaveFile> autosaves;
 };
 
-/// The player wants to choose a name to save under.
-struct SaveRequest {
-    std::string offered_name;
+struct LibrarySearch {
+    std::string query;
 };
 
-struct GraphRequest {};
-
 /// The result of a soup search, to browse.
-struct FindsRequest {
+struct Finds {
     std::shared_ptr<const SearchResult> result;
+};
+
+/// Something that the full screen keeps in sight and up to date. The line console prints the page.
+struct Pane {
+    enum class Kind { options, graph, why, lesson };
+
+    Kind kind;
+    /// Empty for the graph, whose page is slow to make and is left to whoever prints it.
+    Page page;
 };
 
 /// For a front end that does not show the board all the time.
@@ -103,52 +94,16 @@ struct BoardNews {
     Rect area = whole_plane;
 };
 
-/// Cells were typed or toggled.
-struct CellNews {
-    Point last_cell;
+/// A pattern as RLE, for the terminal's clipboard.
+struct TextToCopy {
+    /// Empty if the pattern is too large for any clipboard.
     std::string text;
-};
-
-/// Why a cell lives or dies. The full screen goes on to explain whichever is under the cursor.
-struct CellExplanation {
-    Point cell;
-    Page page;
-};
-
-struct CopiedPiece {
-    Piece piece;
-};
-
-/// A pattern as RLE, to be shown so that it can be copied.
-struct TextToPost {
-    std::string text;
-};
-
-struct SuspendRequest {};
-
-/// The lessons or the puzzles, a block for each, which can be chosen by number.
-struct ExerciseList {
-    Page page;
-    std::size_t first_unsolved = 0;
-};
-
-/// A lesson or puzzle has moved on. The page is for a front end that does not keep it in sight.
-struct ExerciseNews {
-    Page page;
+    /// Whether the text is to be shown as well.
+    bool shown = false;
 };
 
 /// What a command has to say. Each front end shows each kind in its own way.
-using Reply = std::variant<Message, Page, Question, Menu, PlaceList, Report, HelpPage,
-                           OptionsRequest, LibraryRequest, LoadRequest, SaveRequest, GraphRequest,
-                           BoardNews, CellNews, CellExplanation, CopiedPiece, TextToPost,
-                           SuspendRequest, FindsRequest, ExerciseList, ExerciseNews>;
-
-/// For std::visit: one lambda for each alternative.
-template <class... Cases>
-struct Overloaded : Cases... {
-    using Cases::operator()...;
-};
-template <class... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
+using Reply = std::variant<Message, Page, Question, Prompt, List, Report, FileChoice, LibrarySearch,
+                           Finds, Pane, BoardNews, TextToCopy>;
 
 } // namespace life

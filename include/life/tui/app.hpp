@@ -14,8 +14,9 @@ namespace life {
 
 /// The full screen's loop: events become commands, commands change the game, the scene is drawn.
 ///
-/// The loop's thread does no slow work. Instant commands run on it, and all others on a worker, one
-/// at a time. While one has the game the loop goes on turning, and input that needs the game waits.
+/// The loop's thread does no slow work. It runs views itself, and has one worker for queries and
+/// one for changes. The game plays on during a query. During a change it waits, and so does any
+/// input that needs the board.
 class App : public Frontend {
 public:
     explicit App(const EngineOptions& engine);
@@ -25,12 +26,11 @@ public:
     /// After run(): whether destroying this could take longer than the program has left.
     bool must_leave_at_once() const;
 
+    Audience audience() const override { return Audience::screen; }
     Surface surface() const override;
-    void present(Reply reply) override;
-    void play(const std::optional<Count>& ticks) override;
-    Ending ending() const override;
-    bool can_ask() const override { return true; }
-    bool has_player() const override { return true; }
+    void present(Reply reply, Context& context) override;
+    void play(const std::optional<Count>& ticks, ChangeContext& context) override;
+    void suspend() override;
 
 private:
     using Timeout = std::optional<std::chrono::milliseconds>;
@@ -39,16 +39,23 @@ private:
     void turn();
     Timeout tend_game();
     void draw();
-    void execute(const std::string& line);
-    /// Runs the action when its turn comes.
-    void submit(GameAction action);
-    void start_command(const GameAction& action);
-    void finish_command();
+    Command read(const std::string& line) const;
+    /// Runs the command when its turn comes.
+    void submit(Command command);
+    bool can_start(ActionKind kind) const;
+    void start(Worker& worker, std::function<void(const Budget&)> work);
+    void finish(Worker& worker);
+    bool working() const { return changes_.busy() || queries_.busy(); }
+    bool leaving() const { return hung_up_ || (!changes_.busy() && player_.quitting()); }
+    /// The worker whose progress is shown, and that Esc cancels.
+    Worker& foreground() { return changes_.busy() ? changes_ : queries_; }
+    void note(std::string text) { screen_.show(Message{Message::Tone::note, std::move(text)}); }
     void lay_out();
     /// From any thread: leaves work for the loop's.
     void post(std::function<void()> work);
     void run_posted();
-    void offer_to_clipboard(std::string rle);
+    void show(Reply reply);
+    void offer_to_clipboard(const std::string& rle);
 
     // Input, in app_input.cpp.
     void handle_events();
@@ -65,38 +72,41 @@ private:
     void point(const Mouse& mouse);
     void paste(const Paste& paste);
     void respond(const Panel::Response& response);
-    void request(std::string_view command);
 
-    /// After this long a command shows its progress, and keys that came with it are heeded.
+    /// After this long a command shows its progress, and keys that were typed ahead are heeded.
     static constexpr std::chrono::milliseconds slow_command{400};
 
-    std::size_t memory_limit_;
+    EngineOptions engine_;
     Terminal terminal_;
     Surface surface_;
-    Session session_;
-    Autosaver autosaver_;
+    Player player_;
     Screen screen_;
     Pointer pointer_;
     std::deque<Event> events_;
-    std::deque<GameAction> waiting_;
+    std::deque<Command> waiting_;
     std::vector<std::function<void()>> posted_;
     std::mutex posted_lock_;
     /// An idle ^C was the last key, so a second one quits.
     bool interrupted_once_ = false;
-    /// The command of the key that opened the panel, which closes it again.
-    std::string_view last_page_;
+    /// Names the command of the last key. If that opened a panel, the same again closes it.
+    std::string last_command_;
     /// The latest key that was pressed on the board, and whether the line began just after a [.
     Key last_key_ = 0;
     bool line_follows_bracket_ = false;
     /// Events were waiting when the command began, so they may be meant for what it will show.
     bool typed_ahead_ = false;
+    /// Input has had to wait for the query before that was slow, so it may need the query's result.
+    bool awaits_query_ = false;
+    /// The current tab's board, as it was when the latest change ended.
+    std::weak_ptr<Board> shown_board_;
     bool opened_ = false;
     bool hung_up_ = false;
     // Last, so that their threads end before anything that they use.
     EndingNotice ending_notice_;
     ReactionPreview preview_;
     Ticker ticker_;
-    Worker commands_;
+    Worker queries_;
+    Worker changes_;
 };
 
 } // namespace life

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/analysis/reactions/future.hpp"
-#include "life/console/session.hpp"
+#include "life/console/scene.hpp"
 #include "life/tui/worker.hpp"
 
 namespace life {

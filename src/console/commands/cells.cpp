@@ -1,5 +1,6 @@
+#include "life/console/command_table.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/states.hpp"
-#include "life/console/session.hpp"
 #include "life/core/pattern/builder.hpp"
 #include "life/core/text.hpp"
 #include "life/render/palette.hpp"
@@ -27,10 +28,7 @@ TypedCells take_cells(Arguments& arguments, Point (Arguments::*take)())
     return {builder.build(), last};
 }
 
-unsigned pen_of(const Session& session)
-{
-    return session.view_state().pen(session.game.world().rule);
-}
+unsigned pen_of(const Context& context) { return context.view_state().pen(context.world().rule); }
 
 std::string population_news(const World& world)
 {
@@ -46,42 +44,64 @@ std::string cell_news(const World& world, Point cell, const DisplayStyle& look)
         state > 1 || colours_by_state(world.rule) ? "in " + state_text(world.rule, state) : plain);
 }
 
+/// The full screen shows the change by itself, and takes its cursor there.
+void tell_of_cells(ChangeContext& context, Point last, std::string news)
+{
+    if (context.on_screen()) {
+        context.steer([&](ViewState& state) { state.view.put_cursor(last); });
+    } else {
+        context.echo(std::move(news));
+    }
+}
+
 Action parse_cells(Arguments& arguments)
 {
-    return [typed = take_cells(arguments, &Arguments::quadrant_cell)](Session& session) {
-        Game& game = session.game;
-        game.edit(with_cells(game.world(), typed.cells, pen_of(session)), typed.cells,
-                  "the new cells");
-        session.frontend.present(CellNews{typed.last, population_news(game.world())});
+    return [typed = take_cells(arguments, &Arguments::quadrant_cell)](ChangeContext& context) {
+        context.apply(change::SetCells{"the new cells", {}, typed.cells, pen_of(context)});
+        tell_of_cells(context, typed.last, population_news(context.world()));
     };
+}
+
+void toggle_cells(ChangeContext& context, const Pattern& cells, Point last)
+{
+    const unsigned pen = pen_of(context);
+    const Pattern erased = erased_by_toggle(context.world(), cells, pen);
+    context.apply(change::SetCells{"toggle", erased, cells - erased, pen});
+    tell_of_cells(context, last,
+                  cells.population() > 1 ? population_news(context.world())
+                                         : cell_news(context.world(), last, context.look()));
 }
 
 Action parse_toggle(Arguments& arguments)
 {
-    const auto given =
-        arguments.empty() ? std::nullopt : std::optional(take_cells(arguments, &Arguments::cell));
-    return [given](Session& session) {
-        Game& game = session.game;
-        const Point cell = given ? given->last : session.view_state().view.cursor;
-        const Pattern cells = given ? given->cells : Pattern().with_cell(cell);
-        const unsigned pen = pen_of(session);
-        const Pattern erased = erased_by_toggle(game.world(), cells, pen);
-        game.edit(with_cells(without_cells(game.world(), erased), cells - erased, pen), cells,
-                  "toggle");
-        session.frontend.present(
-            CellNews{cell, cells.population() > 1 ? population_news(game.world())
-                                                  : cell_news(game.world(), cell, session.look())});
+    if (arguments.empty()) {
+        return [](ChangeContext& context) {
+            const Point cursor = context.view_state().view.cursor;
+            toggle_cells(context, Pattern().with_cell(cursor), cursor);
+        };
+    }
+    return [typed = take_cells(arguments, &Arguments::cell)](ChangeContext& context) {
+        toggle_cells(context, typed.cells, typed.last);
     };
 }
 
 Action parse_kill(Arguments& arguments)
 {
-    return [cells = take_cells(arguments, &Arguments::cell).cells](Session& session) {
-        const World& world = session.game.world();
-        if (!world.rule.grid.area().contains(*cells.bounds())) {
+    return [cells = take_cells(arguments, &Arguments::cell).cells](ChangeContext& context) {
+        if (!context.world().rule.grid.area().contains(*cells.bounds())) {
             throw Error("that cell is outside the board");
         }
-        session.game.edit(without_cells(world, cells), cells, "kill");
+        context.apply(change::SetCells{"kill", cells});
+    };
+}
+
+ChangeAction draw_action(const Pattern& line, bool erases, bool continues)
+{
+    return [=](ChangeContext& context) {
+        context.apply(change::SetCells{.name = "draw",
+                                       .drawn = line.cropped(context.world().rule.grid.area()),
+                                       .state = erases ? 0 : pen_of(context),
+                                       .continues = continues});
     };
 }
 
@@ -89,14 +109,10 @@ Action parse_draw(Arguments& arguments)
 {
     const Point from = arguments.cell();
     const Pattern line = line_between(from, arguments.cell());
-    return [line, dead = arguments.take("dead")](Session& session) {
-        const World& world = session.game.world();
-        const Pattern cells = line.cropped(world.rule.grid.area());
-        session.game.edit(with_cells(world, cells, dead ? 0 : pen_of(session)), cells, "draw");
-    };
+    return draw_action(line, arguments.take("dead"), false);
 }
 
-/// By its number, or by its name, the start of that or any other part.
+/// Finds a state by its number or its name. The start of a name will do, or else any part of it.
 unsigned state_called(const std::string& text, const Rule& rule)
 {
     const std::string wanted = folded_name(text);
@@ -127,7 +143,7 @@ Action parse_pen(Arguments& arguments)
         const World& world = context.game.world();
         ViewState& state = context.state;
         if (text.empty()) {
-            context.reply = states_page(world.rule, state.pen(world.rule), context.look);
+            context.reply = states_page(world.rule, state.pen(world.rule), context.look());
         } else if (text == "next") {
             state.chosen_pen = {(state.pen(world.rule) + 1) % world.rule.states(), world.rule};
         } else {
@@ -138,27 +154,19 @@ Action parse_pen(Arguments& arguments)
     };
 }
 
-void clear_board(Session& session)
+void clear_board(ChangeContext& context)
 {
-    Game& game = session.game;
-    game.replace({game.world().rule, game.world().mutation}, {}, "clear");
-    game.stop();
-    session.steer([](ViewState& state) { state.select(std::nullopt); });
-    session.fit_view();
-    session.echo("Cleared. Undo brings it back.");
+    context.apply(change::Replace{"clear", {context.world().rule, context.world().mutation}});
+    context.apply(change::Stop{});
+    context.steer([](ViewState& state) { state.select(std::nullopt); });
+    context.steer(fit_view);
+    context.echo("Cleared. Undo brings it back.");
 }
 
-void clear_envelope(Session& session)
+void clear_envelope(ChangeContext& context)
 {
-    const World& world = session.game.world();
-    if (!world.rule.cells().unmarked()) {
-        throw Error(
-            fmt::format("{} keeps no envelope; 'rule history' starts one", world.rule.name()));
-    }
-    const World cleared = without_envelope(world);
-    session.game.edit(cleared, world.cells.occupied() - cleared.cells.occupied(), "clear envelope",
-                      Credit::keep);
-    session.echo("Cleared the envelope.");
+    context.apply(change::ClearEnvelope{});
+    context.echo("Cleared the envelope.");
 }
 
 Action parse_clear(Arguments& arguments)
@@ -180,7 +188,7 @@ struct RandomFill {
     }
 
     /// Says which seed it used, so that a lucky soup can be had again.
-    Pattern cells_for(Session& session, const Rect& area) const
+    Pattern cells_for(ChangeContext& context, const Rect& area) const
     {
         const std::string used =
             seed.empty() ? std::to_string(std::random_device()() % 1'000'000) : seed;
@@ -188,9 +196,8 @@ struct RandomFill {
         for (const char byte : used) {
             fnv1a = (fnv1a ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
         }
-        Pattern cells =
-            random_pattern(area, percent, fnv1a, session.game.engine_options().memory_limit);
-        session.note(fmt::format("Random {} at {}%, seed {}.", dimensions(area), percent, used));
+        Pattern cells = random_pattern(area, percent, fnv1a, context.engine().memory_limit);
+        context.note(fmt::format("Random {} at {}%, seed {}.", dimensions(area), percent, used));
         return cells;
     }
 };
@@ -200,9 +207,8 @@ Action parse_random(Arguments& arguments)
     const bool sized =
         arguments.next_is_number() && arguments.peek().find('x') != std::string::npos;
     const auto size = sized ? std::optional(arguments.size()) : std::nullopt;
-    return [size, soup = RandomFill::take(arguments)](Session& session) {
-        Game& game = session.game;
-        const World empty{game.world().rule, game.world().mutation};
+    return [size, soup = RandomFill::take(arguments)](ChangeContext& context) {
+        const World empty{context.world().rule, context.world().mutation};
         const Grid& grid = empty.rule.grid;
         const Point chosen = size.value_or(
             Point{grid.width != 0 ? grid.width : 64, grid.height != 0 ? grid.height : 36});
@@ -211,27 +217,28 @@ Action parse_random(Arguments& arguments)
             throw Error(fmt::format("{} is larger than the {}x{} board", dimensions(area),
                                     grid.width, grid.height));
         }
-        game.replace(with_cells(empty, soup.cells_for(session, area)), {}, "random");
-        session.steer([&](ViewState& state) { state.fit(game.world(), area); });
+        context.apply(change::Replace{"random", with_cells(empty, soup.cells_for(context, area))});
+        context.steer([&](ViewState& state) { state.fit(context.world(), area); });
     };
 }
 
 Action parse_fill(Arguments& arguments)
 {
-    return [soup = RandomFill::take(arguments)](Session& session) {
-        const World& world = session.game.world();
-        const auto area = overlap(session.selection(), world.rule.grid.area());
+    return [soup = RandomFill::take(arguments)](ChangeContext& context) {
+        const World& world = context.world();
+        const auto area = overlap(context.selection(), world.rule.grid.area());
         if (!area) {
             throw Error("the selection is outside the board");
         }
         const Pattern whole = Pattern::filled(*area);
-        const World rest = without_cells(world, whole);
-        session.game.edit(with_cells(rest, soup.cells_for(session, *area), pen_of(session)), whole,
-                          "fill", rest.is_extinct() ? Credit::drop : Credit::keep);
+        const bool replaces_all = without_cells(world, whole).is_extinct();
+        context.apply(change::SetCells{"fill", whole, soup.cells_for(context, *area),
+                                       pen_of(context),
+                                       replaces_all ? Credit::drop : Credit::keep});
     };
 }
 
-constexpr auto cell_table = std::to_array<Command>({
+constexpr auto cell_table = std::to_array<CommandSpec>({
     {.usage = "Q,X,Y ...",
      .summary = "Make cells live",
      .details = "Q is the quadrant, from 1 in the north-east anticlockwise to 4; X and Y count "
@@ -239,12 +246,17 @@ constexpr auto cell_table = std::to_array<Command>({
      .parse = parse_cells},
     {.usage = "toggle [CELL ...]",
      .summary = "Flip cells, or the one at the cursor",
-     .parse = parse_toggle},
-    {.usage = "kill CELL ...", .summary = "Make cells dead", .parse = parse_kill},
+     .parse = parse_toggle,
+     .takes_cells = true},
+    {.usage = "kill CELL ...",
+     .summary = "Make cells dead",
+     .parse = parse_kill,
+     .takes_cells = true},
     {.usage = "draw CELL CELL [dead]",
      .summary = "Draw a straight line, or erase along one",
      .parse = parse_draw,
-     .keywords = "dead"},
+     .keywords = "dead",
+     .takes_cells = true},
     {.usage = "pen STATE",
      .summary = "Choose the state that is drawn",
      .details = "Typed cells, toggle, draw, fill and the mouse use it. STATE is a number, a name, "
@@ -267,6 +279,33 @@ constexpr auto cell_table = std::to_array<Command>({
 });
 
 } // namespace
+
+Command toggle_command(Point cell)
+{
+    return {
+        [cell](ChangeContext& context) { toggle_cells(context, Pattern().with_cell(cell), cell); }};
+}
+
+Command stroke_command(Point from, Point to, bool erases)
+{
+    return {draw_action(line_between(from, to), erases, true)};
+}
+
+Command pen_command(unsigned state)
+{
+    return {[state](ViewContext& context) {
+        // The list that offered it may have been made under another rule.
+        const Rule& rule = context.game.world().rule;
+        context.state.chosen_pen = {std::min<unsigned>(state, rule.states() - 1), rule};
+    }};
+}
+
+void ask_for_cell_to_toggle(ViewContext& context)
+{
+    context.reply =
+        Prompt{"toggle ", "Which cell? Type it as quadrant,x,y.",
+               [](std::string_view cells) { return parse_arguments_with(parse_toggle, cells); }};
+}
 
 CommandGroup cell_commands() { return {"Cells", cell_table}; }
 

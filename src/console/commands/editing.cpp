@@ -1,4 +1,6 @@
+#include "life/console/command_table.hpp"
 #include "life/console/placing.hpp"
+#include "life/console/ready_commands.hpp"
 
 #include <fmt/format.h>
 
@@ -36,79 +38,78 @@ Pose take_pose(Arguments& arguments)
     return pose;
 }
 
+ChangeAction place_action(const std::string& name, const std::optional<Point>& cell,
+                          const Pose& pose)
+{
+    return [=](ChangeContext& context) {
+        place_pattern(context, open_for_placing(context, name), cell, pose);
+    };
+}
+
 Action parse_place(Arguments& arguments)
 {
     const Pose pose = take_pose(arguments);
     const auto cell = arguments.trailing_cell();
-    return [pose, cell, name = arguments.rest("a pattern, such as glider")](Session& session) {
-        place_pattern(session, open_for_placing(session, name), cell, pose);
-    };
+    return place_action(arguments.rest("a pattern, such as glider"), cell, pose);
 }
 
 Action parse_library(Arguments& arguments)
 {
     return [query = arguments.empty() ? "" : arguments.rest("")](ViewContext& context) {
-        context.reply = LibraryRequest{query};
+        context.reply = LibrarySearch{query};
     };
 }
 
 Action parse_paste(Arguments& arguments)
 {
-    return [cell = arguments.optional_cell()](Session& session) {
-        const auto piece = session.view_state().clipboard;
+    return [cell = arguments.optional_cell()](ChangeContext& context) {
+        std::optional<Piece> piece;
+        context.steer([&](ViewContext& view) { piece = view.clipboard; });
         if (!piece) {
             throw Error("nothing has been copied; select something and copy it first");
         }
-        float_or_land(session, FloatingPiece(*piece), cell, "paste");
+        float_or_land(context, FloatingPiece(*piece), cell, "paste");
     };
 }
 
-FloatingPiece floating_piece(const Session& session)
+FloatingPiece floating_piece(const Context& context)
 {
-    const auto floating = session.view_state().floating;
+    const auto floating = context.view_state().floating;
     if (!floating) {
         throw Error("no paste is floating");
     }
     return *floating;
 }
 
-void replace_floating(Session& session, const FloatingPiece& piece)
+void replace_floating(ChangeContext& context, const FloatingPiece& piece)
 {
-    session.steer([&](ViewState& state) { state.floating = piece; });
-}
-
-void drop_piece(Session& session)
-{
-    const Point cursor = session.view_state().view.cursor;
-    land_piece(session, floating_piece(session).centred_on(cursor), "paste");
+    context.steer([&](ViewState& state) { state.floating = piece; });
 }
 
 Action parse_evolve(Arguments& arguments)
 {
     const Coord ticks =
         arguments.empty() ? 1 : arguments.number("a number of ticks", -max_coord, max_coord);
-    return [ticks](Session& session) {
-        FloatingPiece piece = floating_piece(session);
-        piece.evolve(ticks, session.game.world().rule, session.game.engine_options(),
-                     session.budget);
-        replace_floating(session, piece);
+    return [ticks](ChangeContext& context) {
+        FloatingPiece piece = floating_piece(context);
+        piece.evolve(ticks, context.world().rule, context.engine(), context.budget());
+        replace_floating(context, piece);
     };
 }
 
 Action turn_action(Turn turn)
 {
-    return [turn](Session& session) {
-        Game& game = session.game;
-        if (auto floating = session.view_state().floating) {
+    return [turn](ChangeContext& context) {
+        if (auto floating = context.view_state().floating) {
             floating->turn(turn);
-            replace_floating(session, *floating);
+            replace_floating(context, *floating);
             return;
         }
-        const Rect area = session.selection();
-        const Piece piece = turned(piece_from(game.world(), area), turn);
-        game.edit(with_piece(without_cells(game.world(), Pattern::filled(area)), piece),
-                  piece.cells.live(), "the turn");
-        session.steer([&](ViewState& state) { state.select(piece.frame); });
+        const Rect area = context.selection();
+        const Piece piece = turned(piece_from(context.world(), area), turn);
+        context.apply(change::PlacePiece{
+            .name = "the turn", .piece = piece, .erased = Pattern::filled(area)});
+        context.steer([&](ViewState& state) { state.select(piece.frame); });
     };
 }
 
@@ -126,10 +127,16 @@ Action parse_flip(Arguments& arguments)
                            : Turn::top_bottom);
 }
 
-void undo_change(Session& session) { session.echo("Undid " + session.game.undo() + '.'); }
-void redo_change(Session& session) { session.echo("Redid " + session.game.redo() + '.'); }
+void undo_change(ChangeContext& context)
+{
+    context.echo("Undid " + context.apply(change::Undo{}) + '.');
+}
+void redo_change(ChangeContext& context)
+{
+    context.echo("Redid " + context.apply(change::Redo{}) + '.');
+}
 
-constexpr auto editing_table = std::to_array<Command>({
+constexpr auto editing_table = std::to_array<CommandSpec>({
     {.usage = "place PATTERN [CELL] [TURN] [+N]",
      .summary = "Add a pattern to the board",
      .details = "It first runs N ticks, and is then turned by rot90 (clockwise), rot180, rot270, "
@@ -137,11 +144,13 @@ constexpr auto editing_table = std::to_array<Command>({
                 "CELL, or at the cursor. On the full screen, without CELL, it floats until you "
                 "drop it.",
      .parse = parse_place,
-     .completes = Completes::pattern},
+     .completes = Completes::pattern,
+     .takes_cells = true},
     {.usage = "library [WORD]", .summary = "Browse the pattern library", .parse = parse_library},
     {.usage = "paste [CELL]",
      .summary = "Add what was copied, as place does",
-     .parse = parse_paste},
+     .parse = parse_paste,
+     .takes_cells = true},
     {.usage = "rotate [right|left]",
      .summary = "Turn the floating paste or the selection",
      .parse = parse_rotate,
@@ -164,6 +173,14 @@ constexpr auto editing_table = std::to_array<Command>({
 });
 
 } // namespace
+
+void drop_piece(ChangeContext& context)
+{
+    const Point cursor = context.view_state().view.cursor;
+    land_piece(context, floating_piece(context).centred_on(cursor), "paste");
+}
+
+Command place_command(const std::string& name) { return {place_action(name, {}, {})}; }
 
 CommandGroup editing_commands() { return {"Editing", editing_table}; }
 

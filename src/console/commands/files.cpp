@@ -1,10 +1,11 @@
-#include "life/console/catalogue.hpp"
+#include "life/console/command_table.hpp"
+#include "life/console/listings.hpp"
 #include "life/console/loading.hpp"
-#include "life/console/opening.hpp"
 #include "life/console/options.hpp"
-#include "life/console/parsing/phrases.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/autosaves.hpp"
 #include "life/console/replies/help.hpp"
+#include "life/console/replies/pages.hpp"
 #include "life/core/text.hpp"
 #include "life/format/library/builtin.hpp"
 #include "life/game/storage/game_files.hpp"
@@ -13,50 +14,64 @@
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace life {
 namespace {
 
+void list_autosaves(ChangeContext& context)
+{
+    context.player().listed_autosaves() = context.player().other_autosaves();
+}
+
 /// A game that was left a moment ago may still be on its way to the disk.
-void wait_for_autosaves(Session& session)
+void wait_for_autosaves(ChangeContext& context)
 {
-    if (session.autosaver != nullptr && session.autosaver->is_behind()) {
-        session.autosave_now();
+    for (const auto& board : context.player().boards()) {
+        if (board->autosaver().is_behind()) {
+            board->autosaver().save_now();
+        }
     }
 }
 
-void list_autosaves(Session& session)
+void offer_files(ChangeContext& context)
 {
-    if (session.autosaver != nullptr) {
-        session.listed_autosaves = session.autosaver->others();
-    }
+    wait_for_autosaves(context);
+    list_autosaves(context);
+    context.present(FileChoice{.autosaves = context.player().listed_autosaves()});
 }
 
-void offer_files(Session& session)
+void offer_name(ChangeContext& context)
 {
-    wait_for_autosaves(session);
-    list_autosaves(session);
-    session.frontend.present(LoadRequest{session.listed_autosaves});
-}
-
-void offer_name(Session& session)
-{
-    const std::string& path = session.game.file().path;
-    const std::string name = path.empty() ? unused_game_name(session.game.notes()) : path;
+    const std::string& path = context.game().file().path;
+    const std::string name = path.empty() ? unused_game_name(context.game().notes()) : path;
     check_may_write(name);
-    session.frontend.present(SaveRequest{name});
+    context.present(FileChoice{.offered_name = name});
 }
 
-void tell_of_new_rule(Session& session, const Rule& before)
+void tell_of_new_rule(ChangeContext& context, const Rule& before)
 {
-    const Rule& rule = session.game.world().rule;
+    const Rule& rule = context.world().rule;
     if (rule.on({}) != before.on({})) {
-        session.note(fmt::format("The rule is now {}.", rule_text(rule)));
+        context.note(fmt::format("The rule is now {}.", rule_text(rule)));
     }
     if (rule.grid != before.grid) {
-        session.note(fmt::format("The board is now {}.", board_text(rule.grid)));
+        context.note(fmt::format("The board is now {}.", board_text(rule.grid)));
     }
+}
+
+void load_named(ChangeContext& context, const std::string& name)
+{
+    const Rule before = context.world().rule;
+    // Save adds the extension, so whoever typed none there will type none here.
+    const std::string game_name = with_game_extension(name);
+    const bool is_game = find_builtin(name) == nullptr && stamp_of(expand_home(game_name));
+    if (!load_into(context, is_game ? game_name : name)) {
+        return;
+    }
+    const NoteLinePtr& title = context.game().moment().era->notes.name;
+    context.note(fmt::format("Loaded {}: {}.", title ? leading_text(title->text, 200) : name,
+                             counted(context.world().population(), "cell")));
+    tell_of_new_rule(context, before);
 }
 
 Action parse_load(Arguments& arguments)
@@ -64,38 +79,33 @@ Action parse_load(Arguments& arguments)
     if (arguments.empty() && arguments.from_person()) {
         return offer_files;
     }
-    return [name = arguments.path("a file, a library name or an apgcode")](Session& session) {
-        const Rule before = session.game.world().rule;
-        // Save adds the extension, so whoever typed none there will type none here.
-        const std::string game_name = with_game_extension(name);
-        if (!load_into(session, find_builtin(name) == nullptr && stamp_of(expand_home(game_name))
-                                    ? game_name
-                                    : name)) {
-            return;
-        }
-        const Game& game = session.game;
-        session.note(fmt::format(
-            "Loaded {}: {}.", game.notes().name.empty() ? name : game.notes().name.substr(0, 200),
-            counted(game.world().population(), "cell")));
-        tell_of_new_rule(session, before);
-    };
+    return load_command(arguments.path("a file, a library name or an apgcode")).actions.front();
 }
 
-void save_to(Session& session, const std::string& path)
+void save_to(ChangeContext& context, const std::string& path)
 {
-    Game& game = session.game;
-    const SavedFile saved =
-        save_file(path, session.saved_game(),
-                  {session.look().theme, {}, game.engine_options(), session.budget});
+    const SavedFile saved = save_file(
+        path, context.saved_game(), {context.look().theme, {}, context.engine(), context.budget()});
     if (const auto& movie = saved.picture) {
-        session.note(fmt::format("Saved {}: {}.", path, movie->size_text()));
+        context.note(fmt::format("Saved {}: {}.", path, movie->size_text()));
         return;
     }
-    game.mark_saved(path);
-    session.note(fmt::format("Saved {}.", path));
-    for (const std::string& warning : saved.warnings) {
-        session.warn(warning);
+    context.board()->mark_saved(path);
+    context.note(fmt::format("Saved {}.", path));
+    context.warn(saved.warnings);
+}
+
+void save_with_consent(ChangeContext& context, const std::string& path)
+{
+    const BoardFile& known = context.game().file();
+    const auto stamp = stamp_of(path);
+    if (!stamp || stamp == known.stamp) {
+        save_to(context, path);
+        return;
     }
+    context.confirm(path + (path == known.path ? " was changed by another program. Overwrite it?"
+                                               : " exists. Overwrite it?"),
+                    [path](ChangeContext& asked) { save_to(asked, path); });
 }
 
 Action parse_save(Arguments& arguments)
@@ -103,154 +113,75 @@ Action parse_save(Arguments& arguments)
     if (arguments.empty() && arguments.from_person()) {
         return offer_name;
     }
-    return [path = expand_home(arguments.path("a file name, such as mine.rle or mine.game"))](
-               Session& session) {
-        const BoardFile& known = session.game.file();
-        const auto stamp = stamp_of(path);
-        if (!stamp || stamp == known.stamp) {
-            save_to(session, path);
-            return;
-        }
-        session.confirm(path + (path == known.path
-                                    ? " was changed by another program. Overwrite it?"
-                                    : " exists. Overwrite it?"),
-                        [path](Session& asked) { save_to(asked, path); });
-    };
+    return save_command(arguments.path("a file name, such as mine.rle or mine.game"))
+        .actions.front();
 }
 
-void open_autosave(Session& session, const AutosaveFile& file)
+void open_autosave(ChangeContext& context, const AutosaveFile& file)
 {
-    Game& game = session.game;
     auto saved =
-        read_history(file.path, {.memory_limit = game.engine_options().memory_limit,
-                                 .budget = session.budget,
-                                 .first_number = game.revision() + 1,
+        read_history(file.path, {.memory_limit = context.engine().memory_limit,
+                                 .budget = context.budget(),
+                                 .first_number = context.game().revision() + 1,
                                  .hand_made = file.kind() != AutosaveKind::without_drawings});
     if (!saved) {
         throw Error(stamp_of(file.path) ? "this is not a saved game" : "this autosave is gone",
                     {file.path});
     }
-    game.resume(std::move(saved->timeline));
-    session.take_over(file);
-    restore_view(session, saved->view, saved->settings);
+    context.apply(change::Resume{std::move(saved->timeline), file});
+    restore_view(context, saved->view, saved->settings);
+}
+
+/// Without a number, it opens the newest.
+void resume_game(ChangeContext& context, std::optional<std::size_t> number)
+{
+    const std::vector<AutosaveFile>& files = context.player().listed_autosaves();
+    const std::size_t index = number.value_or(1) - 1;
+    wait_for_autosaves(context);
+    if (!number || index >= files.size() || !files[index].is_unchanged()) {
+        list_autosaves(context);
+    }
+    if (index >= files.size()) {
+        throw Error(files.empty()
+                        ? "there is no autosaved game"
+                        : fmt::format("expected an autosave's number from 1 to {}", files.size()));
+    }
+    try {
+        open_autosave(context, files[index]);
+    } catch (const Error& error) {
+        const std::string older = index + 1 < files.size()
+                                      ? fmt::format("; resume {} opens an older one", index + 2)
+                                      : "";
+        throw Error(error.what() + older, error.place());
+    }
+    present_resumed(context, files, index);
 }
 
 Action parse_resume(Arguments& arguments)
 {
-    const auto number = arguments.empty()
-                            ? std::nullopt
-                            : std::optional(arguments.number("an autosave's number", 1, 99));
-    return [number](Session& session) {
-        const std::vector<AutosaveFile>& files = session.listed_autosaves;
-        const auto index = static_cast<std::size_t>(number.value_or(1) - 1);
-        wait_for_autosaves(session);
-        if (!number || index >= files.size() || !files[index].is_unchanged()) {
-            list_autosaves(session);
-        }
-        if (index >= files.size()) {
-            throw Error(files.empty() ? "there is no autosaved game"
-                                      : fmt::format("expected an autosave's number from 1 to {}",
-                                                    files.size()));
-        }
-        try {
-            open_autosave(session, files[index]);
-        } catch (const Error& error) {
-            const std::string older = index + 1 < files.size()
-                                          ? fmt::format("; resume {} opens an older one", index + 2)
-                                          : "";
-            throw Error(error.what() + older, error.place());
-        }
-        present_resumed(session, files, index);
-    };
+    std::optional<std::size_t> number;
+    if (!arguments.empty()) {
+        number = arguments.number("an autosave's number", 1, 99);
+    }
+    return [number](ChangeContext& context) { resume_game(context, number); };
 }
 
 Action parse_source(Arguments& arguments)
 {
-    return [path = expand_home(arguments.path("a file of commands"))](Session& session) {
-        session.source(path);
+    return [path = expand_home(arguments.path("a file of commands"))](ChangeContext& context) {
+        context.source(path);
     };
 }
 
-ViewAction help_on_topic(const std::string& topic)
-{
-    return [topic](ViewContext& context) { context.reply = topic_page(topic, context.look); };
-}
-
-ViewAction help_on_command(const Command& command)
-{
-    return [&command](ViewContext& context) {
-        context.reply = command_help_page(command, context.look);
-    };
-}
-
-/// On the command, option or topic that a word names, or is another word for. Empty for none.
-ViewAction help_on_word(const std::string& word)
-{
-    Statement words{{lower_case(word)}};
-    const auto option_named = [](std::string_view name) {
-        return std::ranges::find(options(), name, &Option::name);
-    };
-    const bool is_command = find_command(word) != nullptr;
-    replace_phrase(words, is_command || option_named(words.front().text) != options().end());
-    const std::string& first = words.front().text;
-    if (first == "help" && words.size() > 1) {
-        return help_on_topic(words[1].text);
-    }
-    const auto option = option_named(first == "set" && words.size() > 1 ? words[1].text : first);
-    if (!is_command && option != options().end()) {
-        return [&option = *option](ViewContext& context) {
-            context.reply = option_help_page(option, context.look);
-        };
-    }
-    const Command* command = find_command(first);
-    return command != nullptr ? help_on_command(*command) : nullptr;
-}
-
-Action parse_help(Arguments& arguments)
-{
-    if (arguments.empty()) {
-        return [](ViewContext& context) {
-            context.reply = help_page(context.game.world().rule, context.look);
-        };
-    }
-    for (const std::string& topic : help_topics()) {
-        if (arguments.take(topic) || arguments.take(topic + 's')) {
-            return help_on_topic(topic);
-        }
-    }
-    if (ViewAction help = help_on_word(arguments.peek())) {
-        arguments.word("");
-        return help;
-    }
-    return help_on_command(take_command(arguments));
-}
-
-void suspend_program(Session& session)
+void suspend_program(ChangeContext& context)
 {
     if (is_guest()) {
         throw Error("a guest has no shell to return to; quit leaves");
     }
-    session.frontend.present(SuspendRequest{});
+    context.frontend().suspend();
 }
 
-void quit_program(Session& session)
-{
-    const auto leave = [](Session& asked) { asked.quitting = true; };
-    if (session.hands_on() && session.game.has_unsaved_edits()) {
-        session.confirm("Quit with unsaved edits?", leave);
-        return;
-    }
-    const bool at_risk = session.frontend.can_ask() && session.autosaver != nullptr &&
-                         session.autosaver->holds_only_copy();
-    if (const auto failure = at_risk ? session.autosave_now() : std::nullopt) {
-        session.confirm(fmt::format("Your board would be lost, as {}. Quit anyway?", *failure),
-                        leave);
-    } else {
-        leave(session);
-    }
-}
-
-constexpr auto file_table = std::to_array<Command>({
+constexpr auto file_table = std::to_array<CommandSpec>({
     {.usage = "load [PATTERN]",
      .summary = "Open a file, a library name or an apgcode",
      .details = "The pattern's rule becomes the game's. A saved game brings its options, records "
@@ -275,7 +206,8 @@ constexpr auto file_table = std::to_array<Command>({
      .summary = "Show this help, or a command's",
      .details = "An option's name works too. The topics are rules, quadrant and mutation.",
      .parse = parse_help,
-     .completes = Completes::command},
+     .completes = Completes::command,
+     .panel = PanelEffect::toggles},
     {.usage = "suspend",
      .summary = "Return to the shell until you type fg",
      .parse = without_arguments<suspend_program>},
@@ -283,6 +215,33 @@ constexpr auto file_table = std::to_array<Command>({
 });
 
 } // namespace
+
+Command load_command(const std::string& name)
+{
+    return {[name](ChangeContext& context) { load_named(context, name); }, "load " + as_word(name)};
+}
+
+Command save_command(const std::string& path)
+{
+    return {[path](ChangeContext& context) { save_with_consent(context, expand_home(path)); }};
+}
+
+Command resume_command(std::size_t number)
+{
+    return {[number](ChangeContext& context) { resume_game(context, number); },
+            fmt::format("resume {}", number)};
+}
+
+void ask_for_file_to_load(ChangeContext& context)
+{
+    context.on_screen() ? offer_files(context)
+                        : context.present(file_prompt("load ", load_command));
+}
+
+void ask_for_file_to_save(ChangeContext& context)
+{
+    context.on_screen() ? offer_name(context) : context.present(file_prompt("save ", save_command));
+}
 
 CommandGroup file_commands() { return {"Files", file_table}; }
 

@@ -1,8 +1,11 @@
 #include "life/analysis/objects/object_at.hpp"
+#include "life/console/command_table.hpp"
 #include "life/console/display/json.hpp"
 #include "life/console/placing.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/object_words.hpp"
 #include "life/console/replies/reactions.hpp"
+#include "life/console/visiting.hpp"
 #include "life/core/text.hpp"
 #include "life/world/markings.hpp"
 
@@ -16,7 +19,8 @@ void list_marks(ViewContext& context)
     const auto& marks = context.state.view.marks;
     Page page{"Marks"};
     for (const auto& [name, cell] : marks) {
-        page.add({context.look.accent(name), {" at " + context.look.cell(cell)}}, "goto " + name);
+        page.add({context.look().accent(name), {" at " + context.look().cell(cell)}},
+                 goto_command(name));
     }
     const auto mark_json = [](const std::pair<const std::string, Point>& mark) {
         return JsonObject()
@@ -29,7 +33,7 @@ void list_marks(ViewContext& context)
         page = Page::saying("There are no marks. Type mark NAME to make one at the cursor.");
     }
     page.json = JsonObject().list("marks", marks, mark_json).str();
-    context.reply = marks.empty() ? Reply(page) : PlaceList{page};
+    context.reply = marks.empty() ? Reply(page) : List{List::Kind::places, page};
 }
 
 Action parse_mark(Arguments& arguments)
@@ -59,78 +63,77 @@ Action parse_mark(Arguments& arguments)
         context.reply = Message{Message::Tone::echo,
                                 removes ? "Removed the mark."
                                         : fmt::format("Marked {}; goto {} returns there.",
-                                                      context.look.cell(view.mark(name)), name)};
+                                                      context.look().cell(view.mark(name)), name)};
     };
 }
 
-void find_pattern(Session& session, const std::string& name)
+void find_pattern(QueryContext& context, const std::string& name)
 {
     constexpr std::size_t most_listed = 200;
-    Game& game = session.game;
-    const Piece piece = piece_from(without_markings(open_for_placing(session, name).world));
-    const World alone = piece_alone(piece, game.world().rule);
-    const auto cycle = find_cycle(alone, game.engine_options(), session.budget);
+    const Piece piece = piece_from(without_markings(open_for_placing(context, name).world));
+    const World alone = piece_alone(piece, context.world().rule);
+    const auto cycle = find_cycle(alone, context.engine(), context.budget());
     const auto forms =
-        forms_of(cycle ? cycle->phases : std::vector{alone.cells}, alone.rule, session.budget);
+        forms_of(cycle ? cycle->phases : std::vector{alone.cells}, alone.rule, context.budget());
     const std::vector<Rect> copies =
-        find_copies(without_markings(game.world()).cells, forms, session.budget);
+        find_copies(without_markings(context.world()).cells, forms, context.budget());
 
-    game.stop();
-    session.tour = Tour{game.moment()};
-    const DisplayStyle look = session.look();
+    Tour tour{context.game().moment()};
+    const DisplayStyle look = context.look();
     Page page{"Find"};
     page.add_text(copies.empty() ? fmt::format("There is no {} by itself on the board.", name)
                                  : fmt::format("Found {}.", count_text(copies.size())),
                   look.surface.list_width);
     for (std::size_t i = 0; i < std::min(copies.size(), most_listed); ++i) {
-        session.tour->stops.push_back({game.world().generation, game.world(), {copies[i]}, name});
+        tour.stops.push_back({context.world().generation, context.world(), {copies[i]}, name});
         page.add({look.faint(fmt::format("{:>3}. ", i + 1)), {look.cell(copies[i].top_left())}},
-                 fmt::format("visit {}", i + 1));
+                 visit_command(i + 1));
     }
     if (copies.size() > most_listed) {
         // One last entry leads to all the others in turn.
-        session.tour->stops.push_back({game.world().generation,
-                                       game.world(),
-                                       {copies.begin() + most_listed, copies.end()},
-                                       name});
+        tour.stops.push_back({context.world().generation,
+                              context.world(),
+                              {copies.begin() + most_listed, copies.end()},
+                              name});
         page.add({look.faint(fmt::format("{:>3}. ", most_listed + 1)), {"the others, in turn"}},
-                 fmt::format("visit {}", most_listed + 1));
+                 visit_command(most_listed + 1));
     }
     if (look.surface.json) {
         const auto copy_json = [](const Rect& box) { return JsonObject().box("bbox", box).str(); };
         page.json = JsonObject().list("found", copies, copy_json).str();
     }
-    session.frontend.present(copies.empty() ? Reply(page) : PlaceList{page});
-    if (!copies.empty() && session.hands_on()) {
-        session.execute("visit 1");
+    context.present(copies.empty() ? Reply(page) : List{List::Kind::places, page});
+    if (!copies.empty() && context.can_steer()) {
+        show_next_place(context, tour.stops.front());
     }
+    set_tour(context, std::move(tour));
 }
 
 Action parse_find(Arguments& arguments)
 {
-    return [name = arguments.rest("a pattern, such as glider")](Session& session) {
-        find_pattern(session, name);
+    return [name = arguments.rest("a pattern, such as glider")](QueryContext& context) {
+        find_pattern(context, name);
     };
 }
 
 /// The selection, the object at the cursor, or else the whole board.
-World cells_to_track(const Session& session)
+World cells_to_track(const Context& context)
 {
-    const World world = without_markings(session.game.world());
-    const ViewState state = session.view_state();
+    const World world = without_markings(context.world());
+    const ViewState state = context.view_state();
     if (const auto area = state.selected()) {
         return world.cropped(*area);
     }
-    const Pattern object = object_at(world, state.view.cursor, Streams::separate,
-                                     session.game.engine_options(), session.budget);
+    const Pattern object =
+        object_at(world, state.view.cursor, Streams::separate, context.engine(), context.budget());
     return object.empty() ? world
                           : world.mapped([&](const Pattern& plane) { return object & plane; });
 }
 
-void start_tracking(Session& session)
+void start_tracking(QueryContext& context)
 {
-    const World ship = cells_to_track(session);
-    const auto cycle = find_cycle(ship, session.game.engine_options(), session.budget);
+    const World ship = cells_to_track(context);
+    const auto cycle = find_cycle(ship, context.engine(), context.budget());
     if (!cycle || cycle->shift == Point{}) {
         throw Error("there is no spaceship at the cursor; follow keeps the whole pattern in view");
     }
@@ -138,7 +141,7 @@ void start_tracking(Session& session)
     for (const Cells& phase : cycle->phases) {
         place = hull(place, *phase.bounds());
     }
-    session.steer([&](ViewState& state) {
+    context.steer([&](ViewState& state) {
         state.select(std::nullopt);
         if (!state.view.aimed || !state.view.visible().contains(place)) {
             state.view.go_to(ship.cells.bounds()->centre());
@@ -147,7 +150,7 @@ void start_tracking(Session& session)
         state.tracking = {cycle->shift, cycle->period(), ship.generation, place};
     });
     const std::string name = common_name(ship.cells.live(), ship.rule);
-    session.echo(fmt::format("Tracking the {}, which flies {}.", name.empty() ? "spaceship" : name,
+    context.echo(fmt::format("Tracking the {}, which flies {}.", name.empty() ? "spaceship" : name,
                              heading_of(cycle->shift)));
 }
 
@@ -155,12 +158,12 @@ Action parse_track(Arguments& arguments)
 {
     const bool toggle = arguments.empty();
     const bool on = !toggle && arguments.choice({"on", "off"}) == 0;
-    return [toggle, on](Session& session) {
-        if (toggle ? !session.view_state().tracking : on) {
-            start_tracking(session);
+    return [toggle, on](QueryContext& context) {
+        if (toggle ? !context.view_state().tracking : on) {
+            start_tracking(context);
         } else {
-            session.steer([](ViewState& state) { state.tracking.reset(); });
-            session.echo("No longer tracking.");
+            context.steer([](ViewState& state) { state.tracking.reset(); });
+            context.echo("No longer tracking.");
         }
     };
 }
@@ -176,62 +179,82 @@ std::string piece_as_word(const Piece& piece)
     return word;
 }
 
+/// An outcome holds only for the moment that was tried, so a game that has run on goes back to it.
+ChangeAction land_action(const Moment& tried, const Piece& piece)
+{
+    return [=](ChangeContext& context) {
+        if (context.game().moment().era->edit != tried.era->edit) {
+            throw Error("the board has been edited since it was tried; seek again");
+        }
+        context.apply(change::Visit{tried, tried.world.generation, tried.world});
+        land_piece(context, piece, "place");
+    };
+}
+
 /// Without a name, it takes the floating piece.
-void seek_piece(Session& session, const std::string& name, const std::optional<Point>& cell,
+void seek_piece(QueryContext& context, const std::string& name, const std::optional<Point>& cell,
                 Coord radius)
 {
-    Game& game = session.game;
-    const ViewState state = session.view_state();
+    const ViewState state = context.view_state();
     if (name.empty() && !state.floating) {
         throw Error("expected a pattern to try, as in seek eater, since none is floating");
     }
     const Piece piece = piece_from(without_markings(
-        name.empty() ? state.floating->world() : open_for_placing(session, name).world));
+        name.empty() ? state.floating->world() : open_for_placing(context, name).world));
     if (piece.cells.has_higher_states()) {
         throw Error("seek needs a two-state pattern, but this one is for " + piece.rule.name());
     }
-    if (game.world().is_extinct()) {
+    if (context.world().is_extinct()) {
         throw Error("the board is empty, so there is nothing for the piece to meet");
     }
-    game.stop();
     const Point centre = cell.value_or(state.view.cursor);
-    const World board = without_markings(game.world());
+    const World board = without_markings(context.world());
     const SeekResult result =
-        seek({board, piece.cells, centre, radius, state.settings.paste == PasteMode::copy},
-             game.engine_options(), session.budget);
-    const Page page = seek_page(result, board, name.empty() ? piece_as_word(piece) : as_word(name),
-                                session.look());
-    PlaceList list{page};
+        seek({board, piece.cells, centre, radius, context.settings().paste == PasteMode::copy},
+             context.engine(), context.budget());
+    List list{List::Kind::places,
+              seek_page(
+                  result, board, name.empty() ? piece_as_word(piece) : as_word(name),
+                  [&](const Piece& placed) { return land_action(context.game().moment(), placed); },
+                  context.look())};
     for (const SeekOutcome& outcome : result.outcomes) {
         FloatingPiece& placed = list.pieces.emplace_back(outcome.placement.piece);
         placed.phase = outcome.placement.phase;
         placed.orientation = outcome.placement.orientation;
     }
-    if (!result.outcomes.empty() && session.hands_on()) {
-        session.steer([&](ViewState& steered) { steered.view.go_to(centre); });
+    if (!result.outcomes.empty() && context.can_steer()) {
+        context.steer([&](ViewState& steered) { steered.view.go_to(centre); });
     }
-    session.frontend.present(result.outcomes.empty() ? Reply(page) : list);
+    context.present(result.outcomes.empty() ? Reply(list.page) : list);
 }
 
 Action parse_seek(Arguments& arguments)
 {
+    if (arguments.empty()) {
+        return [](QueryContext& context) {
+            context.can_steer() && !context.view_state().floating
+                ? context.present(Prompt{.start = "seek "})
+                : seek_piece(context, "", std::nullopt, usual_seek_radius);
+        };
+    }
     const auto radius = arguments.trailing_number("a radius", 0, max_seek_radius);
     const bool floating = arguments.empty() || (arguments.next_is_number() &&
                                                 arguments.peek().find(',') != std::string::npos);
     const auto cell = floating ? arguments.optional_cell() : arguments.trailing_cell();
-    return [=, name = floating ? "" : arguments.rest("")](Session& session) {
-        seek_piece(session, name, cell, radius.value_or(usual_seek_radius));
+    return [=, name = floating ? "" : arguments.rest("")](QueryContext& context) {
+        seek_piece(context, name, cell, radius.value_or(usual_seek_radius));
     };
 }
 
-constexpr auto finding_table = std::to_array<Command>({
+constexpr auto finding_table = std::to_array<CommandSpec>({
     {.usage = "seek PATTERN [CELL] [RADIUS]",
      .summary = "Try a piece everywhere near a cell",
      .details = "Its middle goes on each cell within RADIUS (5 by default, 32 at most), in every "
                 "orientation and phase. Choosing an outcome places the piece. Without CELL it "
                 "tries near the cursor, and without PATTERN the floating piece.",
      .parse = parse_seek,
-     .completes = Completes::pattern},
+     .completes = Completes::pattern,
+     .takes_cells = true},
     {.usage = "find PATTERN",
      .summary = "Tour each copy of a pattern on the board",
      .details = "A copy may be in any phase and orientation, but no other cell may be within two "
@@ -246,7 +269,8 @@ constexpr auto finding_table = std::to_array<Command>({
     {.usage = "mark NAME [CELL|none]",
      .summary = "Name the cursor's place, for goto",
      .details = "Alone, it lists the marks. A saved game keeps them.",
-     .parse = parse_mark},
+     .parse = parse_mark,
+     .takes_cells = true},
 });
 
 } // namespace

@@ -1,137 +1,93 @@
 #include "life/analysis/objects/library_names.hpp"
+#include "life/console/command_table.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/objects.hpp"
 #include "life/console/replies/pages.hpp"
 #include "life/console/replies/report.hpp"
 #include "life/console/replies/why.hpp"
 #include "life/console/several_patterns.hpp"
+#include "life/console/visiting.hpp"
 #include "life/world/markings.hpp"
-
-#include <fmt/format.h>
 
 namespace life {
 namespace {
 
-Wording wording_for(const Session& session)
-{
-    return session.frontend.has_player() ? Wording::plain : Wording::technical;
-}
-
 Action parse_why(Arguments& arguments)
 {
     const auto cell = arguments.optional_cell();
-    return [cell](Session& session) {
-        session.game.stop();
-        const Point chosen = cell.value_or(session.view_state().view.cursor);
-        session.frontend.present(
-            CellExplanation{chosen, why_page(session.game.world(), chosen, session.look())});
+    return [cell](QueryContext& context) {
+        const Point chosen = cell.value_or(context.view_state().view.cursor);
+        const Page page = why_page(context.world(), chosen, context.look());
+        if (context.on_screen()) {
+            context.steer([&](ViewState& state) { state.view.put_cursor(chosen); });
+        }
+        context.present(Pane{Pane::Kind::why, page});
     };
 }
 
-void show_clusters(Session& session)
-{
-    session.game.stop();
-    session.frontend.present(clusters_list(session));
-}
+void show_clusters(QueryContext& context) { context.present(clusters_list(context)); }
 
-void show_top(Session& session)
-{
-    session.game.stop();
-    session.frontend.present(top_list(session));
-}
+void show_top(QueryContext& context) { context.present(top_list(context)); }
 
-void show_graph(ViewContext& context) { context.reply = GraphRequest{}; }
+void show_graph(ViewContext& context) { context.reply = Pane{Pane::Kind::graph}; }
 
 void show_notes(ViewContext& context)
 {
-    context.reply = notes_page(context.game.notes(), context.look);
+    context.reply = notes_page(context.game.notes(), context.look());
 }
 
-void show_identity(Session& session)
+void show_identity(QueryContext& context)
 {
-    const Rect area = session.view_state().selected().value_or(whole_plane);
-    identify_world(session, session.game.world().cropped(area));
+    const Rect area = context.view_state().selected().value_or(whole_plane);
+    identify_world(context, context.world().cropped(area));
 }
 
 Action parse_identify(Arguments& arguments)
 {
     if (arguments.empty()) {
-        return GameAction(show_identity);
+        return show_identity;
     }
-    return [name = arguments.path("a file, a library name or an apgcode")](Session& session) {
-        identify_named(session, name);
-    };
+    return identify_command(arguments.path("a file, a library name or an apgcode")).actions.front();
 }
 
-void show_census(Session& session, const World& world)
+void show_census(QueryContext& context, const World& world)
 {
-    Game& game = session.game;
-    for (const std::string& warning : boundary_warnings(world)) {
-        session.warn(warning);
-    }
-    Census census = take_census(world, game.engine_options(), session.budget);
-    LibraryNames(session.budget).add_to(census);
-    game.stop();
-    session.tour = Tour{game.moment()};
+    context.warn(boundary_warnings(world));
+    Census census = take_census(world, context.engine(), context.budget());
+    LibraryNames(context.budget()).add_to(census);
+    Tour tour{context.game().moment()};
     // A census has no markings, so a marked game runs on to that generation by itself.
     const auto board = world.rule == census.world.rule ? std::optional(census.world) : std::nullopt;
     for (const CensusRow& row : census.rows) {
-        session.tour->stops.push_back({census.world.generation, board, row.places,
-                                       row.name.empty() ? row.apgcode : row.name});
+        tour.stops.push_back({census.world.generation, board, row.places,
+                              row.name.empty() ? row.apgcode : row.name});
     }
-    session.frontend.present(PlaceList{census_page(census, session.look(), wording_for(session))});
+    set_tour(context, std::move(tour));
+    context.present(List{List::Kind::places,
+                         census_page(census, context.look(),
+                                     context.on_screen() ? Wording::plain : Wording::technical)});
 }
 
 Action parse_census(Arguments& arguments)
 {
-    return [of_selection = arguments.take("selection")](Session& session) {
-        const World& world = session.game.world();
-        show_census(session, of_selection ? world.cropped(session.selection()) : world);
+    return [of_selection = arguments.take("selection")](QueryContext& context) {
+        const World& world = context.world();
+        show_census(context, of_selection ? world.cropped(context.selection()) : world);
     };
-}
-
-Destination& find_stop(Session& session, std::size_t number)
-{
-    if (!session.tour || session.tour->edit != session.game.moment().era->edit) {
-        throw Error("there is no list for this board; first type clusters, top, census or end");
-    }
-    if (number > session.tour->stops.size()) {
-        throw Error(fmt::format("the list has {}",
-                                session.tour->stops.empty()
-                                    ? "no entries"
-                                    : fmt::format("entries 1 to {}", session.tour->stops.size())));
-    }
-    return session.tour->stops[number - 1];
 }
 
 Action parse_visit(Arguments& arguments)
 {
-    return [number = arguments.number("an entry's number", 1, 1'000'000)](Session& session) {
-        Game& game = session.game;
-        Destination& stop = find_stop(session, number);
-        game.visit(session.tour->origin, stop.generation, stop.board, session.budget);
-        session.tour->edit = game.moment().era->edit;
-        const std::size_t turn = stop.visits++ % std::max<std::size_t>(stop.places.size(), 1);
-        const auto place = stop.places.empty() ? std::nullopt : std::optional(stop.places[turn]);
-        session.steer([&](ViewState& state) {
-            state.view.follow = false;
-            place ? state.view.fit(place->grown(1)) : state.fit(game.world());
-        });
-        if (place) {
-            const std::size_t count = stop.places.size();
-            session.note(fmt::format("{}{} at {}", stop.name,
-                                     count > 1 ? fmt::format(" {} of {}", turn + 1, count) : "",
-                                     session.look().cell(place->top_left())));
-        }
-        session.frontend.present(
-            BoardNews{BoardNews::Occasion::visited, place.value_or(whole_plane)});
-    };
+    return visit_command(arguments.number("an entry's number", 1, 1'000'000)).actions.front();
 }
 
-constexpr auto insight_table = std::to_array<Command>({
+constexpr auto insight_table = std::to_array<CommandSpec>({
     {.usage = "why [CELL]",
      .summary = "Explain what the next tick does to a cell",
      .details = "On the full screen it follows the cursor until Esc or F3 closes it.",
-     .parse = parse_why},
+     .parse = parse_why,
+     .takes_cells = true,
+     .panel = PanelEffect::toggles_why},
     {.usage = "clusters",
      .summary = "List the largest groups of touching cells",
      .parse = without_arguments<show_clusters>},
@@ -149,7 +105,7 @@ constexpr auto insight_table = std::to_array<Command>({
      .completes = Completes::pattern},
     {.usage = "census [selection]",
      .summary = "Count the objects that the board settles into",
-     .details = "It runs a copy, so the game stays where it is.",
+     .details = "It runs a copy, so the game is not disturbed.",
      .parse = parse_census,
      .keywords = "selection"},
     {.usage = "visit N",
@@ -163,6 +119,12 @@ constexpr auto insight_table = std::to_array<Command>({
 });
 
 } // namespace
+
+Command identify_command(const std::string& name)
+{
+    return {[name](QueryContext& context) { identify_named(context, name); },
+            "identify " + as_word(name)};
+}
 
 CommandGroup insight_commands() { return {"Insight", insight_table}; }
 

@@ -1,4 +1,5 @@
-#include "life/console/session.hpp"
+#include "life/console/command_table.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/files.hpp"
@@ -39,28 +40,28 @@ template <ExerciseKind kind>
 Action parse_exercise(Arguments& arguments)
 {
     if (arguments.empty()) {
-        return [](Session& session) { session.tutor.list(kind); };
+        return [](ChangeContext& context) { context.tutor().list(context, kind); };
     }
-    return [wanted = arguments.rest("a name, a number or a file")](Session& session) {
-        session.tutor.open(find_exercise(kind, wanted, session.budget));
+    return [wanted = arguments.rest("a name, a number or a file")](ChangeContext& context) {
+        context.tutor().open(context, find_exercise(kind, wanted, context.budget()));
     };
 }
 
-template <void (Tutor::*act)()>
+template <void (Tutor::*act)(ChangeContext&)>
 Action tell_tutor(Arguments& /*none*/)
 {
-    return [](Session& session) { (session.tutor.*act)(); };
+    return [](ChangeContext& context) { (context.tutor().*act)(context); };
 }
 
-void go_to_next(Session& session)
+void go_to_next(ChangeContext& context)
 {
-    const auto& attempt = session.tutor.attempt();
+    const auto& attempt = context.tutor().attempt();
     const bool wants_ticks = attempt && attempt->stage == Attempt::Stage::working &&
                              attempt->step().awaits == Awaits::generation;
-    !attempt || wants_ticks ? session.execute("step") : session.tutor.next();
+    !attempt || wants_ticks ? step_game(context) : context.tutor().next(context);
 }
 
-constexpr auto learning_table = std::to_array<Command>({
+constexpr auto learning_table = std::to_array<CommandSpec>({
     {.usage = "learn [NAME]",
      .summary = "List the lessons, or start one",
      .details = "NAME may also be its number in the list, or a teacher's file.",
@@ -89,10 +90,17 @@ constexpr auto learning_table = std::to_array<Command>({
      .parse = tell_tutor<&Tutor::retry>},
     {.usage = "leave",
      .summary = "Leave the lesson or puzzle for your own board",
-     .parse = tell_tutor<&Tutor::leave>},
+     .parse = without_arguments<leave_exercise>},
 });
 
 } // namespace
+
+Command exercise_command(const ExercisePtr& exercise)
+{
+    return {[exercise](ChangeContext& context) { context.tutor().open(context, exercise); }};
+}
+
+void leave_exercise(ChangeContext& context) { context.tutor().leave(context); }
 
 CommandGroup learning_commands() { return {"Learning", learning_table}; }
 

@@ -1,46 +1,27 @@
 #include "life/console/options.hpp"
+#include "life/console/command_table.hpp"
+#include "life/console/config.hpp"
 #include "life/console/display/json.hpp"
-#include "life/console/replies/help.hpp"
-#include "life/console/session.hpp"
+#include "life/console/keys/key_names.hpp"
+#include "life/console/keys/keymap.hpp"
+#include "life/console/ready_commands.hpp"
+#include "life/console/replies/pages.hpp"
 
 #include <fmt/format.h>
 
 namespace life {
 namespace {
 
-Action option_action(const Option& option, Arguments& arguments)
-{
-    return [&option, change = option.parse(arguments)](Session& session) {
-        Game& game = session.game;
-        const Rule before = game.world().rule;
-        const bool mutated = game.world().mutation.on();
-        change(session);
-        const Rule& rule = game.world().rule;
-        if (rule.grid != before.grid && rule.grid.width != 0 && rule.grid.height != 0) {
-            session.steer(
-                [&](ViewState& state) { state.fit(game.world(), rule.grid.area().grown(1)); });
-        }
-        const bool derived = rule != before && option.name != "rule";
-        session.note(fmt::format("{} {} now {}{}.", option.name,
-                                 option.name == "hints" ? "are" : "is",
-                                 option.value(game.world(), session.view_state().settings),
-                                 derived ? ", so the rule is " + rule.name() : ""));
-        if (!mutated && game.world().mutation.on() && session.frontend.can_ask()) {
-            session.frontend.present(mutation_introduction(game.world().mutation, session.look()));
-        }
-    };
-}
-
 Action parse_rule_command(Arguments& arguments)
 {
     if (!arguments.empty()) {
-        return option_action(options().front(), arguments);
+        return take_option_value(options().front(), arguments);
     }
-    return [](Session& session) {
-        const std::string rule = session.game.world().rule.name();
+    return [](ViewContext& context) {
+        const std::string rule = context.game.world().rule.name();
         Page page = Page::saying(rule);
         page.json = JsonObject().text("rule", rule).str();
-        session.frontend.present(page);
+        context.reply = page;
     };
 }
 
@@ -48,41 +29,87 @@ Action parse_set(Arguments& arguments)
 {
     const Option& option = take_option(arguments);
     arguments.take("=");
-    return option_action(option, arguments);
+    return take_option_value(option, arguments);
 }
 
 Action parse_options(Arguments& arguments)
 {
     if (arguments.take("save")) {
-        return [](Session& session) {
-            session.note("These options are now your defaults, in " + save_config(session));
-        };
+        return save_options;
     }
-    return [](Session& session) { session.frontend.present(OptionsRequest{}); };
+    return [](ViewContext& context) {
+        context.reply = Pane{Pane::Kind::options, options_page(context.scene(), context.look())};
+    };
+}
+
+void list_bindings(ViewContext& context)
+{
+    Page page{"Keys"};
+    add_own_keys_help(page, context.bindings, context.look());
+    if (page.blocks.empty()) {
+        page = Page::saying("You have bound no keys. Type bind KEY COMMAND, as in bind ^G graph.");
+    }
+    std::vector<std::string> objects;
+    for (const auto& [pressed, command] : context.bindings) {
+        if (!command.empty()) {
+            objects.push_back(
+                JsonObject().text("key", key_name(pressed)).text("command", command.text).str());
+        }
+    }
+    page.json = JsonObject().list("bindings", objects, std::identity()).str();
+    context.reply = page;
+}
+
+void bind_key(QueryContext& context, Key pressed, const Command& command)
+{
+    context.steer([&](ViewContext& view) { view.bindings[pressed] = command; });
+    context.note(command.empty()
+                     ? fmt::format("{} has its usual meaning again.", key_name(pressed))
+                     : fmt::format("{} now gives: {}", key_name(pressed), command.text));
+    // A script binds keys only for this game, unless it goes on to save the options.
+    if (context.can_ask()) {
+        try {
+            save_binding(pressed, command);
+        } catch (const Error& error) {
+            context.warn("that lasts only for this game: " + error.describe());
+        }
+    }
+}
+
+Action parse_bind(Arguments& arguments)
+{
+    if (arguments.empty()) {
+        return list_bindings;
+    }
+    return [binding = take_binding(arguments)](QueryContext& context) {
+        bind_key(context, binding.first, binding.second);
+    };
 }
 
 /// Scripts choose by number, so new entries go at the end.
 void show_menu(ViewContext& context)
 {
-    context.reply = Menu{{
-        {"Play", "START"},
-        {"Toggle a cell", "toggle "},
-        {"Random board", "random"},
-        {"Load", "load "},
-        {"Save", "save "},
-        {"Options", "options"},
-        {"Report", "end"},
-        {"Help", "help"},
-        {"Quit", "quit"},
-        {"Learn", "learn"},
-        {"Puzzles", "puzzle"},
-        {"Library", "library"},
-        {"Why this cell?", "why"},
-        {"Clear", "clear"},
-    }};
+    const auto parsed = [](const char* line) { return parse_line({.text = line}); };
+    static const std::vector<MenuEntry> entries{
+        {"Play", parsed("START")},
+        {"Toggle a cell", {ask_for_cell_to_toggle, "toggle"}},
+        {"Random board", parsed("random")},
+        {"Load", {ask_for_file_to_load, "load"}},
+        {"Save", {ask_for_file_to_save, "save"}},
+        {"Options", parsed("options")},
+        {"Report", parsed("end")},
+        {"Help", parsed("help")},
+        {"Quit", parsed("quit")},
+        {"Learn", parsed("learn")},
+        {"Puzzles", parsed("puzzle")},
+        {"Library", parsed("library")},
+        {"Why this cell?", parsed("why")},
+        {"Clear", parsed("clear")},
+    };
+    context.reply = menu_of("Menu", entries, context.look());
 }
 
-constexpr auto option_command_table = std::to_array<Command>({
+constexpr auto option_command_table = std::to_array<CommandSpec>({
     {.usage = "rule [RULE]",
      .summary = "Change the rule, such as B36/S23 or HighLife",
      .details =
@@ -99,10 +126,24 @@ constexpr auto option_command_table = std::to_array<Command>({
      .summary = "See the options, or keep them as defaults",
      .parse = parse_options,
      .keywords = "save"},
-    {.usage = "menu", .summary = "Open the menu", .parse = without_arguments<show_menu>},
+    {.usage = "bind KEY COMMAND",
+     .summary = "Make a key give a command",
+     .details = "KEY is such as F10, ^G, $, PgUp or Shift+Up, but no letter or digit. Put several "
+                "commands in quotes. bind KEY none undoes it, and bind alone lists your keys. The "
+                "config keeps what you type; a script's keys are kept by options save.",
+     .parse = parse_bind},
+    {.usage = "menu",
+     .summary = "Open the menu",
+     .parse = without_arguments<show_menu>,
+     .panel = PanelEffect::toggles},
 });
 
 } // namespace
+
+void save_options(QueryContext& context)
+{
+    context.note("These options are now your defaults, in " + save_config(context.scene()));
+}
 
 CommandGroup option_commands() { return {"Options", option_command_table}; }
 

@@ -1,67 +1,56 @@
 #include "life/analysis/objects/identify.hpp"
 #include "life/analysis/objects/object_at.hpp"
-#include "life/console/session.hpp"
+#include "life/console/command_table.hpp"
+#include "life/console/ready_commands.hpp"
 
+#include "life/format/pattern_file.hpp"
 #include <fmt/format.h>
 
 namespace life {
 namespace {
 
-void set_selection(Session& session, const std::optional<Rect>& area)
+void set_selection(Context& context, const std::optional<Rect>& area)
 {
-    session.steer([&](ViewState& state) { state.select(area); });
+    context.steer([&](ViewState& state) { state.select(area); });
 }
 
-/// The first time, drops an anchor at the cursor; the second, fixes the rectangle.
-void select_by_cursor(Session& session)
+void select_everything(ViewContext& context)
 {
-    session.steer([&](ViewState& state) {
-        const bool stretching = state.anchor.has_value();
-        state.select(stretching ? state.selected() : std::nullopt);
-        if (!stretching) {
-            state.anchor = state.view.cursor;
-            session.game.stop();
-        }
-    });
-}
-
-void select_everything(Session& session)
-{
-    const auto bounds = session.game.world().cells.bounds();
+    const auto bounds = context.game.world().cells.bounds();
     if (!bounds) {
         throw Error("there are no cells to select");
     }
-    set_selection(session, bounds);
+    context.state.select(bounds);
 }
 
-void shrink_selection(Session& session)
+void shrink_selection(QueryContext& context)
 {
-    const auto bounds = session.game.world().cropped(session.selection()).cells.bounds();
+    const auto bounds = context.world().cropped(context.selection()).cells.bounds();
     if (!bounds) {
         throw Error("there are no cells in the selection");
     }
-    set_selection(session, bounds);
+    set_selection(context, bounds);
 }
 
-void select_object(Session& session, const std::optional<Point>& cell)
+/// It pauses the game, or a spaceship would fly out of its selection.
+void select_object(ChangeContext& context, const std::optional<Point>& cell)
 {
-    Game& game = session.game;
-    game.stop();
-    const ViewState state = session.view_state();
+    context.apply(change::Stop{});
+    const ViewState state = context.view_state();
     const Point place = cell.value_or(state.view.cursor);
     const auto find = [&](Streams streams) {
-        return object_at(game.world(), place, streams, game.engine_options(), session.budget);
+        return object_at(context.world(), place, streams, context.engine(), context.budget());
     };
     Pattern object = find(Streams::separate);
     if (object.empty()) {
-        throw Error(fmt::format("there is no object near {}", session.look().cell(place)));
+        throw Error(fmt::format("there is no object near {}", context.look().cell(place)));
     }
     if (object.bounds() == state.selected()) {
         object = find(Streams::join);
     }
-    set_selection(session, object.bounds());
-    const std::string name = common_name(object, game.world().rule);
-    session.echo(fmt::format("Selected {}{}, {}.", name.empty() ? "" : "the " + name + ": ",
+    set_selection(context, object.bounds());
+    const std::string name = common_name(object, context.world().rule);
+    context.echo(fmt::format("Selected {}{}, {}.", name.empty() ? "" : "the " + name + ": ",
                              dimensions(*object.bounds()), counted(object.population(), "cell")));
 }
 
@@ -77,59 +66,71 @@ Action parse_select(Arguments& arguments)
         return shrink_selection;
     }
     if (arguments.take("object")) {
-        return
-            [cell = arguments.optional_cell()](Session& session) { select_object(session, cell); };
+        return [cell = arguments.optional_cell()](ChangeContext& context) {
+            select_object(context, cell);
+        };
     }
-    std::optional<Rect> area;
-    if (!arguments.take("none")) {
-        const Point corner = arguments.cell();
-        area = Rect::between(corner, arguments.cell());
+    if (arguments.take("none")) {
+        return select_nothing;
     }
-    return [area](Session& session) { set_selection(session, area); };
+    const Point corner = arguments.cell();
+    return [area = Rect::between(corner, arguments.cell())](ViewContext& context) {
+        context.state.select(area);
+    };
 }
 
-void copy_selection(Session& session)
+/// Empty if no terminal's clipboard would take it.
+std::string rle_if_small(const Piece& piece)
 {
-    Piece piece = piece_from(session.game.world(), session.selection());
-    piece.source = session.game.moment().era->board;
-    session.steer([&](ViewState& state) {
-        state.clipboard = piece;
-        state.select(piece.frame);
+    constexpr std::uint64_t most_cells = 500'000;
+    const auto bounds = piece.cells.bounds().value_or(piece.frame);
+    return piece.cells.population() <= most_cells
+               ? write_pattern(piece.world().translated(WidePoint{} - widen(bounds.top_left())), {})
+                     .bytes
+               : "";
+}
+
+void copy_selection(Context& context)
+{
+    Piece piece = piece_from(context.world(), context.selection());
+    piece.source = context.game().moment().era->board;
+    context.steer([&](ViewContext& view) {
+        view.clipboard = piece;
+        view.state.select(piece.frame);
     });
-    session.echo(fmt::format("Copied {}.", counted(piece.cells.population(), "cell")));
-    session.frontend.present(CopiedPiece{piece});
+    context.echo(fmt::format("Copied {}.", counted(piece.cells.population(), "cell")));
+    if (context.on_screen()) {
+        context.present(TextToCopy{rle_if_small(piece)});
+    }
 }
 
-void erase_selection(Session& session)
+void erase_selection(ChangeContext& context)
 {
-    Game& game = session.game;
-    const Pattern area = Pattern::filled(session.selection());
-    game.edit(without_cells(game.world(), area), area, "erase");
-    set_selection(session, std::nullopt);
+    context.apply(change::SetCells{"erase", Pattern::filled(context.selection())});
+    set_selection(context, std::nullopt);
 }
 
-void cut_selection(Session& session)
+void cut_selection(ChangeContext& context)
 {
-    copy_selection(session);
-    erase_selection(session);
+    copy_selection(context);
+    erase_selection(context);
 }
 
-void crop_to_selection(Session& session)
+void crop_to_selection(ChangeContext& context)
 {
-    Game& game = session.game;
-    const World kept = game.world().cropped(session.selection());
-    const Pattern erased = game.world().cells.occupied() - kept.cells.occupied();
+    const World kept = context.world().cropped(context.selection());
+    const Pattern erased = context.world().cells.occupied() - kept.cells.occupied();
     if (erased.empty()) {
-        session.echo("There are no cells outside the selection.");
+        context.echo("There are no cells outside the selection.");
         return;
     }
     // What a collection's file says about itself does not describe one piece of it.
-    game.edit(kept, erased, "crop", Credit::drop);
-    session.echo(
+    context.apply(change::SetCells{.name = "crop", .erased = erased, .credit = Credit::drop});
+    context.echo(
         fmt::format("Erased {} outside the selection.", counted(erased.population(), "cell")));
 }
 
-constexpr auto selection_table = std::to_array<Command>({
+constexpr auto selection_table = std::to_array<CommandSpec>({
     {.usage = "select CELL CELL|all|none",
      .summary = "Select a rectangle",
      .details =
@@ -138,11 +139,12 @@ constexpr auto selection_table = std::to_array<Command>({
          "time also what its gliders join it to. It follows the object for 256 ticks, and "
          "refuses one of over 2,000,000 cells summed over them. select shrink drops empty margins.",
      .parse = parse_select,
-     .keywords = "all|none|object|shrink"},
+     .keywords = "all|none|object|shrink",
+     .takes_cells = true},
     {.usage = "copy",
      .summary = "Copy the selection",
      .details = "The full screen also offers it as RLE to the terminal's clipboard.",
-     .parse = without_arguments<copy_selection>},
+     .parse = [](Arguments&) { return Action(QueryAction(copy_selection)); }},
     {.usage = "cut",
      .summary = "Copy the selection and erase it",
      .parse = without_arguments<cut_selection>},
@@ -155,6 +157,22 @@ constexpr auto selection_table = std::to_array<Command>({
 });
 
 } // namespace
+
+/// The first time, it drops an anchor at the cursor. The second time, it fixes the rectangle.
+void select_by_cursor(ChangeContext& context)
+{
+    // The arrows stretch a selection only while the game is paused.
+    if (!context.view_state().anchor) {
+        context.apply(change::Stop{});
+    }
+    context.steer([](ViewState& state) {
+        const bool stretching = state.anchor.has_value();
+        state.select(stretching ? state.selected() : std::nullopt);
+        state.anchor = stretching ? std::nullopt : std::optional(state.view.cursor);
+    });
+}
+
+void select_nothing(ViewContext& context) { context.state.select(std::nullopt); }
 
 CommandGroup selection_commands() { return {"Selection", selection_table}; }
 

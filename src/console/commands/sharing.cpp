@@ -1,5 +1,6 @@
+#include "life/console/command_table.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/pages.hpp"
-#include "life/console/session.hpp"
 #include "life/game/storage/game_files.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/files.hpp"
@@ -11,11 +12,11 @@ namespace {
 
 /// The selection, or else the board, as a pattern of its own: at generation 0, and at the origin
 /// unless it has a bounded board around it.
-PatternFile part_to_share(Session& session)
+PatternFile part_to_share(QueryContext& context)
 {
-    const World& board = session.game.world();
-    const auto area = session.view_state().selected();
-    PatternFile part{area ? board.cropped(*area) : board, session.game.notes()};
+    const World& board = context.world();
+    const auto area = context.view_state().selected();
+    PatternFile part{area ? board.cropped(*area) : board, context.game().notes()};
     World& world = part.world;
     const auto bounds = world.cells.bounds();
     if (!bounds) {
@@ -26,7 +27,7 @@ PatternFile part_to_share(Session& session)
         part.notes = {};
     }
     if (world.rule.alternates() && world.generation.bit(0)) {
-        session.warn("under this rule, cells from an odd generation run differently from 0");
+        context.warn("under this rule, cells from an odd generation run differently from 0");
     }
     world.generation = {};
     if (area || !world.rule.grid.bounded()) {
@@ -36,73 +37,67 @@ PatternFile part_to_share(Session& session)
     return part;
 }
 
-void export_picture(Session& session, const std::string& path)
+void export_picture(QueryContext& context, const std::string& path)
 {
-    const Movie movie = render_movie(session.game.world(), path,
-                                     {.theme = session.look().theme,
-                                      .engine = session.game.engine_options(),
-                                      .budget = session.budget,
-                                      .view = session.view_state().selected(),
-                                      .step = session.view_state().settings.step});
-    write_file(path, movie.bytes, session.budget);
-    session.note(fmt::format("Exported {}: {}.", path, movie.size_text()));
+    const Movie movie = render_movie(context.world(), path,
+                                     {.theme = context.look().theme,
+                                      .engine = context.engine(),
+                                      .budget = context.budget(),
+                                      .view = context.view_state().selected(),
+                                      .step = context.pace().step});
+    write_file(path, movie.bytes, context.budget());
+    context.note(fmt::format("Exported {}: {}.", path, movie.size_text()));
 }
 
-void export_pattern(Session& session, const std::string& path)
+void export_pattern(QueryContext& context, const std::string& path)
 {
-    const PatternFile part = part_to_share(session);
-    const SavedFile saved =
-        save_file(path, new_game(part.world, part.notes),
-                  {.engine = session.game.engine_options(), .budget = session.budget});
-    session.note(fmt::format("Exported {}: {}, {}.", path, dimensions(*part.world.cells.bounds()),
+    const PatternFile part = part_to_share(context);
+    const SavedFile saved = save_file(path, new_game(part.world, part.notes),
+                                      {.engine = context.engine(), .budget = context.budget()});
+    context.note(fmt::format("Exported {}: {}, {}.", path, dimensions(*part.world.cells.bounds()),
                              counted(part.world.population(), "cell")));
-    for (const std::string& warning : saved.warnings) {
-        session.warn(warning);
-    }
+    context.warn(saved.warnings);
 }
 
 Action parse_export(Arguments& arguments)
 {
     return [path = expand_home(arguments.path("a file name, such as part.rle or part.gif"))](
-               Session& session) {
+               QueryContext& context) {
         check_save_name(path);
-        const auto write = [path](Session& asked) {
+        const auto write = [path](QueryContext& asked) {
             is_picture_name(path) ? export_picture(asked, path) : export_pattern(asked, path);
         };
-        stamp_of(path) ? session.confirm(path + " exists. Overwrite it?", write) : write(session);
+        stamp_of(path) ? context.confirm(path + " exists. Overwrite it?", write) : write(context);
     };
 }
 
-void show_rle(Session& session)
+void show_rle(QueryContext& context)
 {
-    const PatternFile part = part_to_share(session);
+    const PatternFile part = part_to_share(context);
     // Showing text takes several copies of it.
-    const std::size_t memory = session.game.engine_options().memory_limit / 8;
+    const std::size_t memory = context.engine().memory_limit / 8;
     WrittenPattern written =
         write_pattern(part.world, part.notes,
-                      {.memory_limit = memory, .budget = session.budget, .whole_grid = true});
-    session.game.stop();
-    session.frontend.present(TextToPost{std::move(written.bytes)});
-    for (const std::string& warning : written.warnings) {
-        session.warn(warning);
-    }
+                      {.memory_limit = memory, .budget = context.budget(), .whole_grid = true});
+    context.present(TextToCopy{std::move(written.bytes), true});
+    context.warn(written.warnings);
 }
 
 /// Alone, each of the commands for notes shows them all.
-template <void (*change)(BoardNotes&, const std::string&)>
+template <void (*alter)(BoardNotes&, const std::string&)>
 Action parse_note(Arguments& arguments)
 {
     if (arguments.empty()) {
         return [](ViewContext& context) {
-            context.reply = notes_page(context.game.notes(), context.look);
+            context.reply = notes_page(context.game.notes(), context.look());
         };
     }
-    return [text = arguments.rest("some text")](Session& session) {
-        BoardNotes notes = session.game.moment().era->notes;
-        change(notes, text);
+    return [text = arguments.rest("some text")](ChangeContext& context) {
+        BoardNotes notes = context.game().moment().era->notes;
+        alter(notes, text);
         notes.typed = true;
-        session.game.change_notes(notes);
-        session.echo(text.empty() ? "Removed." : "Noted: " + text);
+        context.apply(change::SetNotes{notes});
+        context.echo(text.empty() ? "Removed." : "Noted: " + text);
     };
 }
 
@@ -117,7 +112,7 @@ void add_pattern_comment(BoardNotes& notes, const std::string& text)
     notes.last_comment = note_line(text, notes.last_comment);
 }
 
-constexpr auto sharing_table = std::to_array<Command>({
+constexpr auto sharing_table = std::to_array<CommandSpec>({
     {.usage = "export FILE",
      .summary = "Write the selection, or film it as .gif",
      .details = "It takes the same extensions as save, and the whole board if nothing is "
@@ -131,7 +126,7 @@ constexpr auto sharing_table = std::to_array<Command>({
      .parse = without_arguments<show_rle>},
     {.usage = "name TEXT",
      .summary = "Give the pattern a name",
-     .details = "Put text that holds ; or # in double quotes. \"\" removes the name.",
+     .details = "Put text that holds ; or # in quotes. \"\" removes the name.",
      .parse = parse_note<set_pattern_name>},
     {.usage = "author TEXT", .summary = "Say who made it", .parse = parse_note<set_pattern_author>},
     {.usage = "comment TEXT",

@@ -1,5 +1,6 @@
 #include "life/analysis/search/search.hpp"
-#include "life/console/session.hpp"
+#include "life/console/command_table.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/files.hpp"
@@ -10,18 +11,16 @@
 namespace life {
 namespace {
 
-void deal_soup(Session& session, const std::string& name, const std::optional<Rule>& rule)
+void deal_soup(ChangeContext& context, const std::string& name, const std::optional<Rule>& rule)
 {
-    Game& game = session.game;
-    const Rule before = game.world().rule;
+    const Rule before = context.world().rule;
     PatternFile soup = open_soup(name, rule.value_or(before));
     // A soup that comes with its rule is to do what it did in a search.
-    soup.world.mutation = rule ? Mutation{} : game.world().mutation;
-    game.replace(soup.world, soup.notes, "soup");
-    game.mark_saved();
-    session.steer([](ViewState& state) { state.select(std::nullopt); });
-    session.fit_view();
-    session.note(fmt::format("Dealt {}: {}{}.", name.substr(0, 200),
+    soup.world.mutation = rule ? Mutation{} : context.world().mutation;
+    context.apply(change::Replace{"soup", soup.world, soup.notes, change::Replace::Worth::saved});
+    context.steer([](ViewState& state) { state.select(std::nullopt); });
+    context.steer(fit_view);
+    context.note(fmt::format("Dealt {}: {}{}.", name.substr(0, 200),
                              counted(soup.world.population(), "cell"),
                              soup.world.rule == before ? "" : ", under " + soup.world.rule.name()));
 }
@@ -45,22 +44,21 @@ Action parse_soup(Arguments& arguments)
             soup_name({"life", std::random_device()()}, symmetry == plain_soups ? "" : *symmetry);
     }
     const std::string rule = arguments.empty() ? "" : arguments.rest("a rule");
-    return [name, rule](Session& session) {
-        deal_soup(session, name, rule.empty() ? std::nullopt : std::optional(parse_rule(rule)));
+    return [name, rule](ChangeContext& context) {
+        deal_soup(context, name, rule.empty() ? std::nullopt : std::optional(parse_rule(rule)));
     };
 }
 
 Action parse_finds(Arguments& arguments)
 {
-    return [path = expand_home(arguments.path("the file of a search"))](Session& session) {
-        const std::string text =
-            read_file(path, session.game.engine_options().memory_limit, session.budget);
-        session.frontend.present(FindsRequest{std::make_shared<const SearchResult>(
-            with_speeds(search_from_json(text, path), session.budget))});
+    return [path = expand_home(arguments.path("the file of a search"))](QueryContext& context) {
+        const std::string text = read_file(path, context.engine().memory_limit, context.budget());
+        context.present(Finds{std::make_shared<const SearchResult>(
+            with_speeds(search_from_json(text, path), context.budget()))});
     };
 }
 
-constexpr auto soup_table = std::to_array<Command>({
+constexpr auto soup_table = std::to_array<CommandSpec>({
     {.usage = "soup [SYMMETRY] [ID] [RULE]",
      .summary = "Deal one of Catagolue's random soups",
      .details = "The symmetry is C1 unless you name another, such as C4_1, D2_x or D8_1. An id is "
@@ -78,6 +76,11 @@ constexpr auto soup_table = std::to_array<Command>({
 });
 
 } // namespace
+
+Command soup_command(const std::string& name, const std::optional<Rule>& rule)
+{
+    return {[=](ChangeContext& context) { deal_soup(context, name, rule); }};
+}
 
 CommandGroup soup_commands() { return {"Soups", soup_table}; }
 

@@ -1,4 +1,6 @@
-#include "life/console/placing.hpp"
+#include "life/console/command_table.hpp"
+#include "life/console/options.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/report.hpp"
 
 #include <fmt/format.h>
@@ -11,101 +13,64 @@ std::optional<Count> take_ticks(Arguments& arguments)
     return arguments.empty() ? std::nullopt : std::optional(arguments.count("a number of ticks"));
 }
 
+void start_game(ChangeContext& context, const std::optional<Count>& ticks)
+{
+    // Someone who sees a pattern floating over an empty board means to run it.
+    if (context.view_state().floating && context.world().is_extinct()) {
+        drop_piece(context);
+    }
+    if (context.world().is_extinct()) {
+        context.note(
+            "The board is empty. Type some cells, such as 1,0,0 4,0,0 4,0,1, or type random.");
+        // A script still gets its board and report.
+        if (context.audience() != Audience::script) {
+            return;
+        }
+    }
+    context.frontend().play(ticks ? ticks : context.tutor().ticks_to_run(context), context);
+}
+
 Action parse_start(Arguments& arguments)
 {
-    return [ticks = take_ticks(arguments)](Session& session) {
-        // Someone who sees a pattern floating over an empty board means to run it.
-        if (const ViewState state = session.view_state();
-            state.floating && session.game.world().is_extinct()) {
-            land_piece(session, state.floating->centred_on(state.view.cursor), "paste");
-        }
-        session.frontend.play(ticks ? ticks : session.tutor.ticks_to_run());
-    };
+    return [ticks = take_ticks(arguments)](ChangeContext& context) { start_game(context, ticks); };
+}
+
+void step_by(ChangeContext& context, const Count& ticks)
+{
+    const Count goal = context.world().generation + ticks;
+    context.apply(change::Step{ticks});
+    context.steer([&](ViewState& state) { state.follow(context.world()); });
+    if (context.world().generation < goal) {
+        context.note(
+            fmt::format("Cancelled at generation {}.", count_text(context.world().generation)));
+    }
+    context.present(BoardNews{BoardNews::Occasion::stepped});
 }
 
 Action parse_step(Arguments& arguments)
 {
-    return [given = take_ticks(arguments)](Session& session) {
-        Game& game = session.game;
-        const Count ticks = given.value_or(session.step_size());
-        const Count goal = game.world().generation + ticks;
-        game.step(ticks, session.budget, [&](const GameState& so_far) { session.publish(so_far); });
-        session.steer([&](ViewState& state) { state.follow(game.world()); });
-        if (game.world().generation < goal) {
-            session.note(
-                fmt::format("Cancelled at generation {}.", count_text(game.world().generation)));
-        }
-        session.frontend.present(BoardNews{BoardNews::Occasion::stepped});
+    return [ticks = take_ticks(arguments)](ChangeContext& context) {
+        step_by(context, ticks.value_or(context.step_size()));
     };
 }
 
 Action parse_back(Arguments& arguments)
 {
-    return [given = take_ticks(arguments)](Session& session) {
-        Game& game = session.game;
-        const Count ticks = given.value_or(session.step_size());
-        const Count from = game.world().generation;
-        game.back(ticks, session.budget);
-        session.steer([&](ViewState& state) { state.keep_track(game.world()); });
-        if (from - game.world().generation < ticks) {
-            session.warn(fmt::format("history begins at generation {}",
-                                     count_text(game.world().generation)));
+    return [given = take_ticks(arguments)](ChangeContext& context) {
+        const Count ticks = given.value_or(context.step_size());
+        const Count from = context.world().generation;
+        context.apply(change::Back{ticks});
+        context.steer([&](ViewState& state) { state.keep_track(context.world()); });
+        if (const Count& now = context.world().generation; from - now < ticks) {
+            context.warn(fmt::format("history begins at generation {}", count_text(now)));
         }
-        session.frontend.present(BoardNews{BoardNews::Occasion::stepped});
+        context.present(BoardNews{BoardNews::Occasion::stepped});
     };
 }
 
-Speed take_speed(Arguments& arguments)
-{
-    constexpr std::array<std::pair<std::string_view, std::uint64_t>, 4> named{
-        {{"slow", Speed::slow}, {"normal", Speed::normal}, {"fast", Speed::fast}, {"max", 0}}};
-    for (const auto& [name, ticks] : named) {
-        if (arguments.take(name)) {
-            return ticks;
-        }
-    }
-    constexpr std::string_view what =
-        "slow, normal, fast, max, or ticks a second from 1/60 up, such as 0.5 or 20";
-    const std::string text = arguments.word(what);
-    const auto speed = Speed::parse(text);
-    if (!speed) {
-        arguments.fail(fmt::format("expected {}, found '{}'", what, text));
-    }
-    return *speed;
-}
+Action parse_speed(Arguments& arguments) { return take_setting(*find_setting("speed"), arguments); }
 
-Action parse_speed(Arguments& arguments)
-{
-    if (const bool faster = arguments.take("faster"); faster || arguments.take("slower")) {
-        return [faster](ViewContext& context) {
-            Settings& settings = context.state.settings;
-            settings.speed = faster ? settings.rate().faster() : settings.rate().slower();
-        };
-    }
-    return [speed = take_speed(arguments)](ViewContext& context) {
-        context.state.settings.speed = speed;
-    };
-}
-
-void stop_game(Session& session) { session.game.stop(); }
-
-void reset_game(Session& session)
-{
-    session.game.reset();
-    session.steer([&, bounds = session.game.world().bounds()](ViewState& state) {
-        if (bounds && (state.view.follow || !overlap(*bounds, state.view.visible()))) {
-            state.fit(session.game.world());
-        }
-    });
-    session.echo("Back at the board as it was last edited or loaded.");
-}
-
-void show_report(Session& session)
-{
-    session.frontend.present(make_report(session, session.frontend.ending()));
-}
-
-constexpr auto time_table = std::to_array<Command>({
+constexpr auto time_table = std::to_array<CommandSpec>({
     {.usage = "START [N]",
      .summary = "Run the game",
      .details =
@@ -138,6 +103,40 @@ constexpr auto time_table = std::to_array<Command>({
 });
 
 } // namespace
+
+void stop_game(ChangeContext& context) { context.apply(change::Stop{}); }
+
+void reset_game(ChangeContext& context)
+{
+    context.apply(change::Reset{});
+    context.steer([&, bounds = context.world().bounds()](ViewState& state) {
+        if (bounds && (state.view.follow || !overlap(*bounds, state.view.visible()))) {
+            state.fit(context.world());
+        }
+    });
+    context.echo("Back at the board as it was last edited or loaded.");
+}
+
+void show_report(QueryContext& context)
+{
+    const World& world = context.world();
+    Ending ending{Ending::Reason::player, world.generation};
+    // The line console has given the game's own ending already, at the end of START.
+    if (context.on_screen()) {
+        ending.reason = world.is_extinct() ? Ending::Reason::extinct : ending.reason;
+        ending = context.game().ending().value_or(ending);
+    }
+    context.present(make_report(context, ending));
+}
+
+void step_game(ChangeContext& context) { step_by(context, context.step_size()); }
+
+void go_on(ChangeContext& context)
+{
+    if (!context.game().running()) {
+        start_game(context, std::nullopt);
+    }
+}
 
 CommandGroup time_commands() { return {"Time", time_table}; }
 

@@ -1,5 +1,6 @@
+#include "life/console/command_table.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/board.hpp"
-#include "life/console/session.hpp"
 #include "life/core/text.hpp"
 
 #include <fmt/format.h>
@@ -12,9 +13,7 @@ namespace {
 Action parse_goto(Arguments& arguments)
 {
     if (View::is_mark_name(arguments.peek())) {
-        return [name = lower_case(arguments.word(""))](ViewContext& context) {
-            context.state.view.go_to(context.state.view.mark(name));
-        };
+        return goto_command(lower_case(arguments.word(""))).actions.front();
     }
     return [cell = arguments.cell()](ViewContext& context) { context.state.view.go_to(cell); };
 }
@@ -68,13 +67,9 @@ int take_zoom_level(Arguments& arguments)
     return std::countr_zero(cells);
 }
 
-Action parse_zoom(Arguments& arguments)
+/// With `relative`, the level is added to the present one.
+ViewAction zoom_action(int level, bool relative, const std::optional<Point>& anchor)
 {
-    const bool in = arguments.take("in");
-    const bool relative = in || arguments.take("out");
-    const int inwards_or_out = in ? -1 : 1;
-    const int level = relative ? inwards_or_out : take_zoom_level(arguments);
-    const auto anchor = arguments.optional_cell();
     return [=](ViewContext& context) {
         View& view = context.state.view;
         if (view.fits_until_aimed && !view.aimed) {
@@ -90,7 +85,14 @@ Action parse_zoom(Arguments& arguments)
     };
 }
 
-void fit_view(ViewContext& context) { context.state.fit(context.game.world()); }
+Action parse_zoom(Arguments& arguments)
+{
+    if (const bool in = arguments.take("in"); in || arguments.take("out")) {
+        return zoom_action(in ? -1 : 1, true, arguments.optional_cell());
+    }
+    const int level = take_zoom_level(arguments);
+    return zoom_action(level, false, arguments.optional_cell());
+}
 
 Action parse_follow(Arguments& arguments)
 {
@@ -111,18 +113,19 @@ Action parse_follow(Arguments& arguments)
 
 void show_board(ViewContext& context) { context.reply = BoardNews{BoardNews::Occasion::asked_for}; }
 
-void show_status(Session& session)
+void show_status(QueryContext& context)
 {
-    const Status status = Status::of(session.game.world(), session.view_state().selected());
-    session.frontend.present(status_page(status, session.look()));
+    const Status status = Status::of(context.world(), context.view_state().selected());
+    context.present(status_page(status, context.look()));
 }
 
 constexpr std::string_view compass = "north|east|south|west";
 
-constexpr auto view_table = std::to_array<Command>({
+constexpr auto view_table = std::to_array<CommandSpec>({
     {.usage = "goto CELL|NAME",
      .summary = "Centre the view and the cursor on a cell or mark",
-     .parse = parse_goto},
+     .parse = parse_goto,
+     .takes_cells = true},
     {.usage = "move DIRECTION [N]",
      .summary = "Move the cursor north, east, south or west",
      .parse = parse_move,
@@ -136,7 +139,9 @@ constexpr auto view_table = std::to_array<Command>({
      .details = "At level N, from 0 to 62, a row of text spans 2^N cells. The status line's form, "
                 "such as 1:8, works too. 2:1, 4:1 and 8:1 give big cells with a grid.",
      .parse = parse_zoom,
-     .keywords = "in|out|2:1|4:1|8:1"},
+     .keywords = "in|out|2:1|4:1|8:1",
+     .takes_cells = true,
+     .panel = PanelEffect::keeps},
     {.usage = "fit", .summary = "Show the whole pattern", .parse = without_arguments<fit_view>},
     {.usage = "follow [on|off]",
      .summary = "Keep the whole pattern in view as it runs",
@@ -153,6 +158,20 @@ constexpr auto view_table = std::to_array<Command>({
 });
 
 } // namespace
+
+void fit_view(ViewContext& context) { context.state.fit(context.game.world()); }
+
+Command goto_command(const std::string& mark)
+{
+    return {
+        [mark](ViewContext& context) { context.state.view.go_to(context.state.view.mark(mark)); },
+        "goto " + mark};
+}
+
+Command zoom_command(bool inwards, const std::optional<Point>& anchor)
+{
+    return {zoom_action(inwards ? -1 : 1, true, anchor)};
+}
 
 CommandGroup view_commands() { return {"View", view_table}; }
 

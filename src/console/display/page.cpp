@@ -13,7 +13,7 @@ Page Page::saying(std::string_view text)
     return page;
 }
 
-void Page::add(Line line, std::string command)
+void Page::add(Line line, Command command)
 {
     blocks.push_back({{std::move(line)}, std::move(command)});
 }

@@ -11,12 +11,12 @@ bool is_cell(Shade shade) { return shade >= Shade::newborn; }
 /// Merges the shades that the style cannot tell apart, or that a slow connection cannot afford.
 Shade simplified(Shade shade, const DisplayStyle& style)
 {
-    const bool rich = style.coloured() && style.surface.colours >= 256 && !style.surface.thrifty &&
-                      !style.ascii();
+    const bool rich = style.coloured() && style.surface.colours >= 256 &&
+                      !style.surface.too_slow_for_colour && !style.ascii();
     if (shade == Shade::just_died && !rich) {
         return Shade::dead;
     }
-    if (!style.surface.thrifty || !is_cell(shade) || shade == Shade::mutant) {
+    if (!style.surface.too_slow_for_colour || !is_cell(shade) || shade == Shade::mutant) {
         return shade;
     }
     return state_of(shade) != 0 ? shade : Shade::young;
@@ -24,7 +24,7 @@ Shade simplified(Shade shade, const DisplayStyle& style)
 
 Palette simplified(const Palette& palette, const DisplayStyle& style)
 {
-    return style.surface.thrifty ? palette.flattened() : palette;
+    return style.surface.too_slow_for_colour ? palette.flattened() : palette;
 }
 
 /// Without colour, the first states differ in shade and the rest are digits and letters.

@@ -1,6 +1,7 @@
 #include "life/console/learning/pages.hpp"
 
 #include "life/console/learning/wording.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/core/quadrant.hpp"
 #include "life/core/text.hpp"
 
@@ -125,20 +126,20 @@ std::vector<Passage> news_passages(const Attempt& attempt)
 
 } // namespace
 
-ExerciseList exercise_list(ExerciseKind kind, const SolvedExercises& solved,
-                           const DisplayStyle& look)
+List exercise_list(ExerciseKind kind, const SolvedExercises& solved, const DisplayStyle& look)
 {
     const bool puzzles = kind == ExerciseKind::puzzle;
     const auto exercises = built_in_exercises(kind);
     const auto is_solved = [&](const ExercisePtr& exercise) {
         return solved.best(*exercise).has_value();
     };
-    ExerciseList list;
+    List list{List::Kind::menu};
     list.page.title = fmt::format("{}: {} of {} solved", puzzles ? "Puzzles" : "Lessons",
                                   std::ranges::count_if(exercises, is_solved), exercises.size());
-    list.first_unsolved = static_cast<std::size_t>(std::ranges::find_if_not(exercises, is_solved) -
-                                                   exercises.begin()) %
-                          exercises.size();
+    list.page.first_choice =
+        static_cast<std::size_t>(std::ranges::find_if_not(exercises, is_solved) -
+                                 exercises.begin()) %
+        exercises.size();
     list.page.json =
         JsonObject()
             .list(puzzles ? "puzzles" : "lessons", exercises,
@@ -168,17 +169,9 @@ ExerciseList exercise_list(ExerciseKind kind, const SolvedExercises& solved,
                        DisplayStyle::strong(fmt::format("{:<29}", exercise.title)),
                        look.faint(fmt::format("{:<14}", exercise.name)),
                        look.accent(standing)},
-                      fmt::format("{} {}", puzzles ? "puzzle" : "learn", exercise.name));
+                      exercise_command(exercises[i]));
     }
     return list;
-}
-
-Page printed_list(const ExerciseList& list, const DisplayStyle& look)
-{
-    Page page = list.page;
-    page.blocks.insert(page.blocks.begin(), {{{look.accent(page.title)}}});
-    page.add({look.faint(fmt::format("Type a number, such as {}.", list.first_unsolved + 1))});
-    return page;
 }
 
 Page attempt_page(const Attempt& attempt, const World* board, const DisplayStyle& look)

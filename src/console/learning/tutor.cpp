@@ -1,10 +1,9 @@
 #include "life/console/learning/tutor.hpp"
 
+#include "life/console/command_table.hpp"
 #include "life/console/learning/pages.hpp"
 #include "life/console/learning/wording.hpp"
-#include "life/console/session.hpp"
 #include "life/core/text.hpp"
-#include "life/system/environment.hpp"
 
 #include <fmt/format.h>
 #include <utility>
@@ -67,8 +66,6 @@ bool is_answer(const std::optional<Attempt>& attempt, std::string_view line)
     }
 }
 
-Tutor::Tutor(Session& session) : session_(session), solved_(state_folder()) {}
-
 Attempt& Tutor::opened()
 {
     if (!attempt_) {
@@ -77,61 +74,63 @@ Attempt& Tutor::opened()
     return *attempt_;
 }
 
-void Tutor::use_progress(const std::function<void()>& use)
+void Tutor::use_progress(ChangeContext& context, const std::function<void()>& use)
 {
     try {
         use();
     } catch (const Error& error) {
         Place place = error.place();
         place.text.clear();
-        session_.warn("progress is not being saved: " + Error(error.what(), place).describe());
+        context.warn("progress is not being saved: " + Error(error.what(), place).describe());
     }
     if (const auto notice = solved_.take_notice()) {
-        session_.warn(*notice);
+        context.warn(*notice);
     }
 }
 
-void Tutor::list(ExerciseKind kind)
+void Tutor::list(ChangeContext& context, ExerciseKind kind)
 {
-    use_progress([&] { solved_.read(session_.budget); });
-    session_.frontend.present(exercise_list(kind, solved_, session_.look()));
+    use_progress(context, [&] { solved_.read(context.budget()); });
+    context.present(exercise_list(kind, solved_, context.look()));
 }
 
-void Tutor::open(const ExercisePtr& exercise)
+void Tutor::open(ChangeContext& context, const ExercisePtr& exercise)
 {
-    use_progress([&] { solved_.read(session_.budget); });
+    use_progress(context, [&] { solved_.read(context.budget()); });
     if (!own_) {
-        own_ = session_.saved_game();
+        own_ = context.saved_game();
     }
-    session_.steer([&](ViewState& state) {
-        state.settings.speed = own_->settings.speed;
-        state.settings.hints = own_->settings.hints;
+    context.steer([&](ViewContext& view) {
+        view.pace.speed = own_->settings.pace.speed;
+        view.settings.hints = own_->settings.player.hints;
     });
     attempt_ = {.exercise = exercise,
                 .best = solved_.best(*exercise),
                 .sequel = sequel_of(exercise, solved_)};
-    enter_step(0);
-    show(true);
+    enter_step(context, 0);
+    show(context, true);
 }
 
-void Tutor::enter_step(std::size_t index)
+void Tutor::enter_step(ChangeContext& context, std::size_t index)
 {
-    Game& game = session_.game;
     Attempt& attempt = *attempt_;
     attempt.step_index = index;
     const ExerciseStep& step = attempt.step();
     if (step.board) {
-        game.replace(*step.board, {},
-                     fmt::format("the {}'s board", exercise_word(attempt.exercise->kind)));
-        game.mark_disposable();
-        attempt.pictures_shown = ++pictures_shown_;
+        context.apply(
+            change::Replace{fmt::format("the {}'s board", exercise_word(attempt.exercise->kind)),
+                            *step.board,
+                            {},
+                            change::Replace::Worth::disposable});
+        attempt.pictures_shown = context.game().revision();
     }
-    game.stop();
-    session_.steer([&](ViewState& state) {
+    context.apply(change::Stop{});
+    context.steer([&](ViewContext& view) {
+        ViewState& state = view.state;
         state.select(std::nullopt);
-        state.settings.hints = step.hints.value_or(state.settings.hints);
+        view.settings.hints = step.hints.value_or(view.settings.hints);
         if (step.speed) {
-            state.settings.speed = Speed(*step.speed);
+            view.pace.speed = Speed(*step.speed);
         }
         if (step.board) {
             state.view.follow = false;
@@ -144,37 +143,37 @@ void Tutor::enter_step(std::size_t index)
             state.view.cursor = step.marks.bounds()->top_left();
         }
     });
-    given_ = last_try_ = game.moment();
-    seen_revision_ = game.revision();
-    seen_edit_ = game.moment().era->edit;
+    given_ = last_try_ = context.game().moment();
+    seen_revision_ = context.game().revision();
+    seen_edit_ = context.game().moment().era->edit;
     hints_given_ = 0;
     attempt.changes = 0;
     attempt.has_run = false;
     attempt.numbered = step.numbers.value_or(attempt.numbered);
     attempt.stage = step.awaits == Awaits::reading ? Attempt::Stage::done : Attempt::Stage::working;
     if (attempt.finished()) {
-        record(0);
+        record(context, 0);
     }
 }
 
-void Tutor::record(std::uint64_t score)
+void Tutor::record(ChangeContext& context, std::uint64_t score)
 {
     Attempt& attempt = *attempt_;
-    use_progress([&] { solved_.record(attempt.exercise, score, session_.budget); });
+    use_progress(context, [&] { solved_.record(attempt.exercise, score, context.budget()); });
     attempt.best = solved_.best(*attempt.exercise);
     attempt.sequel = sequel_of(attempt.exercise, solved_);
 }
 
 /// A new picture waits for the player, who first wants to see what became of this one.
-void Tutor::complete_step(std::string praise)
+void Tutor::complete_step(ChangeContext& context, std::string praise)
 {
     Attempt& attempt = *attempt_;
     say(Attempt::Remark::right, praise.empty() ? "Well done." : std::move(praise));
     attempt.stage = Attempt::Stage::done;
     if (attempt.on_last_step()) {
-        record(0);
+        record(context, 0);
     } else if (!attempt.exercise->steps[attempt.step_index + 1].board) {
-        enter_step(attempt.step_index + 1);
+        enter_step(context, attempt.step_index + 1);
     }
 }
 
@@ -184,51 +183,48 @@ void Tutor::say(Attempt::Remark remark, std::string text)
     attempt_->feedback = std::move(text);
 }
 
-void Tutor::show(bool with_board, std::string json)
+void Tutor::show(ChangeContext& context, bool with_board, std::string json)
 {
-    Page page =
-        attempt_page(*attempt_, with_board ? &session_.game.world() : nullptr, session_.look());
+    Page page = attempt_page(*attempt_, with_board ? &context.world() : nullptr, context.look());
     page.json = json.empty() ? page.json : std::move(json);
-    session_.frontend.present(ExerciseNews{std::move(page)});
+    context.present(Pane{Pane::Kind::lesson, std::move(page)});
 }
 
-bool Tutor::board_is_as_given() const
+bool Tutor::board_is_as_given(ChangeContext& context) const
 {
-    const World& now = session_.game.world();
+    const World& now = context.world();
     return now.generation == given_.world.generation && now.rule == given_.world.rule &&
            now.mutation == given_.world.mutation && same_state(now, given_.world);
 }
 
-void Tutor::answer(std::string_view line)
+void Tutor::answer(ChangeContext& context, std::string_view line)
 {
     const ExerciseStep& step = opened().step();
     const Answer* given = find_answer(step, tidied(line));
     given = given != nullptr ? given : find_answer_among_words(step, tidied(line));
     if (given == nullptr || !given->right) {
         say(Attempt::Remark::wrong, wrong_answer_text(step, given, line));
-        show(false);
+        show(context, false);
         return;
     }
-    if (!board_is_as_given()) {
-        session_.game.return_to(given_, "putting the board back");
+    if (!board_is_as_given(context)) {
+        context.apply(change::Return{"putting the board back", given_});
     }
-    complete_step("Yes. " + given->why);
-    show(true);
+    complete_step(context, "Yes. " + given->why);
+    show(context, true);
 }
 
-Verdict Tutor::judge_board() const
+Verdict Tutor::judge_board(ChangeContext& context) const
 {
-    const Game& game = session_.game;
-    return judge_step(attempt_->step(), game.moment().era->start, game.engine_options(),
-                      session_.budget);
+    return judge_step(attempt_->step(), context.game().moment().era->start, context.engine(),
+                      context.budget());
 }
 
-void Tutor::take_verdict(const Verdict& verdict)
+void Tutor::take_verdict(ChangeContext& context, const Verdict& verdict)
 {
     Attempt& attempt = *attempt_;
-    Game& game = session_.game;
     if (!verdict.solved) {
-        const bool has_run = !game.world().generation.is_zero();
+        const bool has_run = !context.world().generation.is_zero();
         attempt.stage = has_run ? Attempt::Stage::astray : attempt.stage;
         const bool too_soon = has_run && !attempt.is_puzzle() && attempt.step().last_tick == 0;
         say(Attempt::Remark::wrong,
@@ -236,21 +232,21 @@ void Tutor::take_verdict(const Verdict& verdict)
     } else if (attempt.is_puzzle()) {
         say(Attempt::Remark::right, solved_text(attempt.step(), verdict.score, attempt.best));
         attempt.stage = Attempt::Stage::done;
-        record(verdict.score);
+        record(context, verdict.score);
     } else {
-        complete_step(attempt.step().praise);
+        complete_step(context, attempt.step().praise);
     }
 }
 
-void Tutor::check()
+void Tutor::check(ChangeContext& context)
 {
     Attempt& attempt = opened();
-    session_.game.stop();
+    context.apply(change::Stop{});
     JsonObject json;
     if (attempt.step().awaits == Awaits::cells &&
         (attempt.is_puzzle() || attempt.stage != Attempt::Stage::done)) {
-        const Verdict verdict = judge_board();
-        take_verdict(verdict);
+        const Verdict verdict = judge_board(context);
+        take_verdict(context, verdict);
         json.flag("solved", verdict.solved && attempt.finished())
             .text_if_any("reason", verdict.reason);
         if (verdict.solved && attempt.is_puzzle()) {
@@ -268,50 +264,49 @@ void Tutor::check()
             say(Attempt::Remark::hint, unfinished_text(attempt));
         }
     }
-    show(false, json.str());
+    show(context, false, json.str());
 }
 
-void Tutor::hint()
+void Tutor::hint(ChangeContext& context)
 {
-    const std::string text = hint_text(opened().step(), hints_given_++, session_.look());
+    const std::string text = hint_text(opened().step(), hints_given_++, context.look());
     say(Attempt::Remark::hint, text);
-    show(false, JsonObject().text("hint", text).str());
+    show(context, false, JsonObject().text("hint", text).str());
 }
 
-void Tutor::next()
+void Tutor::next(ChangeContext& context)
 {
     Attempt& attempt = opened();
     if (attempt.finished() || attempt.is_puzzle()) {
         // Opening replaces the attempt that holds it.
         const ExercisePtr sequel = attempt.sequel;
-        sequel ? open(sequel) : list(ExerciseKind::puzzle);
+        sequel ? open(context, sequel) : list(context, ExerciseKind::puzzle);
     } else if (attempt.stage == Attempt::Stage::done) {
         const std::size_t index = attempt.step_index + 1;
-        if (!attempt.exercise->steps[index].board && !board_is_as_given()) {
-            session_.game.return_to(given_, "putting the board back");
+        if (!attempt.exercise->steps[index].board && !board_is_as_given(context)) {
+            context.apply(change::Return{"putting the board back", given_});
         }
         attempt.feedback.clear();
-        enter_step(index);
-        show(true);
+        enter_step(context, index);
+        show(context, true);
     } else {
-        check();
+        check(context);
     }
 }
 
-void Tutor::retry()
+void Tutor::retry(ChangeContext& context)
 {
     Attempt& attempt = opened();
-    Game& game = session_.game;
     // A second retry takes the player's cells away too.
-    last_try_ =
-        game.moment().era == last_try_.era && game.world().generation == last_try_.world.generation
-            ? given_
-            : last_try_;
-    game.return_to(last_try_, "retry");
+    last_try_ = context.game().moment().era == last_try_.era &&
+                        context.world().generation == last_try_.world.generation
+                    ? given_
+                    : last_try_;
+    context.apply(change::Return{"retry", last_try_});
     attempt.feedback.clear();
-    attempt.pictures_shown = ++pictures_shown_;
+    attempt.pictures_shown = context.game().revision();
     attempt.has_run = false;
-    attempt.changes = (game.world().cells.live() ^ given_.world.cells.live()).population();
+    attempt.changes = (context.world().cells.live() ^ given_.world.cells.live()).population();
     if (!attempt.changes.is_zero() && attempt.step().awaits == Awaits::cells) {
         say(Attempt::Remark::hint,
             "Your changes from last time are still here. Another retry takes them away.");
@@ -319,31 +314,29 @@ void Tutor::retry()
     if (attempt.stage != Attempt::Stage::done || attempt.is_puzzle()) {
         attempt.stage = Attempt::Stage::working;
     }
-    seen_revision_ = game.revision();
-    seen_edit_ = game.moment().era->edit;
-    show(true);
+    seen_revision_ = context.game().revision();
+    seen_edit_ = context.game().moment().era->edit;
+    show(context, true);
 }
 
-void Tutor::leave()
+void Tutor::leave(ChangeContext& context)
 {
     const std::string_view kind = exercise_word(opened().exercise->kind);
-    Game& game = session_.game;
     const SavedGame own = *std::exchange(own_, std::nullopt);
     attempt_.reset();
     // A board that the player has loaded meanwhile, or got back by undo, is the one that they want.
-    const bool loaded =
-        !game.file().disposable && (!game.file().path.empty() || !game.notes().name.empty());
-    const bool restores = !loaded && game.moment().era->board != own.moment.era->board;
+    const bool loaded = !context.game().file().disposable && (!context.game().file().path.empty() ||
+                                                              !context.game().notes().name.empty());
+    const bool restores = !loaded && context.game().moment().era->board != own.moment.era->board;
     if (restores) {
-        game.return_to(own.moment, fmt::format("leaving the {}", kind));
+        context.apply(change::Return{fmt::format("leaving the {}", kind), own.moment});
     }
-    session_.steer([&](ViewState& state) {
-        Settings settings = state.settings;
-        settings.speed = own.settings.speed;
-        settings.hints = own.settings.hints;
-        state.restore(loaded ? state.view : own.view, settings);
+    context.steer([&](ViewContext& view) {
+        view.pace.speed = own.settings.pace.speed;
+        view.settings.hints = own.settings.player.hints;
+        view.state.restore(loaded ? View(view.state.view) : own.view);
     });
-    session_.note(
+    context.note(
         fmt::format("You left the {}{}.", kind, restores ? ", and have your own board back" : ""));
 }
 

@@ -1,56 +1,58 @@
 // The half of the Tutor that watches the board, and not the player's words.
 
+#include "life/console/context.hpp"
 #include "life/console/learning/pages.hpp"
 #include "life/console/learning/tutor.hpp"
-#include "life/console/session.hpp"
 
 #include <utility>
 
 namespace life {
 
-std::optional<Count> Tutor::ticks_to_run()
+std::optional<Count> Tutor::ticks_to_run(ChangeContext& context)
 {
     if (!attempt_ || attempt_->stage == Attempt::Stage::done) {
         return std::nullopt;
     }
     const ExerciseStep& step = attempt_->step();
-    const std::uint64_t end = step.awaits == Awaits::cells        ? judge_board().ticks_to_show
+    const std::uint64_t end = step.awaits == Awaits::cells ? judge_board(context).ticks_to_show
                               : step.awaits == Awaits::generation ? step.wanted_number
                                                                   : 0;
     // Where every tick is printed, more than this would bury the verdict.
     constexpr std::uint64_t most_printed = 150;
-    const Count left = std::min(Count{end} - session_.game.world().generation,
-                                session_.frontend.has_player() ? Count{end} : Count{most_printed});
+    const Count left = std::min(Count{end} - context.world().generation,
+                                context.on_screen() ? Count{end} : Count{most_printed});
     return left.is_zero() ? std::nullopt : std::optional(left);
 }
 
-void Tutor::follow()
+void follow_exercise(ChangeContext& context) { context.tutor().follow(context); }
+
+void Tutor::follow(ChangeContext& context)
 {
-    const Game& game = session_.game;
-    if (!attempt_ || game.running() ||
-        std::exchange(seen_revision_, game.revision()) == game.revision()) {
+    if (!attempt_ || context.game().running() ||
+        std::exchange(seen_revision_, context.game().revision()) == context.game().revision()) {
         return;
     }
     if (attempt_->stage == Attempt::Stage::done && !attempt_->is_puzzle()) {
         return;
     }
-    attempt_->step().awaits == Awaits::cells ? follow_cells() : follow_awaited();
-    seen_revision_ = game.revision();
+    attempt_->step().awaits == Awaits::cells ? follow_cells(context) : follow_awaited(context);
+    seen_revision_ = context.game().revision();
 }
 
-void Tutor::follow_cells()
+void Tutor::follow_cells(ChangeContext& context)
 {
     Attempt& attempt = *attempt_;
-    const Game& game = session_.game;
-    const Era& era = *game.moment().era;
-    attempt.has_run = !game.world().generation.is_zero();
+    const Era& era = *context.game().moment().era;
+    attempt.has_run = !context.world().generation.is_zero();
     if (std::exchange(seen_edit_, era.edit) == era.edit) {
         // A puzzle may be watched tick by tick, for as long as there is something to see.
-        const bool over = game.ending() ||
-                          (attempt.has_run && (!attempt.is_puzzle() || game.world().is_extinct()));
+        const bool over =
+            context.game().ending() ||
+            (attempt.has_run && (!attempt.is_puzzle() || context.world().is_extinct()));
         if (over && attempt.stage == Attempt::Stage::working) {
-            check();
-        } else if (attempt.stage == Attempt::Stage::astray && game.world().generation.is_zero() &&
+            check(context);
+        } else if (attempt.stage == Attempt::Stage::astray &&
+                   context.world().generation.is_zero() &&
                    broken_limit(attempt.step(), era.start).empty()) {
             attempt.stage = Attempt::Stage::working;
         }
@@ -66,54 +68,53 @@ void Tutor::follow_cells()
         say(Attempt::Remark::wrong, broken);
     }
     const std::size_t step_before = attempt.step_index;
-    if (broken.empty() && game.world().generation.is_zero()) {
-        last_try_ = game.moment();
-        if (!attempt.is_puzzle() && judge_board().solved) {
-            complete_step(attempt.step().praise);
+    if (broken.empty() && context.world().generation.is_zero()) {
+        last_try_ = context.game().moment();
+        if (!attempt.is_puzzle() && judge_board(context).solved) {
+            complete_step(context, attempt.step().praise);
         }
     }
     if (attempt.stage == Attempt::Stage::done || attempt.step_index != step_before) {
-        show(true);
+        show(context, true);
     } else {
-        session_.frontend.present(
-            ExerciseNews{edited_page(attempt, game.world(), session_.look())});
+        context.present(
+            Pane{Pane::Kind::lesson, edited_page(attempt, context.world(), context.look())});
     }
 }
 
-void Tutor::follow_awaited()
+void Tutor::follow_awaited(ChangeContext& context)
 {
     Attempt& attempt = *attempt_;
-    Game& game = session_.game;
     const ExerciseStep& step = attempt.step();
-    const World now = game.world();
-    const bool unedited = game.moment().era->edit == given_.era->edit;
+    const World now = context.world();
+    const bool unedited = context.game().moment().era->edit == given_.era->edit;
     if ((step.awaits == Awaits::rule && now.rule.on({}) == step.wanted_rule.on({})) ||
         (step.awaits == Awaits::mutation && now.mutation.threshold == step.wanted_number)) {
         // What follows is written for the given cells.
         if (now.generation != given_.world.generation || now.cells != given_.world.cells) {
-            game.return_to(given_, "putting the board back");
-            game.change_rules(now.rule, now.mutation);
+            context.apply(change::Return{"putting the board back", given_});
+            context.apply(change::SetRules{now.rule, now.mutation});
         }
     } else if (step.awaits == Awaits::generation && unedited &&
-               (now.generation >= step.wanted_number || game.ending())) {
-        game.visit(game.moment(), step.wanted_number, std::nullopt, session_.budget);
+               (now.generation >= step.wanted_number || context.game().ending())) {
+        context.apply(change::Visit{context.game().moment(), step.wanted_number});
     } else {
         // Ticking to find an answer out is fair.
-        const bool fine =
-            board_is_as_given() || (unedited && (step.asks() || step.awaits == Awaits::generation));
+        const bool fine = board_is_as_given(context) ||
+                          (unedited && (step.asks() || step.awaits == Awaits::generation));
         attempt.has_run = now.generation != given_.world.generation;
         const bool was_astray = attempt.stage == Attempt::Stage::astray;
         attempt.stage = fine ? Attempt::Stage::working : Attempt::Stage::astray;
         if (fine == was_astray) {
             say(Attempt::Remark::wrong,
                 fine ? "" : "The board is no longer the one that this step is about.");
-            show(false);
+            show(context, false);
         }
         return;
     }
-    given_ = last_try_ = game.moment();
-    complete_step(step.praise);
-    show(now.generation != game.world().generation);
+    given_ = last_try_ = context.game().moment();
+    complete_step(context, step.praise);
+    show(context, now.generation != context.world().generation);
 }
 
 } // namespace life

@@ -85,10 +85,12 @@ void print_page(const Page& page, const Surface& surface)
     }
 }
 
-void print_fault(const Message& fault)
+void print_fault(const Message& fault) { print_fault(fault.tone, Page::saying(fault.text)); }
+
+void print_fault(Message::Tone tone, const Page& page)
 {
-    const std::string label = fault.tone == Message::Tone::error ? "life: " : "life: warning: ";
-    std::fputs((label + styled_text(Page::saying(fault.text), 0)).c_str(), stderr);
+    const std::string label = tone == Message::Tone::error ? "life: " : "life: warning: ";
+    std::fputs((label + styled_text(page, 0)).c_str(), stderr);
 }
 
 void print_bytes(std::string_view bytes)

@@ -39,19 +39,18 @@ std::uint16_t take_count_digits(Arguments& arguments)
     return static_cast<std::uint16_t>(counts);
 }
 
-GameAction rule_change(const std::function<void(Rule&, Mutation&)>& alter)
+ChangeAction rule_change(const std::function<void(Rule&, Mutation&)>& alter, Ages ages = Ages::keep)
 {
-    return [alter](Session& session) {
-        Game& game = session.game;
-        Rule rule = game.world().rule;
-        Mutation mutation = game.world().mutation;
+    return [alter, ages](ChangeContext& context) {
+        Rule rule = context.world().rule;
+        Mutation mutation = context.world().mutation;
         alter(rule, mutation);
         // Spelling the rule and reading it back applies the checks that a typed grid gets.
-        game.change_rules(parse_known_rule(rule.name(), rule), mutation);
+        context.apply(change::SetRules{parse_known_rule(rule.name(), rule), mutation, ages});
     };
 }
 
-GameAction parse_rule_option(Arguments& arguments)
+Action parse_rule_option(Arguments& arguments)
 {
     const std::string text = arguments.rest("a rule, such as B36/S23 or HighLife");
     const std::string word = lower_case(text);
@@ -89,7 +88,7 @@ GameAction parse_rule_option(Arguments& arguments)
 }
 
 template <void (*set)(Rule&, int)>
-GameAction parse_threshold(Arguments& arguments)
+Action parse_threshold(Arguments& arguments)
 {
     const auto count = static_cast<int>(arguments.number("a number of neighbours", 0, 8));
     return rule_change([count](Rule& rule, Mutation&) {
@@ -100,10 +99,10 @@ GameAction parse_threshold(Arguments& arguments)
     });
 }
 
-/// Of the board's own size, or on the infinite plane one that fills a screen and holds every cell.
-void wrap_board(Session& session)
+/// Makes the board a torus. An infinite one gets a size that fills a screen and holds every cell.
+void wrap_board(ChangeContext& context)
 {
-    const World& world = session.game.world();
+    const World& world = context.world();
     Point size{world.rule.grid.width, world.rule.grid.height};
     if (size.x == 0 || size.y == 0) {
         constexpr Coord margin = 2;
@@ -118,10 +117,10 @@ void wrap_board(Session& session)
     }
     rule_change([&](Rule& rule, Mutation&) {
         rule.grid = {Topology::torus, size.x, size.y};
-    })(session);
+    })(context);
 }
 
-GameAction parse_board(Arguments& arguments)
+Action parse_board(Arguments& arguments)
 {
     if (arguments.take("torus") || arguments.take("wrap")) {
         return wrap_board;
@@ -135,7 +134,7 @@ GameAction parse_board(Arguments& arguments)
                            Rule& rule, Mutation&) { rule.grid = grid; });
 }
 
-GameAction parse_mutation(Arguments& arguments)
+Action parse_mutation(Arguments& arguments)
 {
     constexpr Coord usual_age = 10;
     Coord age = 0;
@@ -143,15 +142,12 @@ GameAction parse_mutation(Arguments& arguments)
         age = arguments.take("on") ? usual_age
                                    : arguments.number("an age", 0, Mutation::max_threshold);
     }
-    return [age](Session& session) {
-        Game& game = session.game;
-        Mutation mutation = game.world().mutation;
-        mutation.threshold = static_cast<unsigned>(age);
-        game.change_rules(game.world().rule, mutation, Ages::restart);
-    };
+    return rule_change(
+        [age](Rule&, Mutation& mutation) { mutation.threshold = static_cast<unsigned>(age); },
+        Ages::restart);
 }
 
-GameAction parse_mutant_survive(Arguments& arguments)
+Action parse_mutant_survive(Arguments& arguments)
 {
     std::optional<std::uint16_t> counts;
     if (!arguments.take("rule")) {
@@ -160,27 +156,24 @@ GameAction parse_mutant_survive(Arguments& arguments)
     return rule_change([counts](Rule&, Mutation& mutation) { mutation.survival = counts; });
 }
 
-GameAction parse_mutant_death(Arguments& arguments)
+Action parse_mutant_death(Arguments& arguments)
 {
     return rule_change([spores = arguments.choice({"spore", "plain"}) ==
                                  0](Rule&, Mutation& mutation) { mutation.spores = spores; });
 }
 
 template <std::optional<int> (*get)(const Rule&)>
-std::string threshold_value(const World& world, const Settings& /*settings*/)
+std::string threshold_value(const Scene& scene)
 {
-    const auto count = get(world.rule);
+    const auto count = get(scene.game.world().rule);
     return count ? std::to_string(*count) : "-";
 }
 
-std::string board_value(const World& world, const Settings& /*settings*/)
-{
-    return board_text(world.rule.grid);
-}
+std::string board_value(const Scene& scene) { return board_text(scene.game.world().rule.grid); }
 
-std::string board_remark(const World& world, const Settings& /*settings*/)
+std::string board_remark(const Scene& scene)
 {
-    const Grid& grid = world.rule.grid;
+    const Grid& grid = scene.game.world().rule.grid;
     if (!grid.bounded()) {
         return "The board goes on for ever.";
     }
@@ -189,17 +182,19 @@ std::string board_remark(const World& world, const Settings& /*settings*/)
                : "The board wraps: what leaves one side comes in at another.";
 }
 
-std::string rule_choice(const World& world, const Settings& /*settings*/)
+std::string rule_choice(const Scene& scene)
 {
-    const std::string title(rule_title(world.rule));
-    return title.empty() ? world.rule.on({}).name() : title;
+    const std::string title(rule_title(scene.game.world().rule));
+    return title.empty() ? scene.game.world().rule.on({}).name() : title;
 }
 
-std::string rule_remark(const World& world, const Settings& /*settings*/)
+std::string rule_remark(const Scene& scene)
 {
-    const auto named = std::ranges::find(named_rules(), rule_title(world.rule), &NamedRule::name);
+    const auto named =
+        std::ranges::find(named_rules(), rule_title(scene.game.world().rule), &NamedRule::name);
     const bool described = named != named_rules().end() && !named->summary.empty();
-    return world.rule.on({}).name() + (described ? ": " + std::string(named->summary) : "");
+    return scene.game.world().rule.on({}).name() +
+           (described ? ": " + std::string(named->summary) : "");
 }
 
 std::vector<std::string> rule_choices()
@@ -219,44 +214,48 @@ std::vector<Option> rule_options()
 {
     const std::vector<std::string> neighbour_choices{"0", "1", "2", "3", "4", "5", "6", "7", "8"};
     return {
-        {"rule", "the whole rule, by name or as B3/S23", rule_choices(),
-         [](const World& world, const Settings&) { return world.rule.name(); }, parse_rule_option,
-         rule_choice, rule_remark},
-        {"birth", "a dead cell with this many neighbours is born", neighbour_choices,
-         threshold_value<birth_count>, parse_threshold<set_birth_count>},
-        {"min", "a cell with fewer neighbours dies, lonely", neighbour_choices,
+        {"rule", Scope::world, "the whole rule, by name or as B3/S23", rule_choices(),
+         [](const Scene& scene) { return scene.game.world().rule.name(); }, parse_rule_option,
+         rule_remark, rule_choice},
+        {"birth", Scope::part_of_rule, "a dead cell with this many neighbours is born",
+         neighbour_choices, threshold_value<birth_count>, parse_threshold<set_birth_count>},
+        {"min", Scope::part_of_rule, "a cell with fewer neighbours dies, lonely", neighbour_choices,
          threshold_value<least_survival>, parse_threshold<set_least_survival>},
-        {"max", "a cell with more neighbours dies, crowded", neighbour_choices,
+        {"max", Scope::part_of_rule, "a cell with more neighbours dies, crowded", neighbour_choices,
          threshold_value<most_survival>, parse_threshold<set_most_survival>},
         {"board",
+         Scope::part_of_rule,
          "infinite, or a size; torus makes it wrap",
          // Largest first, so that a size that cannot hold the cells comes last.
          {"infinite", "torus", "200x100 torus", "200x100", "64x40 torus", "64x40", "30x16 torus",
           "30x16", "10x10", "3x3"},
          board_value,
          parse_board,
-         nullptr,
          board_remark},
         {"mutation",
+         Scope::world,
          "a cell older than this is a mutant; 0 is off",
          {"0", "2", "5", "10", "20", "50", "100", "1000"},
-         [](const World& world, const Settings&) {
-             return std::to_string(world.mutation.threshold);
-         },
+         [](const Scene& scene) { return std::to_string(scene.game.world().mutation.threshold); },
          parse_mutation},
         {"mutant-survive",
+         Scope::world,
          "neighbour counts that a mutant survives",
          {"rule", "none", "2", "3", "234", "12345"},
-         [](const World& world, const Settings&) {
-             const auto counts = world.mutation.survival;
+         [](const Scene& scene) {
+             const auto counts = scene.game.world().mutation.survival;
              return counts ? count_digits(*counts) : "rule";
          },
-         parse_mutant_survive},
+         parse_mutant_survive,
+         nullptr,
+         nullptr,
+         true},
         {"mutant-death",
+         Scope::world,
          "a spore gives birth to the four cells around",
          {"spore", "plain"},
-         [](const World& world, const Settings&) {
-             return std::string(world.mutation.spores ? "spore" : "plain");
+         [](const Scene& scene) {
+             return std::string(scene.game.world().mutation.spores ? "spore" : "plain");
          },
          parse_mutant_death},
     };

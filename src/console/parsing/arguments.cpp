@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <utility>
 
 namespace life {
 namespace {
@@ -69,17 +70,38 @@ std::size_t Arguments::choice(std::span<const std::string_view> keywords)
 
 std::string Arguments::rest(std::string_view what)
 {
-    std::string text = word(what);
+    const Word& first = advance(what);
+    if (empty()) {
+        return first.text;
+    }
+    // Among other words, as in a comment, single quotes are a part of the text.
+    const auto spelling = [&](const Word& part) {
+        const bool in_singles = part.quoted && line_.text[part.begin] == '\'';
+        return in_singles ? line_.text.substr(part.begin, part.end - part.begin) : part.text;
+    };
+    std::string text = spelling(first);
     for (; next_ < end_; ++next_) {
         const std::size_t gap = words_[next_ - 1].end;
-        text += line_.text.substr(gap, words_[next_].begin - gap) + words_[next_].text;
+        text += line_.text.substr(gap, words_[next_].begin - gap) + spelling(words_[next_]);
     }
     return text;
+}
+
+std::string Arguments::rest_of_line(std::string_view what)
+{
+    const Word& first = advance(what);
+    const std::size_t end = words_[end_ - 1].end;
+    const bool alone = std::exchange(next_, end_) == end_;
+    return alone ? first.text : line_.text.substr(first.begin, end - first.begin);
 }
 
 std::string Arguments::path(std::string_view what)
 {
     std::string text = rest(what);
+    // Bare, it would be standard input.
+    if (text == "-" && words_[taken_].quoted) {
+        return "./-";
+    }
     if (text == "-" || text.empty() || text.find('\0') != std::string::npos) {
         fail(fmt::format("expected {}, found '{}'", what, text));
     }

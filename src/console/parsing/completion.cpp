@@ -1,6 +1,6 @@
 #include "life/console/parsing/completion.hpp"
 
-#include "life/console/command.hpp"
+#include "life/console/command_table.hpp"
 #include "life/console/options.hpp"
 #include "life/console/replies/help.hpp"
 #include "life/core/text.hpp"
@@ -29,8 +29,8 @@ void add_paths(std::vector<std::string>& words, const std::string& begun)
     const std::string folder = begun.substr(0, begun.rfind('/') + 1);
     const std::string stem = begun.substr(folder.size());
     for (const auto& [name, kind] : list_folder(expand_home(folder))) {
-        const bool typable = name == printable(name) && name.find('"') == std::string::npos;
-        if (typable && name.starts_with(stem) && (!stem.empty() || !name.starts_with('.'))) {
+        if (name == printable(name) && name.starts_with(stem) &&
+            (!stem.empty() || !name.starts_with('.'))) {
             words.push_back(folder + name + (kind == FileKind::folder ? "/" : ""));
         }
     }
@@ -44,24 +44,28 @@ std::vector<std::string> vocabulary(const Statement& before, const Place& place,
         return command_names();
     }
     Arguments arguments(before, place);
-    const Command& command = take_command(arguments);
+    const CommandSpec& command = take_command(arguments);
     std::vector<std::string> words;
-    add_keywords(words, command.keywords);
-    if (command.completes == Completes::command) {
+    Completes source = command.completes;
+    if (source == Completes::pattern_after_keyword) {
+        source = arguments.empty() ? Completes::nothing : Completes::pattern;
+    }
+    add_keywords(words, source == Completes::pattern ? "" : command.keywords);
+    if (source == Completes::command) {
         words = command_names();
         std::ranges::copy(help_topics(), std::back_inserter(words));
-    } else if (command.completes == Completes::option && !arguments.empty()) {
+    } else if (source == Completes::option && !arguments.empty()) {
         words = take_option(arguments).choices;
-    } else if (command.completes == Completes::rule) {
+    } else if (source == Completes::rule) {
         for (const std::string_view name : all_rule_names()) {
             words.emplace_back(name);
         }
-    } else if (command.completes == Completes::option) {
+    } else if (source == Completes::option) {
         for (const Option& option : options()) {
             words.emplace_back(option.name);
         }
-    } else if (command.completes == Completes::lesson || command.completes == Completes::puzzle) {
-        const bool lesson = command.completes == Completes::lesson;
+    } else if (source == Completes::lesson || source == Completes::puzzle) {
+        const bool lesson = source == Completes::lesson;
         for (const ExercisePtr& known :
              built_in_exercises(lesson ? ExerciseKind::lesson : ExerciseKind::puzzle)) {
             words.push_back(known->name);
@@ -69,10 +73,10 @@ std::vector<std::string> vocabulary(const Statement& before, const Place& place,
         if (!begun.empty()) {
             add_paths(words, begun);
         }
-    } else if (command.completes != Completes::nothing) {
+    } else if (source != Completes::nothing) {
         add_paths(words, begun);
     }
-    if (command.completes == Completes::pattern) {
+    if (source == Completes::pattern) {
         for (const LibraryEntry& entry : builtin_patterns()) {
             words.push_back(entry.key);
         }
@@ -93,9 +97,12 @@ std::string shared_start(const std::vector<std::string>& words)
 
 Completion complete_last_word(const std::string& line)
 {
-    // The mark makes the word under way exist even if nothing of it is typed yet.
-    const bool in_quotes = std::count(line.begin(), line.end(), '"') % 2 == 1;
-    const Place place{.text = line + (in_quotes ? "*\"" : "*")};
+    // A star makes the word under way exist even if nothing of it is typed yet, and a quote that is
+    // still open is closed after it.
+    const std::size_t single = line.rfind(" '");
+    const bool in_singles = single != std::string::npos && line.rfind('\'') == single + 1;
+    const bool in_doubles = std::ranges::count(line, '"') % 2 == 1;
+    const Place place{.text = line + (in_singles ? "*'" : in_doubles ? "*\"" : "*")};
     const auto statements = split_statements(place);
     if (statements.empty() || statements.back().back().end != place.text.size()) {
         return {line};
@@ -114,7 +121,8 @@ Completion complete_last_word(const std::string& line)
         return {line};
     }
     const std::string shared = shared_start(words);
-    std::string word = as_word(shared.size() < begun.size() ? begun : shared);
+    const std::string& longest = shared.size() < begun.size() ? begun : shared;
+    std::string word = longest.empty() ? "" : as_word(longest);
     if (words.size() == 1 && !shared.ends_with('/')) {
         return {line.substr(0, begin) + word + ' '};
     }

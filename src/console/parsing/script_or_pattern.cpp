@@ -1,6 +1,6 @@
 #include "life/console/parsing/script_or_pattern.hpp"
 
-#include "life/console/command.hpp"
+#include "life/console/command_table.hpp"
 #include "life/console/parsing/script.hpp"
 #include "life/core/text.hpp"
 #include "life/format/pattern_file.hpp"

@@ -1,8 +1,9 @@
 #include "life/console/replies/autosaves.hpp"
 
-#include "life/console/catalogue.hpp"
 #include "life/console/display/json.hpp"
 #include "life/console/display/picture.hpp"
+#include "life/console/listings.hpp"
+#include "life/console/ready_commands.hpp"
 
 #include <fmt/format.h>
 
@@ -26,14 +27,14 @@ std::optional<World> world_for_picture(const AutosaveFile& file, const Budget& b
     }
 }
 
-Block autosave_block(const AutosaveFile& file, std::size_t number, const Session& session)
+Block autosave_block(const AutosaveFile& file, std::size_t number, const Context& context)
 {
-    const DisplayStyle look = session.look();
-    const std::string command = fmt::format("resume {}", number);
-    std::vector<Line> caption{{look.accent(command)}, {{time_text(file.saved_at())}}};
+    const DisplayStyle look = context.look();
+    const Command command = resume_command(number);
+    std::vector<Line> caption{{look.accent(command.text)}, {{time_text(file.saved_at())}}};
     std::vector<Line> drawing;
     const int columns = look.surface.thumbnail_width;
-    if (const auto world = world_for_picture(file, session.budget)) {
+    if (const auto world = world_for_picture(file, context.budget())) {
         caption.push_back({look.faint(figures_of(*world))});
         drawing = thumbnail(*world, world->bounds().value_or(Rect{}), columns, look.ascii() ? 8 : 4,
                             look);
@@ -43,33 +44,37 @@ Block autosave_block(const AutosaveFile& file, std::size_t number, const Session
 
 } // namespace
 
-void present_resumed(Session& session, const std::vector<AutosaveFile>& files, std::size_t opened)
+void present_resumed(ChangeContext& context, const std::vector<AutosaveFile>& files,
+                     std::size_t opened)
 {
-    const DisplayStyle look = session.look();
+    const DisplayStyle look = context.look();
     const auto file_json = [](const AutosaveFile& file) {
         return JsonObject().text("path", file.path).integer("saved_at", file.saved_at()).str();
     };
     Page news =
         Page::saying(fmt::format("Resumed the game of {}: {}.", time_text(files[opened].saved_at()),
-                                 figures_of(session.game.world())));
-    if (session.game.world().is_extinct()) {
+                                 figures_of(context.world())));
+    if (context.world().is_extinct()) {
         news.add({{"Type undo for the boards before it."}});
     }
     news.json =
         JsonObject().text("resumed", files[opened].path).list("autosaves", files, file_json).str();
     if (files.size() > 1 && !look.surface.json) {
         Page others{"Resume"};
+        if (context.on_screen()) {
+            others.add({DisplayStyle::strong("Play this one")}, {go_on});
+        }
         others.add({});
         others.add({look.faint("Other games")});
         for (std::size_t i = 0; i < files.size(); ++i) {
             if (i != opened) {
-                others.blocks.push_back(autosave_block(files[i], i + 1, session));
+                others.blocks.push_back(autosave_block(files[i], i + 1, context));
                 others.add({});
             }
         }
-        session.frontend.present(PlaceList{std::move(others), {{"Play this one", "START"}}});
+        context.present(List{List::Kind::places, std::move(others)});
     }
-    session.frontend.present(std::move(news));
+    context.present(std::move(news));
 }
 
 } // namespace life

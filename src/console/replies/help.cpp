@@ -2,6 +2,7 @@
 
 #include "life/console/display/json.hpp"
 #include "life/console/display/picture.hpp"
+#include "life/console/keys/keymap.hpp"
 #include "life/console/replies/states.hpp"
 #include "life/core/text.hpp"
 #include "life/render/palette.hpp"
@@ -26,7 +27,7 @@ constexpr TopicFile topic_files[] = {
 #include "data/help.inc"
 };
 
-std::string command_json(const Command& command)
+std::string command_json(const CommandSpec& command)
 {
     return JsonObject()
         .text("usage", command.usage)
@@ -91,35 +92,42 @@ Page file_topic_page(const TopicFile& file, const DisplayStyle& look)
 
 } // namespace
 
-HelpPage help_page(const Rule& rule, const DisplayStyle& look)
+Page help_page(const ViewContext& context)
 {
-    HelpPage help{
-        {.title = "Help", .json = JsonObject().list("help", command_groups(), group_json).str()}};
-    Page& page = help.page;
+    const Rule& rule = context.game.world().rule;
+    const DisplayStyle look = context.look();
+    Page page{.title = "Help",
+              .json = JsonObject().list("help", command_groups(), group_json).str()};
+    const auto add_keys = [&](bool first) {
+        if (context.frontend.audience() == Audience::screen) {
+            add_keys_help(page, first, context.bindings, look);
+        }
+    };
     page.add_heading(look, "The four rules");
     add_four_rules(page);
     page.add(
         {look.faint("learn teaches them. See also help rules, help quadrant, help mutation.")});
-    help.first_keys_at = page.blocks.size();
+    add_own_keys_help(page, context.bindings, look);
+    add_keys(true);
     page.add_heading(look, "Legend");
     page.add_lines(colours_by_state(rule) ? state_legend(rule, help_width(look), look)
                                           : legend(look, help_width(look)));
-    help.other_keys_at = page.blocks.size();
+    add_keys(false);
     for (const CommandGroup& group : command_groups()) {
         page.add_heading(look, group.title);
-        for (const Command& command : group.commands) {
+        for (const CommandSpec& command : group.commands) {
             page.add({DisplayStyle::strong(fmt::format("{:<29} ", command.usage)),
                       DisplayStyle::plain(command.summary)});
         }
     }
     page.add({});
     page.add_text("help COMMAND says more. CELL is Q,X,Y or signed X,Y. ';' separates commands, "
-                  "'#' starts a comment, and double quotes protect both.",
+                  "'#' starts a comment, and quotes protect both.",
                   help_width(look));
-    return help;
+    return page;
 }
 
-Page command_help_page(const Command& command, const DisplayStyle& look)
+Page command_help_page(const CommandSpec& command, const DisplayStyle& look)
 {
     Page page{.title = "Help", .json = command_json(command)};
     page.add({DisplayStyle::strong(command.usage)});

@@ -2,6 +2,7 @@
 
 #include "life/console/display/json.hpp"
 #include "life/console/display/picture.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/object_words.hpp"
 #include "life/core/text.hpp"
 #include "life/format/patterns/apgcode.hpp"
@@ -85,7 +86,7 @@ Page census_page(const Census& census, const DisplayStyle& look, Wording wording
         page.blocks.push_back({side_by_side(thumbnail(portrait, portrait.bounds().value_or(Rect{}),
                                                       columns, look.ascii() ? 16 : 5, look),
                                             columns, caption),
-                               fmt::format("visit {}", i + 1)});
+                               visit_command(i + 1)});
     }
     return page;
 }

@@ -1,8 +1,9 @@
 #include "life/console/replies/pages.hpp"
 
-#include "life/console/catalogue.hpp"
 #include "life/console/display/json.hpp"
+#include "life/console/listings.hpp"
 #include "life/console/options.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 #include "life/format/library/library.hpp"
 
@@ -10,53 +11,55 @@
 
 namespace life {
 
-Menu load_menu(const LoadRequest& request)
+List menu_of(std::string title, const std::vector<MenuEntry>& entries, const DisplayStyle& look)
+{
+    const auto entry_json = [](const MenuEntry& entry) {
+        return JsonObject().text("label", entry.label).text("command", entry.command.text).str();
+    };
+    Page page{.title = std::move(title),
+              .json = JsonObject().list("menu", entries, entry_json).str()};
+    for (const auto& [label, command] : entries) {
+        const std::size_t number = page.blocks.size() + 1;
+        page.add({look.accent(fmt::format("{}. ", number)),
+                  DisplayStyle::strong(fmt::format("{:<{}} ", label, number < 10 ? 17 : 16)),
+                  look.faint(command.text)},
+                 command);
+    }
+    return {List::Kind::menu, std::move(page)};
+}
+
+List load_menu(const std::vector<AutosaveFile>& autosaves, const DisplayStyle& look)
 {
     constexpr std::size_t most_autosaves = 4;
     constexpr std::size_t most_entries = 15;
-    Menu menu;
-    for (std::size_t i = 0; i < std::min(request.autosaves.size(), most_autosaves); ++i) {
-        menu.entries.push_back(
-            {time_text(request.autosaves[i].saved_at()), fmt::format("resume {}", i + 1)});
+    std::vector<MenuEntry> entries;
+    for (std::size_t i = 0; i < std::min(autosaves.size(), most_autosaves); ++i) {
+        entries.push_back({time_text(autosaves[i].saved_at()), resume_command(i + 1)});
     }
     for (const FolderEntry& file : openable_files("")) {
-        if (!file.path.ends_with('/') && menu.entries.size() < most_entries) {
-            menu.entries.push_back({time_text(file.modified), "load " + as_word(file.path)});
+        if (!file.path.ends_with('/') && entries.size() < most_entries) {
+            entries.push_back({time_text(file.modified), load_command(file.path)});
         }
     }
-    menu.entries.push_back({"Something else", "load "});
-    return menu;
+    entries.push_back({"Something else", {ask_for_file_to_load, "load"}});
+    return menu_of("Load", entries, look);
 }
 
-Page menu_page(const Menu& menu, const DisplayStyle& look)
+Prompt file_prompt(std::string start, Command (*use)(const std::string&))
 {
-    Page page{.title = menu.title};
-    page.json = JsonObject()
-                    .list("menu", menu.entries,
-                          [](const MenuEntry& entry) {
-                              return JsonObject()
-                                  .text("label", entry.label)
-                                  .text("command", trimmed(entry.command))
-                                  .str();
-                          })
-                    .str();
-    for (std::size_t i = 0; i < menu.entries.size(); ++i) {
-        const auto& [label, command] = menu.entries[i];
-        page.add({{fmt::format("{}. ", i + 1)},
-                  DisplayStyle::strong(fmt::format("{:<{}} ", label, i < 9 ? 17 : 16)),
-                  look.faint(command)});
-    }
-    page.add({look.faint("Type a number, or any command.")});
-    return page;
+    return {std::move(start), "Which file?", [use](std::string_view answer) {
+                const std::string name = typed_file_name(answer);
+                return name.empty() ? Command{} : use(name);
+            }};
 }
 
-Page options_page(const World& world, const Settings& settings, const DisplayStyle& look)
+Page options_page(const Scene& scene, const DisplayStyle& look)
 {
     Page page{.title = "Options"};
     JsonObject values;
     for (const Option& option : options()) {
-        const std::string value = option.value(world, settings);
-        const bool is_number = Count::parse(value) && option.name != "mutant-survive";
+        const std::string value = option.value(scene);
+        const bool is_number = Count::parse(value) && !option.is_digit_set;
         values.raw(option.name, is_number ? value : json_string(value));
         page.add({DisplayStyle::strong(fmt::format("{:<15}", option.name)),
                   look.accent(fmt::format("{:<12} ", value)), DisplayStyle::plain(option.summary)});

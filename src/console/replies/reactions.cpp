@@ -128,8 +128,8 @@ std::string effect_text(const Reaction& reaction, const World& board)
     }
 }
 
-std::string place_command(const SeekOutcome& outcome, std::string_view pattern,
-                          const DisplayStyle& look)
+std::string place_line(const SeekOutcome& outcome, std::string_view pattern,
+                       const DisplayStyle& look)
 {
     const PatternForm& form = outcome.placement;
     std::string command =
@@ -150,7 +150,7 @@ std::string seek_json(const SeekResult& result, const World& board, std::string_
         JsonObject json;
         json.list("objects", by_frequency(outcome.objects), object_json)
             .count("count", outcome.count)
-            .text("command", place_command(outcome, pattern, look))
+            .text("command", place_line(outcome, pattern, look))
             .flag("settles", outcome.reaction.census.has_value())
             .text("summary", reaction_text(outcome.reaction, board));
         if (const auto until = outcome.reaction.until) {
@@ -185,7 +185,7 @@ std::string seek_summary(const SeekResult& result)
         counted(result.tried, "placement"), others.empty() ? "" : "; ", joined(others, ", "));
 }
 
-Block outcome_block(const SeekOutcome& outcome, const World& board, std::string_view pattern,
+Block outcome_block(const SeekOutcome& outcome, const World& board, const Command& command,
                     const DisplayStyle& look)
 {
     const Reaction& reaction = outcome.reaction;
@@ -201,8 +201,7 @@ Block outcome_block(const SeekOutcome& outcome, const World& board, std::string_
     caption.push_back({look.faint(counted(outcome.count, "way"))});
     const auto picture =
         thumbnail(shown, shown.bounds().value_or(Rect{}), columns, look.ascii() ? 16 : 5, look);
-    return {side_by_side(picture, columns, caption), place_command(outcome, pattern, look),
-            caption.size() - 1};
+    return {side_by_side(picture, columns, caption), command, caption.size() - 1};
 }
 
 } // namespace
@@ -224,7 +223,7 @@ std::string reaction_text(const Reaction& reaction, const World& board)
 }
 
 Page seek_page(const SeekResult& result, const World& board, std::string_view pattern,
-               const DisplayStyle& look)
+               const std::function<Action(const Piece&)>& land, const DisplayStyle& look)
 {
     if (look.surface.json) {
         return {.json = seek_json(result, board, pattern, look)};
@@ -234,7 +233,9 @@ Page seek_page(const SeekResult& result, const World& board, std::string_view pa
     page.add_text(seek_summary(result), look.surface.list_width);
     for (std::size_t i = 0; i < std::min(result.outcomes.size(), most_listed); ++i) {
         page.add({});
-        page.blocks.push_back(outcome_block(result.outcomes[i], board, pattern, look));
+        const SeekOutcome& outcome = result.outcomes[i];
+        const Command command{land(outcome.placement.piece), place_line(outcome, pattern, look)};
+        page.blocks.push_back(outcome_block(outcome, board, command, look));
     }
     if (result.outcomes.size() > most_listed) {
         page.add({});

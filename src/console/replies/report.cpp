@@ -4,7 +4,9 @@
 #include "life/analysis/settling/settling.hpp"
 #include "life/console/display/json.hpp"
 #include "life/console/display/picture.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/graph.hpp"
+#include "life/console/visiting.hpp"
 #include "life/world/markings.hpp"
 
 #include <fmt/format.h>
@@ -16,12 +18,11 @@ constexpr std::array<std::string_view, 6> ending_names{"extinct", "still", "osci
                                                        "settled", "limit", "player"};
 
 /// Throws Error if there are too many cells.
-ClusterListing list_clusters(const Session& session, std::size_t shown)
+ClusterListing list_clusters(const Context& context, std::size_t shown)
 {
     constexpr std::uint64_t largest_named = 500;
-    const World world = without_markings(session.game.world());
-    auto clusters =
-        find_clusters(world, session.game.engine_options().memory_limit, session.budget);
+    const World world = without_markings(context.world());
+    auto clusters = find_clusters(world, context.engine().memory_limit, context.budget());
     shown = std::min(shown, clusters.size());
     ClusterListing listing{.count = clusters.size()};
     for (const Cluster& cluster : std::span(clusters).first(shown)) {
@@ -31,25 +32,25 @@ ClusterListing list_clusters(const Session& session, std::size_t shown)
             {cluster, nameable ? common_name(cells, world.rule) : "",
              world.mapped([&](const Pattern& plane) { return plane & cells; })});
     }
-    if (session.frontend.surface().json) {
+    if (context.look().surface.json) {
         listing.all = std::move(clusters);
     }
     return listing;
 }
 
 /// Text leaves out a board that has an earlier one's shape. JSON keeps it, for scripts.
-std::vector<FullBoard> list_fullest(const Session& session)
+std::vector<FullBoard> list_fullest(const Context& context)
 {
     using enum Records::Likeness;
-    return session.game.records().distinct_top(session.frontend.surface().json ? same_cells
-                                                                               : same_shape);
+    return context.game().records().distinct_top(context.look().surface.json ? same_cells
+                                                                             : same_shape);
 }
 
-void set_tour(Session& session, const ClusterListing& clusters,
-              const std::vector<FullBoard>& fullest)
+void set_report_tour(Context& context, const ClusterListing& clusters,
+                     const std::vector<FullBoard>& fullest)
 {
-    const World& world = session.game.world();
-    Tour tour{session.game.moment()};
+    const World& world = context.world();
+    Tour tour{context.game().moment()};
     for (const auto& [cluster, name, alone] : clusters.largest) {
         tour.stops.push_back({world.generation,
                               world,
@@ -59,7 +60,7 @@ void set_tour(Session& session, const ClusterListing& clusters,
     for (const FullBoard& full : fullest) {
         tour.stops.push_back({full.generation, full.board});
     }
-    session.tour = std::move(tour);
+    set_tour(context, std::move(tour));
 }
 
 void add_clusters(JsonObject& json, const ClusterListing& clusters)
@@ -134,44 +135,43 @@ void add_fullest(Page& page, const std::vector<FullBoard>& fullest, bool sampled
 
 } // namespace
 
-PlaceList clusters_list(Session& session)
+List clusters_list(Context& context)
 {
-    const ClusterListing clusters = list_clusters(session, 10);
-    set_tour(session, clusters, {});
+    const ClusterListing clusters = list_clusters(context, 10);
+    set_report_tour(context, clusters, {});
     JsonObject json;
     add_clusters(json, clusters);
     Page page{.title = "Clusters", .json = json.str()};
-    add_clusters(page, clusters, session.look());
-    return {std::move(page)};
+    add_clusters(page, clusters, context.look());
+    return {List::Kind::places, std::move(page)};
 }
 
-PlaceList top_list(Session& session)
+List top_list(Context& context)
 {
-    const auto fullest = list_fullest(session);
-    const bool sampled = session.game.records().sampled;
-    set_tour(session, {}, fullest);
+    const auto fullest = list_fullest(context);
+    const bool sampled = context.game().records().sampled;
+    set_report_tour(context, {}, fullest);
     JsonObject json;
     add_fullest(json, fullest, sampled);
     Page page{.title = "Records", .json = json.str()};
-    add_fullest(page, fullest, sampled, 0, session.look());
-    return {std::move(page)};
+    add_fullest(page, fullest, sampled, 0, context.look());
+    return {List::Kind::places, std::move(page)};
 }
 
-Report make_report(Session& session, const Ending& ending)
+Report make_report(Context& context, const Ending& ending)
 {
-    const Game& game = session.game;
     Report report{.ending = ending,
-                  .generation = game.world().generation,
-                  .population = game.world().population(),
-                  .fullest = list_fullest(session),
-                  .records = game.records()};
+                  .generation = context.world().generation,
+                  .population = context.world().population(),
+                  .fullest = list_fullest(context),
+                  .records = context.game().records()};
     try {
-        report.clusters = list_clusters(session, 5);
-        if (!session.frontend.surface().json) {
+        report.clusters = list_clusters(context, 5);
+        if (!context.look().surface.json) {
             report.remains =
-                find_remains(game.moment(), ending, game.engine_options(), session.budget);
+                find_remains(context.game().moment(), ending, context.engine(), context.budget());
             report.records =
-                records_for_graph(game.moment(), game.engine_options(), session.budget);
+                records_for_graph(context.game().moment(), context.engine(), context.budget());
         }
     } catch (const Error& error) {
         report.clusters = {.refusal = error.what()};
@@ -181,7 +181,7 @@ Report make_report(Session& session, const Ending& ending)
             report.clusters = {.refusal = out_of_memory_error(fault).what()};
         }
     }
-    set_tour(session, report.clusters, report.fullest);
+    set_report_tour(context, report.clusters, report.fullest);
     return report;
 }
 

@@ -2,6 +2,7 @@
 
 #include "life/console/display/json.hpp"
 #include "life/console/display/picture.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 #include "life/render/palette.hpp"
 
@@ -53,7 +54,7 @@ Page states_page(const Rule& rule, unsigned pen, const DisplayStyle& look)
         states.push_back(state);
         Line line = state_label(rule, state, look);
         line.push_back(look.accent(states.back() == pen ? "  (the pen)" : ""));
-        page.add(std::move(line), fmt::format("pen {}", state));
+        page.add(std::move(line), pen_command(state));
     }
     const auto state_json = [&](unsigned state) {
         return JsonObject().count("state", state).text("name", state_name(rule, state)).str();

@@ -52,7 +52,7 @@ void History::add(TimelineEntry next, KeepingCost cost)
     }
 }
 
-bool History::give_way()
+bool History::forget_older()
 {
     const std::lock_guard lock(mutex_);
     const auto& [entries, present] = timeline_;

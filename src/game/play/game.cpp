@@ -30,10 +30,11 @@ std::weak_ptr<const Era> era_before(const EraPtr& era, const Count& generation)
 
 } // namespace
 
-Game::Game(const EngineOptions& options)
+Game::Game(const EngineOptions& options, std::uint64_t first_revision)
     : options_(options), runner_(std::make_unique<GameRunner>(options, history_budget()))
 {
-    now_ = first_moment({});
+    revision_ = first_revision;
+    now_ = first_moment({.edit = revision_, .board = revision_});
     forget_history();
     engine_name_ = first_engine_for({}, options).name;
 }
@@ -180,7 +181,7 @@ void Game::step(const Count& ticks, const Budget& budget,
                                 on_progress ? watcher : nullptr);
     };
     Advance reached = run_on(now_);
-    if (reached.short_of_memory && give_way()) {
+    if (reached.short_of_memory && free_memory()) {
         reached = run_on(reached.moment);
     }
     if (reached.moment.world.generation != world().generation) {
@@ -299,7 +300,7 @@ std::function<RunResult(const Budget&)> Game::plan(Count ticks, const Count& tic
 
 void Game::adopt(RunResult result)
 {
-    if (result.reached.short_of_memory && give_way()) {
+    if (result.reached.short_of_memory && free_memory()) {
         result.reached.failure.reset();
     }
     take(std::move(result.reached));
@@ -321,9 +322,9 @@ void Game::forget_history()
     history_ = std::make_shared<History>(history_budget(), std::move(timeline));
 }
 
-bool Game::give_way()
+bool Game::free_memory()
 {
-    const bool freed = runner_->give_way() || history_->give_way();
+    const bool freed = free_engine() || history_->forget_older();
     if (freed) {
         release_free_memory();
     }

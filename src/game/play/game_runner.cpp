@@ -116,7 +116,7 @@ void GameRunner::pass_surveyed_ticks(Moment& moment, std::span<const Count> popu
     moment = std::move(next);
 }
 
-bool GameRunner::give_way()
+bool GameRunner::free_engine()
 {
     const std::lock_guard turn(in_use_);
     const bool held_any = engine_ || checkpoints_.bytes() > 0;

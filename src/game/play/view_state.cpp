@@ -96,14 +96,13 @@ void ViewState::follow(const World& world)
     }
 }
 
-void ViewState::restore(const View& saved_view, const Settings& saved_settings)
+void ViewState::restore(const View& saved_view)
 {
     const View screen = std::exchange(view, saved_view);
     view.columns = screen.columns;
     view.rows = screen.rows;
     view.finest_dots = screen.finest_dots;
     view.fits_until_aimed = screen.fits_until_aimed;
-    settings = saved_settings;
     tracking.reset();
     select(std::nullopt);
 }

@@ -8,15 +8,9 @@
 
 namespace life {
 
-Autosaver::Autosaver(std::optional<std::chrono::milliseconds> delay,
-                     std::function<void()> on_failure)
-    : delay_(delay), on_failure_(std::move(on_failure))
+Autosaver::Autosaver(const Autosaving& when, std::uint64_t serial)
+    : folder_(when.folder, serial), delay_(when.delay), on_failure_(when.on_failure)
 {
-    try {
-        thread_ = delay ? std::thread(&Autosaver::watch, this) : std::thread();
-    } catch (const std::system_error&) {
-        // update() does the saving instead.
-    }
 }
 
 Autosaver::~Autosaver()
@@ -33,14 +27,20 @@ Autosaver::~Autosaver()
 
 void Autosaver::begin(const GameState& game)
 {
-    if (folder_.is_wanted()) {
-        const Lock lock(mutex_);
-        game_ = game;
-        latest_ = std::make_shared<Draft>(Draft{game.history()});
+    if (!folder_.is_wanted()) {
+        return;
+    }
+    const Lock lock(mutex_);
+    game_ = game;
+    latest_ = std::make_shared<Draft>(Draft{game.history()});
+    try {
+        thread_ = delay_ ? std::thread(&Autosaver::watch, this) : std::thread();
+    } catch (const std::system_error&) {
+        // update() does the saving instead.
     }
 }
 
-void Autosaver::update(const GameState& game, const ViewState& state)
+void Autosaver::update(const GameState& game, const View& view, const AllSettings& settings)
 {
     Lock lock(mutex_);
     if (!latest_) {
@@ -51,16 +51,16 @@ void Autosaver::update(const GameState& game, const ViewState& state)
         game.world().generation != game_.world().generation) {
         played_ = true;
         draft.saved = false;
-        save_within(delay_.value_or(usual_delay));
+        save_within(delay_.value_or(Autosaving::usual_delay));
     }
     if (delay_ && game.moment().era->board != game_.moment().era->board) {
         leave_board(game_.moment().era->board);
     }
     game_ = game;
     draft.history = game.history();
-    draft.saved = draft.saved && draft.view == state.view && draft.settings == state.settings;
-    draft.view = state.view;
-    draft.settings = state.settings;
+    draft.saved = draft.saved && draft.view == view && draft.settings == settings;
+    draft.view = view;
+    draft.settings = settings;
     if (!thread_.joinable() && due_ && Budget::Clock::now() >= *due_) {
         save_in_background(lock);
     }
@@ -83,7 +83,7 @@ void Autosaver::take_over(const GameState& game, const AutosaveFile& file)
     }
     game_ = game;
     resumed_board_ = game.moment().era->board;
-    save_within(delay_.value_or(usual_delay));
+    save_within(delay_.value_or(Autosaving::usual_delay));
 }
 
 void Autosaver::Draft::mark_filed(Timeline& timeline) const
@@ -276,15 +276,10 @@ bool Autosaver::is_behind() const
     return !left_.empty() || saving_;
 }
 
-std::vector<AutosaveFile> Autosaver::others() const
+bool Autosaver::uses(const AutosaveFile& file) const
 {
-    auto files = folder_.list();
     const Lock lock(mutex_);
-    if (latest_ && latest_->file) {
-        std::erase_if(files,
-                      [&](const AutosaveFile& file) { return file.path == latest_->file->path; });
-    }
-    return files;
+    return latest_ && latest_->file && latest_->file->path == file.path;
 }
 
 } // namespace life

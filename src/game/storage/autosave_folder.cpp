@@ -2,7 +2,6 @@
 
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
-#include "life/system/environment.hpp"
 #include "life/system/folders.hpp"
 #include "life/system/guest.hpp"
 
@@ -19,8 +18,6 @@ constexpr std::size_t most_undo_without_drawings = std::size_t{32} << 20;
 /// What a guest's folder keeps free for progress and options.
 constexpr std::size_t room_for_other_files = 64 << 10;
 
-// The first release of life takes any name that ends in "-unsaved.game" for unsaved work.
-// `drawings_ending` ends so too, which keeps that release from pruning those files early.
 constexpr std::string_view drawings_ending = "-undo-unsaved.game";
 constexpr std::string_view only_copy_ending = "-unsaved.game";
 
@@ -33,9 +30,9 @@ AutosaveKind AutosaveFile::kind() const
                                               : AutosaveKind::without_drawings;
 }
 
-AutosaveFolder::AutosaveFolder()
-    : folder_(state_folder()),
-      name_start_(fmt::format("{}/autosave-{}-{}-", folder_, std::time(nullptr), getpid()))
+AutosaveFolder::AutosaveFolder(std::string folder, std::uint64_t serial)
+    : folder_(std::move(folder)), name_start_(fmt::format("{}/autosave-{}-{}-{}-", folder_,
+                                                          std::time(nullptr), getpid(), serial))
 {
 }
 

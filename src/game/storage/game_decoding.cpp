@@ -1,4 +1,5 @@
 #include "life/core/error.hpp"
+#include "life/game/play/setting_table.hpp"
 #include "life/game/storage/game_json.hpp"
 #include "life/world/cell_planes.hpp"
 #include "life/world/editing.hpp"
@@ -42,6 +43,25 @@ CellNumbers decode_numbers(const Json& saved, unsigned largest_number, const Nod
         throw Error("there are more ages or states than the rules allow");
     }
     return result;
+}
+
+/// Turns the "settings" of an older file into "options", whose values are as `set` takes them.
+Json options_from_settings(const Json& old)
+{
+    const auto switch_text = [&](const char* key) { return old.value(key, false) ? "on" : "off"; };
+    const auto text_or = [&](const char* key, const Json& other) {
+        const Json text = old.value(key, Json());
+        return text.is_null() || text == "" ? other : text;
+    };
+    const Json speed = text_or("speed_fraction", text_or("speed", "auto"));
+    return {{"theme", text_or("theme", "auto")},
+            {"coords", old.at("signed_coordinates").get<bool>() ? "signed" : "quadrant"},
+            {"hints", switch_text("hints")},
+            {"preview", switch_text("preview")},
+            {"show-engine", switch_text("engine_shown")},
+            {"step", old.value("step", Json(1)).dump()},
+            {"paste", text_or("paste", "or")},
+            {"speed", speed == "0" ? "max" : speed}};
 }
 
 } // namespace
@@ -115,34 +135,15 @@ View decode_view(const Json& saved)
     return result;
 }
 
-Settings decode_settings(const Json& saved)
+AllSettings decode_settings(const Json& saved)
 {
-    Settings result{.theme = find_theme(saved.at("theme").get<std::string>()),
-                    .signed_coordinates = saved.at("signed_coordinates"),
-                    .mouse = saved.at("mouse"),
-                    .hints = saved.value("hints", false),
-                    .engine_shown = saved.value("engine_shown", false)};
-    for (std::size_t i = 0; i < glyph_keys.size(); ++i) {
-        if (saved.at("glyphs").get<std::string>() == glyph_keys[i]) {
-            result.glyphs = static_cast<Glyphs>(i);
-        }
-    }
-    result.step =
-        static_cast<unsigned>(decode_number(saved.value("step", Json(1)), 1, Settings::max_step));
-    result.preview = saved.value("preview", false);
-    for (std::size_t i = 0; i < paste_mode_names.size(); ++i) {
-        if (saved.value("paste", "") == paste_mode_names[i]) {
-            result.paste = static_cast<PasteMode>(i);
-        }
-    }
-    if (const Json& bandwidth = saved.at("bandwidth"); !bandwidth.is_null()) {
-        result.bandwidth = decode_number(bandwidth, 0, max_coord);
-    }
-    if (const Json& speed = saved.at("speed"); !speed.is_null()) {
-        result.speed = decode_count(speed);
-    }
-    if (const Json fraction = saved.value("speed_fraction", Json()); !fraction.is_null()) {
-        result.speed = Speed::parse(fraction.get<std::string>());
+    const Json options = saved.contains("settings") ? options_from_settings(saved.at("settings"))
+                                                    : saved.at("options");
+    AllSettings result;
+    for (const Setting& setting : setting_table()) {
+        // A value that is unknown here, such as a later release's theme, is no reason to lose a
+        // game.
+        setting.read(options.value(std::string(setting.name), ""), result);
     }
     return result;
 }

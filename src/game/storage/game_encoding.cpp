@@ -1,4 +1,4 @@
-#include "life/core/text.hpp"
+#include "life/game/play/setting_table.hpp"
 #include "life/game/storage/game_json.hpp"
 #include "life/world/cell_planes.hpp"
 
@@ -21,29 +21,23 @@ Json encode_planes(std::span<const Pattern> planes, NodeTableWriter& nodes)
     return list;
 }
 
-Json encode_settings(const Settings& settings)
+Json encode_settings(const AllSettings& settings)
 {
-    return {
-        {"theme", settings.theme != nullptr ? settings.theme->name : ""},
-        {"glyphs", glyph_keys[static_cast<std::size_t>(settings.glyphs)]},
-        {"signed_coordinates", settings.signed_coordinates},
-        {"mouse", settings.mouse},
-        {"bandwidth", settings.bandwidth ? Json(*settings.bandwidth) : Json()},
-        // The first release reads only a whole number.
-        {"speed", settings.speed ? Json(settings.speed->whole().to_string()) : Json()},
-        {"speed_fraction", settings.rate().seconds != 1 ? Json(settings.rate().text()) : Json()},
-        {"hints", settings.hints},
-        {"step", settings.step},
-        {"paste", paste_mode_names[static_cast<std::size_t>(settings.paste)]},
-        {"preview", settings.preview},
-        {"engine_shown", settings.engine_shown}};
+    Json saved;
+    for (const Setting& setting : setting_table()) {
+        if (setting.scope != Scope::terminal) {
+            saved[std::string(setting.name)] = setting.text(settings);
+        }
+    }
+    return saved;
 }
 
 } // namespace
 
-std::string as_utf8(std::string_view text) { return encode_utf8(decode_utf8(text)); }
-
-std::string json_line(const Json& value) { return value.dump(-1, ' ', true) + '\n'; }
+std::string json_line(const Json& value)
+{
+    return value.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
 
 Json encode_world(const World& world, NodeTableWriter& nodes)
 {
@@ -78,7 +72,7 @@ Json encode_records(const Records& records, const std::function<Json(const World
     return saved;
 }
 
-Json encode_view(const View& view, const Settings& settings)
+Json encode_view(const View& view, const AllSettings& settings)
 {
     Json saved{{"centre", {view.centre.x, view.centre.y}},
                {"cursor", {view.cursor.x, view.cursor.y}},
@@ -87,7 +81,7 @@ Json encode_view(const View& view, const Settings& settings)
                {"inset", {view.inset.x, view.inset.y}},
                {"follow", view.follow},
                {"aimed", view.aimed},
-               {"settings", encode_settings(settings)}};
+               {"options", encode_settings(settings)}};
     for (const auto& [name, cell] : view.marks) {
         saved["marks"][name] = {cell.x, cell.y};
     }

@@ -39,7 +39,7 @@ bool HistoryReader::read_line(std::string_view line)
     } else if (key == "present") {
         present_ = decode_number(saved.at("place"), 0, max_coord);
         saved_.view = decode_view(saved);
-        saved_.settings = decode_settings(saved.at("settings"));
+        saved_.settings = decode_settings(saved);
         return reading_.only_present;
     } else if (key != "end") {
         throw Error("expected a part of a history, found '" + key.substr(0, 40) + "'");

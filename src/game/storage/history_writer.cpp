@@ -114,7 +114,7 @@ private:
         for (; !unwritten.empty() && lines_.size() <= nodes_.room; unwritten.pop_back()) {
             budget_.check();
             const NoteLine* line = unwritten.back();
-            notes_[line] = add_part("note", {as_utf8(line->text), notes_.at(line->earlier.get())});
+            notes_[line] = add_part("note", {line->text, notes_.at(line->earlier.get())});
         }
         return unwritten.empty() ? notes_.at(last.get()) : 0;
     }
@@ -125,7 +125,7 @@ private:
         if (!rules_.contains(key)) {
             const std::string_view text = rule.cells().definition();
             if (!rule_files_.contains(text)) {
-                rule_files_[text] = add_part("rule_file", as_utf8(text));
+                rule_files_[text] = add_part("rule_file", text);
             }
             rules_[key] = add_part("rule", {rule.name(), rule_files_.at(text)});
         }

@@ -1,6 +1,7 @@
-// A saved game of version 1 is text: "#life game 1", a node table, and one line of JSON whose
-// patterns name nodes of the table. The JSON comes last, so a file that was cut short cannot pass
-// as whole. Version 2 holds the undo history too; see history_writer.hpp.
+// A saved game of version 3 is text: its heading, a node table, and one line of JSON whose patterns
+// name nodes of the table. The JSON comes last, so a file that was cut short cannot pass as whole.
+// Version 1 differs only in how it writes the settings. Version 2 holds the undo history too; see
+// history_writer.hpp.
 
 #include "life/game/storage/saved_game.hpp"
 
@@ -19,7 +20,8 @@
 namespace life {
 namespace {
 
-constexpr std::string_view game_heading = "#life game 1";
+constexpr std::string_view game_heading = "#life game 3";
+constexpr std::string_view first_game_heading = "#life game 1";
 
 Json encode_game(const SavedGame& game, NodeTableWriter& nodes)
 {
@@ -31,22 +33,21 @@ Json encode_game(const SavedGame& game, NodeTableWriter& nodes)
         if (const std::string_view text = world.rule.cells().definition(); !text.empty()) {
             if (std::ranges::count(rule_files, text) == 0) {
                 rule_files.push_back(text);
-                saved["rule_files"].push_back(as_utf8(text));
+                saved["rule_files"].push_back(text);
             }
             board["rule_file"] = std::ranges::find(rule_files, text) - rule_files.begin();
         }
         return board;
     };
     const Era& era = *game.moment.era;
-    Notes notes = era.notes.whole();
-    std::ranges::transform(notes.comments, notes.comments.begin(), as_utf8);
+    const Notes notes = era.notes.whole();
     saved.update({{"world", encode_board(game.moment.world)},
                   {"first", encode_board(era.first)},
                   {"start", encode_board(era.start)},
                   {"records", encode_records(game.moment.records, encode_board)},
                   {"records_diverge", game.moment.records_diverge},
-                  {"name", as_utf8(notes.name)},
-                  {"author", as_utf8(notes.author)},
+                  {"name", notes.name},
+                  {"author", notes.author},
                   {"comments", notes.comments}});
     return saved;
 }
@@ -80,7 +81,7 @@ SavedHistory decode_game(const Json& saved, const NodeTableReader& nodes,
     const Moment moment{std::make_shared<const Era>(era), decode_board(saved.at("world")),
                         decode_records(saved.at("records"), decode_board),
                         saved.at("records_diverge")};
-    SavedHistory history{{}, decode_view(saved), decode_settings(saved.at("settings"))};
+    SavedHistory history{{}, decode_view(saved), decode_settings(saved)};
     history.timeline.entries.push_back(
         {std::make_shared<const Moment>(moment), "", reading.hand_made});
     return history;
@@ -106,7 +107,7 @@ SavedHistory parse_game(std::string_view text, const HistoryReading& reading,
         if (line == history_heading) {
             history.emplace(nodes, reading);
         } else if (line.starts_with(game_signature)) {
-            if (line != game_heading) {
+            if (line != game_heading && line != first_game_heading) {
                 throw Error("it is of version " + std::string(line.substr(game_signature.size())) +
                             ", which needs a newer life");
             }

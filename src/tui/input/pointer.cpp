@@ -1,17 +1,12 @@
 #include "life/tui/input/pointer.hpp"
 
-#include <fmt/format.h>
+#include "life/console/ready_commands.hpp"
 
 #include <utility>
 
 namespace life {
-namespace {
 
-std::string signed_cell(Point cell) { return fmt::format("{},{}", cell.x, cell.y); }
-
-} // namespace
-
-Pointer::Request Pointer::follow(const Mouse& mouse, const World& world, ViewState& state)
+Command Pointer::follow(const Mouse& mouse, const World& world, ViewState& state)
 {
     View& view = state.view;
     const Point cell = view.cell_at(mouse.spot.x, mouse.spot.y);
@@ -20,27 +15,28 @@ Pointer::Request Pointer::follow(const Mouse& mouse, const World& world, ViewSta
     switch (mouse.action) {
     case Mouse::Action::wheel_up:
     case Mouse::Action::wheel_down:
-        return {fmt::format("zoom {} {}", mouse.action == Mouse::Action::wheel_up ? "in" : "out",
-                            signed_cell(cell))};
+        return zoom_command(mouse.action == Mouse::Action::wheel_up, cell);
     case Mouse::Action::press:
         stroke_.reset();
         return mouse.button == Mouse::Button::left && on_board ? press(cell, world, state)
-                                                               : Request{};
+                                                               : Command{};
     case Mouse::Action::drag:
         if (mouse.button != Mouse::Button::left) {
             view.scroll(before.x / 2 * 2 - mouse.spot.x / 2 * 2, before.y - mouse.spot.y);
         }
-        return mouse.button == Mouse::Button::left && on_board ? drag(cell, view) : Request{};
+        return mouse.button == Mouse::Button::left && on_board ? drag(cell, view) : Command{};
     default:
         stroke_.reset();
         if (mouse.button == Mouse::Button::left && on_board && state.anchor) {
-            return {"select"};
+            return {select_by_cursor};
         }
-        return {mouse.button == Mouse::Button::left && on_board && state.floating ? "drop" : ""};
+        return mouse.button == Mouse::Button::left && on_board && state.floating
+                   ? Command(drop_piece)
+                   : Command{};
     }
 }
 
-Pointer::Request Pointer::press(Point cell, const World& world, ViewState& state)
+Command Pointer::press(Point cell, const World& world, ViewState& state)
 {
     state.view.cursor = cell;
     if (state.anchor) {
@@ -54,10 +50,10 @@ Pointer::Request Pointer::press(Point cell, const World& world, ViewState& state
         erasing_ =
             !erased_by_toggle(world, Pattern().with_cell(cell), state.pen(world.rule)).empty();
     }
-    return {"toggle " + signed_cell(cell)};
+    return toggle_command(cell);
 }
 
-Pointer::Request Pointer::drag(Point cell, View& view)
+Command Pointer::drag(Point cell, View& view)
 {
     view.cursor = cell;
     if (!stroke_ || *stroke_ == cell) {
@@ -67,9 +63,7 @@ Pointer::Request Pointer::drag(Point cell, View& view)
     constexpr int farthest_joined = 8;
     const Point from = view.zoom <= farthest_joined ? *stroke_ : cell;
     stroke_ = cell;
-    return {
-        fmt::format("draw {} {}{}", signed_cell(from), signed_cell(cell), erasing_ ? " dead" : ""),
-        true};
+    return stroke_command(from, cell, erasing_);
 }
 
 } // namespace life

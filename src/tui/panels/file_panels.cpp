@@ -1,4 +1,6 @@
-#include "life/console/catalogue.hpp"
+#include "life/console/listings.hpp"
+#include "life/console/parsing/script.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 #include "life/tui/panels/picker.hpp"
 
@@ -44,9 +46,9 @@ protected:
     }
 
     /// Tab completes the name, and Enter on a folder goes into it.
-    Response respond(const std::string& verb, const PickerRow* row, Key pressed)
+    Response respond(Command (*use)(const std::string&), const PickerRow* row, Key pressed)
     {
-        const std::string name = row != nullptr ? row->source : line_.text();
+        const std::string name = row != nullptr ? row->source : typed_file_name(typed());
         if (row != nullptr && !row->command.empty()) {
             return pressed == key::enter ? Response{.close = true, .command = row->command}
                                          : Response{};
@@ -58,8 +60,7 @@ protected:
         if (name.empty()) {
             return {};
         }
-        return {.close = true,
-                .command = verb + ' ' + (name.starts_with('"') ? name : as_word(name))};
+        return {.close = true, .command = use(name)};
     }
 
 private:
@@ -96,8 +97,8 @@ private:
             rows.push_back({"Recent games"});
             for (std::size_t i = 0; i < std::min(autosaves_.size(), most_recent); ++i) {
                 const AutosaveFile& file = autosaves_[i];
-                rows.push_back({time_text(file.saved_at()), file.path, "autosave", "",
-                                fmt::format("resume {}", i + 1)});
+                rows.push_back(
+                    {time_text(file.saved_at()), file.path, "autosave", "", resume_command(i + 1)});
             }
         }
         add_files(rows, typed, true);
@@ -114,7 +115,7 @@ private:
 
     Response choose(const PickerRow* row, Key pressed) override
     {
-        return respond("load", row, pressed);
+        return respond(load_command, row, pressed);
     }
 
     std::string no_rows_text() const override
@@ -149,7 +150,8 @@ private:
     {
         std::vector<PickerRow> rows;
         if (!typed.empty() && !typed.ends_with('/')) {
-            const std::string name = with_game_extension(typed);
+            const std::string name =
+                with_game_extension(typed == offered_name_ ? typed : typed_file_name(typed));
             rows.push_back({.title = name,
                             .source = name,
                             .summary = "A .game file keeps everything. Other Life programs read "
@@ -162,7 +164,7 @@ private:
 
     Response choose(const PickerRow* row, Key pressed) override
     {
-        return respond("save", row, pressed);
+        return respond(save_command, row, pressed);
     }
 
     std::string no_rows_text() const override { return "Type a name, such as mine.game."; }

@@ -1,3 +1,4 @@
+#include "life/console/ready_commands.hpp"
 #include "life/console/replies/finds.hpp"
 #include "life/core/text.hpp"
 #include "life/format/patterns/object_kind.hpp"
@@ -27,26 +28,22 @@ public:
 private:
     std::string title() const override { return "Finds: " + search_title(*result_); }
 
-    PickerRow row_of(const SoupFind& find, const std::string& rule) const
+    PickerRow row_of(const SoupFind& find) const
     {
         const std::string soup = soup_name(find.soup, result_->symmetry);
-        const std::size_t colon = soup.find(':');
-        const std::size_t slash = soup.find('/');
         const bool named = !find.apgcode.empty() && find.title != find.apgcode;
         return {.title = find.title,
                 // Only a periodic object can be drawn from its code.
                 .source = is_decodable(find.apgcode) ? find.apgcode : soup,
                 .kind = find.detail,
                 .summary = "From " + soup + (named ? ". Its apgcode is " + find.apgcode : ""),
-                .command = fmt::format("soup {} {} {}", soup.substr(colon + 1, slash - colon - 1),
-                                       soup.substr(slash + 1), rule),
+                .command = soup_command(soup, result_->rule),
                 .rule = result_->rule};
     }
 
     std::vector<PickerRow> rows_for(const std::string& typed) override
     {
         constexpr std::size_t most_in_group = 2000;
-        const std::string rule = result_->rule.name();
         const auto matches = [wanted = lower_case(typed)](const std::string& text) {
             return wanted.empty() || lower_case(text).find(wanted) != std::string::npos;
         };
@@ -61,7 +58,7 @@ private:
                 }
                 if (matches(group.title + ' ' + find.title + ' ' + find.apgcode + ' ' +
                             find.detail)) {
-                    rows.push_back(row_of(find, rule));
+                    rows.push_back(row_of(find));
                 }
             }
             if (rows.size() == heading + 1) {
@@ -76,7 +73,11 @@ private:
         if (row == nullptr) {
             return {};
         }
-        return {.close = true, .command = row->command + (pressed == key::enter ? "; START" : "")};
+        Command command = row->command;
+        if (pressed == key::enter) {
+            command.actions.emplace_back(go_on);
+        }
+        return {.close = true, .command = command};
     }
 
     std::string no_rows_text() const override
@@ -91,9 +92,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> make_finds_panel(const FindsRequest& request)
+std::unique_ptr<Panel> make_finds_panel(std::shared_ptr<const SearchResult> result)
 {
-    return std::make_unique<FindsPanel>(request.result);
+    return std::make_unique<FindsPanel>(std::move(result));
 }
 
 } // namespace life

@@ -1,4 +1,5 @@
-#include "life/console/catalogue.hpp"
+#include "life/console/listings.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/tui/panels/picker.hpp"
 
 #include <fmt/format.h>
@@ -58,7 +59,7 @@ private:
             return {};
         }
         return {.close = true,
-                .command = (pressed == key::enter ? "place " : "load ") + as_word(row->source)};
+                .command = (pressed == key::enter ? place_command : load_command)(row->source)};
     }
 
     std::string no_rows_text() const override

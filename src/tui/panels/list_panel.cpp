@@ -1,3 +1,4 @@
+#include "life/core/text.hpp"
 #include "life/tui/panels/panel.hpp"
 #include "life/tui/screen/drawing.hpp"
 
@@ -8,8 +9,9 @@ namespace {
 
 class ListPanel : public Panel {
 public:
-    ListPanel(Page page, bool docked, std::vector<FloatingPiece> pieces = {})
-        : title_(page.title), docked_(docked), pieces_(std::move(pieces))
+    ListPanel(Page page, std::optional<List::Kind> kind, std::vector<FloatingPiece> pieces = {})
+        : title_(page.title), docked_(kind == List::Kind::places),
+          numbered_(kind == List::Kind::menu), pieces_(std::move(pieces))
     {
         for (Block& block : page.blocks) {
             if (!block.command.empty()) {
@@ -33,10 +35,22 @@ public:
         if (choices_.empty()) {
             return {{"Arrows PgUp PgDn", "scroll"}, {"Esc", "close"}};
         }
+        if (numbered_) {
+            return {{"Arrows", "or a number to choose"}, {"Enter", "do it"}, {"Esc", "close"}};
+        }
         if (!pieces_.empty()) {
             return {{"Arrows", "choose"}, {"Enter", "place it"}, {"] [", "zoom"}, {"Esc", "close"}};
         }
         return {{"Arrows", "choose"}, {"Enter", docked_ ? "go there" : "do it"}, {"Esc", "close"}};
+    }
+
+    std::optional<Response> choice_for_line(std::string_view line) const override
+    {
+        const std::uint64_t number = Count::parse(trimmed(line)).value_or(0).saturated();
+        if (!numbered_ || number < 1 || number > choices_.size()) {
+            return std::nullopt;
+        }
+        return Response{.close = true, .command = choices_[number - 1].command};
     }
 
     const FloatingPiece* proposal() const override
@@ -53,7 +67,7 @@ private:
     struct Choice {
         int first_line;
         int height;
-        std::string command;
+        Command command;
     };
 
     int line_count() const { return static_cast<int>(lines_.size()); }
@@ -62,6 +76,7 @@ private:
 
     std::string title_;
     bool docked_;
+    bool numbered_;
     std::vector<FloatingPiece> pieces_;
     std::vector<Line> lines_;
     std::vector<Choice> choices_;
@@ -116,8 +131,8 @@ Panel::Response ListPanel::choose() const
     if (choices_.empty()) {
         return {.close = true};
     }
-    const std::string& command = choices_[chosen_].command;
-    return {.close = !command.starts_with("visit "), .command = command};
+    const Command& command = choices_[chosen_].command;
+    return {.close = command.panel != PanelEffect::keeps, .command = command};
 }
 
 Panel::Response ListPanel::press(Key pressed, const Scene& /*scene*/)
@@ -163,12 +178,12 @@ Panel::Response ListPanel::click(Spot spot, const Scene& /*scene*/)
 
 std::unique_ptr<Panel> make_list_panel(Page page)
 {
-    return std::make_unique<ListPanel>(std::move(page), false);
+    return std::make_unique<ListPanel>(std::move(page), std::nullopt);
 }
 
-std::unique_ptr<Panel> make_docked_list_panel(Page page, std::vector<FloatingPiece> pieces)
+std::unique_ptr<Panel> make_list_panel(List list)
 {
-    return std::make_unique<ListPanel>(std::move(page), true, std::move(pieces));
+    return std::make_unique<ListPanel>(std::move(list.page), list.kind, std::move(list.pieces));
 }
 
 } // namespace life

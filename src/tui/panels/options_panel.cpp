@@ -1,4 +1,5 @@
 #include "life/console/options.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 #include "life/tui/panels/panel.hpp"
 #include "life/tui/screen/drawing.hpp"
@@ -12,8 +13,14 @@ namespace {
 
 std::string shown_value(const Option& option, const Scene& scene)
 {
-    return (option.choice != nullptr ? option.choice : option.value)(scene.game.world(),
-                                                                     scene.state.settings);
+    return option.choice != nullptr ? option.choice(scene) : option.value(scene);
+}
+
+Command prompt_for(const Option& option)
+{
+    return {[&option](ViewContext& context) {
+        context.reply = Prompt{.start = fmt::format("set {} ", option.name)};
+    }};
 }
 
 /// One row for each option, and a last one that saves them.
@@ -68,8 +75,7 @@ void OptionsPanel::draw(Frame& frame, const Box& area, const Scene& scene, const
 
 std::string OptionsPanel::remark(const Scene& scene) const
 {
-    const auto describe = on_option() ? options()[chosen_].remark : nullptr;
-    return describe != nullptr ? describe(scene.game.world(), scene.state.settings) : "";
+    return on_option() && options()[chosen_].remark ? options()[chosen_].remark(scene) : "";
 }
 
 Panel::Response OptionsPanel::step_value(bool forwards, const Scene& scene)
@@ -80,7 +86,8 @@ Panel::Response OptionsPanel::step_value(bool forwards, const Scene& scene)
         tried_.value_or(std::ranges::find(choices, shown_value(option, scene)) - choices.begin());
     tried_ =
         now == choices.size() ? 0 : (now + (forwards ? 1 : choices.size() - 1)) % choices.size();
-    return {.command = fmt::format("set {} {}", option.name, choices[*tried_])};
+    const auto parse = [&](Arguments& arguments) { return take_option_value(option, arguments); };
+    return {.command = parse_arguments_with(parse, choices[*tried_])};
 }
 
 Panel::Response OptionsPanel::press(Key pressed, const Scene& scene)
@@ -94,8 +101,7 @@ Panel::Response OptionsPanel::press(Key pressed, const Scene& scene)
         return on_option() ? step_value(pressed != key::left, scene) : Response{};
     }
     if (pressed == key::enter) {
-        return {.command =
-                    on_option() ? fmt::format("set {} ", options()[chosen_].name) : "options save"};
+        return {.command = on_option() ? prompt_for(options()[chosen_]) : Command(save_options)};
     }
     return {.handled = false};
 }

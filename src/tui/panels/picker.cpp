@@ -10,9 +10,8 @@ namespace life {
 
 void Picker::refresh()
 {
-    const std::string typed = line_.text();
-    const std::string kept = moved_ && chosen_ < row_count() ? rows_[chosen_].source : typed;
-    rows_ = rows_for(typed);
+    const std::string kept = moved_ && chosen_ < row_count() ? rows_[chosen_].source : typed();
+    rows_ = rows_for(typed());
     // What was typed in full comes before what only holds it.
     auto row = std::ranges::find(rows_, kept, &PickerRow::source);
     if (kept.empty() || row == rows_.end()) {
@@ -25,9 +24,17 @@ void Picker::refresh()
 void Picker::set_line(std::string_view text, bool offered)
 {
     line_.set(text);
+    given_ = text;
     offered_ = offered;
     moved_ = false;
     refresh();
+}
+
+std::string Picker::typed() const
+{
+    const std::string text = line_.text();
+    const std::string shown = printable(given_);
+    return text.starts_with(shown) ? given_ + text.substr(shown.size()) : text;
 }
 
 void Picker::fetch(std::function<void(const Budget&)> work, std::function<void()> take)

@@ -17,6 +17,8 @@ constexpr int report_gap = 2;
 constexpr int tiles_across = 5;
 constexpr std::string_view sampled_text = "Some went by unseen.";
 
+ReportChoice report_entry(std::size_t number) { return {ReportChoice::Kind::entry, number}; }
+
 bool is_over(const Ending& ending)
 {
     return ending.plays_on() || ending.reason == Ending::Reason::extinct;
@@ -65,9 +67,9 @@ public:
     std::vector<ReportItem> finish() { return std::move(items_); }
 
     void skip(int rows) { y_ += rows; }
-    void add_line(Line line, std::string command = {})
+    void add_line(Line line, std::optional<ReportChoice> choice = {})
     {
-        items_.push_back({{0, y_++, width_, 1}, {std::move(line)}, std::move(command)});
+        items_.push_back({{0, y_++, width_, 1}, {std::move(line)}, choice});
     }
     void add_heading(std::string_view text) { add_line(heading(text)); }
 
@@ -85,9 +87,9 @@ private:
         span.bold = true;
         return {span};
     }
-    std::string board_command(std::size_t index) const
+    ReportChoice board_entry(std::size_t index) const
     {
-        return visit_command(report_.clusters.largest.size() + index + 1);
+        return report_entry(report_.clusters.largest.size() + index + 1);
     }
     void add_text(const std::string& text)
     {
@@ -129,15 +131,15 @@ void ReportLayout::add_summary()
         add_text(fact);
     }
     int x = 0;
-    const auto add_button = [&](std::string_view label, std::string command) {
+    const auto add_button = [&](std::string_view label, ReportChoice::Kind kind) {
         const int width = static_cast<int>(label.size());
-        items_.push_back({{x, y_, width, 1}, {{DisplayStyle::strong(label)}}, std::move(command)});
+        items_.push_back({{x, y_, width, 1}, {{DisplayStyle::strong(label)}}, ReportChoice{kind}});
         x += width + report_gap;
     };
     if (ending.reason != Ending::Reason::extinct) {
-        add_button("[ Go on ]", "START");
+        add_button("[ Go on ]", ReportChoice::Kind::go_on);
     }
-    add_button("[ Start again ]", "reset");
+    add_button("[ Start again ]", ReportChoice::Kind::start_again);
     ++y_;
 }
 
@@ -170,7 +172,7 @@ void ReportLayout::add_graph_beside_boards(int rows)
     for (int i = 0; i < count; ++i) {
         items_.push_back({{left + i / down * column, y_ + i % down, column - report_gap, 1},
                           {board_caption(report_.fullest[i], look_, room)},
-                          board_command(i)});
+                          board_entry(i)});
     }
     items_.push_back({{left, y_ + down, boards_width, 1}, {{look_.faint(note)}}});
     y_ += rows;
@@ -204,7 +206,7 @@ void ReportLayout::add_cluster_pictures(int rows)
         tallest = std::max(tallest, static_cast<int>(lines.size()));
         items_.push_back({{static_cast<int>(i) * pitch, y_, room.width, rows},
                           std::move(lines),
-                          visit_command(i + 1)});
+                          report_entry(i + 1)});
     }
     for (ReportItem& item : std::span(items_).last(clusters.size())) {
         item.box.height = tallest;
@@ -228,7 +230,7 @@ void ReportLayout::add_board_pictures(int rows_each)
         items_.push_back({{i % tiles_across * pitch, y_ + i / tiles_across * rows_each, room.width,
                            rows_each - 1},
                           std::move(lines),
-                          board_command(i)});
+                          board_entry(i)});
     }
 }
 
@@ -242,11 +244,11 @@ void ReportLayout::add_entries()
     for (const auto& [cluster, name, alone] : report_.clusters.largest) {
         add_line({DisplayStyle::strong(counted(cluster.size, "cell")),
                   look_.faint(name.empty() ? "" : ", " + name)},
-                 visit_command(++number));
+                 report_entry(++number));
     }
     add_heading("Fullest boards");
     for (std::size_t i = 0; i < report_.fullest.size(); ++i) {
-        add_line(board_caption(report_.fullest[i], look_, width_), board_command(i));
+        add_line(board_caption(report_.fullest[i], look_, width_), board_entry(i));
     }
 }
 
@@ -286,7 +288,8 @@ std::vector<ReportItem> report_as_column(const Report& report, int width, const 
 std::vector<ReportItem> report_entries(const Report& report, int width, const DisplayStyle& look)
 {
     ReportLayout layout(report, width, look);
-    layout.add_line({DisplayStyle::strong("[ Whole report ]")}, "end");
+    layout.add_line({DisplayStyle::strong("[ Whole report ]")},
+                    ReportChoice{ReportChoice::Kind::whole_report});
     layout.add_entries();
     return layout.finish();
 }

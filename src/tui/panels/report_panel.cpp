@@ -1,3 +1,4 @@
+#include "life/console/ready_commands.hpp"
 #include "life/tui/panels/panel.hpp"
 #include "life/tui/panels/report_layout.hpp"
 #include "life/tui/screen/drawing.hpp"
@@ -33,9 +34,10 @@ public:
 
     std::vector<Hint> hints() const override
     {
-        return {{"Arrows", "choose"},
-                {"Enter", chosen_.starts_with("visit ") ? "go there" : "do it"},
-                {"Esc", "close"}};
+        return {
+            {"Arrows", "choose"},
+            {"Enter", chosen_ && chosen_->kind == ReportChoice::Kind::entry ? "go there" : "do it"},
+            {"Esc", "close"}};
     }
 
     int docked_width(int screen_width) const override
@@ -55,12 +57,11 @@ private:
     const ReportItem* chosen_item() const;
     void move(Spot way);
     void move_to_end(bool last);
-    Response choose(const Scene& scene);
+    Response choose();
 
     Report report_;
     std::vector<ReportItem> items_;
-    /// The chosen item's command, which names it in every layout.
-    std::string chosen_;
+    std::optional<ReportChoice> chosen_;
     bool visiting_ = false;
     int scrolled_ = 0;
     Box inside_;
@@ -97,10 +98,10 @@ void ReportPanel::draw(Frame& frame, const Box& area, const Scene& /*scene*/,
                     ? 0
                     : std::min(std::max(scrolled_, chosen.y + 1 - inside_.height), chosen.y);
     bool more = false;
-    for (const auto& [place, lines, command] : items_) {
+    for (const auto& [place, lines, choice] : items_) {
         for (int row = 0; std::cmp_less(row, lines.size()); ++row) {
             const Spot spot{inside_.x + place.x, inside_.y + place.y + row - scrolled_};
-            more = more || (!command.empty() && row == 0 && spot.y >= inside_.y + inside_.height);
+            more = more || (choice && row == 0 && spot.y >= inside_.y + inside_.height);
             if (inside_.contains(spot)) {
                 draw_line(frame, spot, lines[row], std::min(place.width, inside_.width - place.x));
             }
@@ -117,8 +118,8 @@ void ReportPanel::draw(Frame& frame, const Box& area, const Scene& /*scene*/,
 
 const ReportItem* ReportPanel::chosen_item() const
 {
-    const auto found = std::ranges::find(items_, chosen_, &ReportItem::command);
-    return chosen_.empty() || found == items_.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(items_, chosen_, &ReportItem::choice);
+    return !chosen_ || found == items_.end() ? nullptr : &*found;
 }
 
 void ReportPanel::move(Spot way)
@@ -127,35 +128,38 @@ void ReportPanel::move(Spot way)
     std::optional<int> nearest;
     for (const ReportItem& item : items_) {
         const auto distance = distance_towards(from->box, item.box, way);
-        if (!item.command.empty() && distance && (!nearest || *distance < *nearest)) {
+        if (item.choice && distance && (!nearest || *distance < *nearest)) {
             nearest = distance;
-            chosen_ = item.command;
+            chosen_ = item.choice;
         }
     }
 }
 
 void ReportPanel::move_to_end(bool last)
 {
-    chosen_.clear();
+    chosen_.reset();
     for (const ReportItem& item : items_) {
-        if (!item.command.empty() && (last || chosen_.empty())) {
-            chosen_ = item.command;
+        if (item.choice && (last || !chosen_)) {
+            chosen_ = item.choice;
         }
     }
 }
 
-Panel::Response ReportPanel::choose(const Scene& scene)
+Panel::Response ReportPanel::choose()
 {
-    if (chosen_.starts_with("visit ")) {
-        visiting_ = true;
-        return {.command = chosen_};
-    }
-    // Asking again would give a report on the generation that is being visited.
-    if (chosen_ == "end") {
-        visiting_ = false;
+    using enum ReportChoice::Kind;
+    visiting_ = chosen_->kind == entry;
+    switch (chosen_->kind) {
+    case entry:
+        return {.command = visit_command(chosen_->number)};
+    case whole_report:
+        // Asking for it again would give a report on the generation that is being visited.
         return {};
+    case start_again:
+        return {.close = true, .command = {reset_game}};
+    default:
+        return {.close = true, .command = {life::go_on}};
     }
-    return {.close = true, .command = chosen_ == "START" && scene.game.running() ? "" : chosen_};
 }
 
 Panel::Response ReportPanel::press(Key pressed, const Scene& scene)
@@ -163,11 +167,11 @@ Panel::Response ReportPanel::press(Key pressed, const Scene& scene)
     if (items_.empty()) {
         // Keys may come before the first frame does.
         inside_ = {0, 0, least_report_width, least_report_height};
-        lay_out(false, {Surface{}, scene.state.settings});
+        lay_out(false, {Surface{}, scene.settings});
     }
     switch (pressed) {
     case key::enter:
-        return choose(scene);
+        return choose();
     case key::up:
     case key::down:
         move({0, pressed == key::up ? -1 : 1});
@@ -189,16 +193,16 @@ Panel::Response ReportPanel::press(Key pressed, const Scene& scene)
     }
 }
 
-Panel::Response ReportPanel::click(Spot spot, const Scene& scene)
+Panel::Response ReportPanel::click(Spot spot, const Scene& /*scene*/)
 {
     if (!inside_.contains(spot)) {
         return {.close = true};
     }
     for (const ReportItem& item : items_) {
-        if (!item.command.empty() &&
+        if (item.choice &&
             item.box.contains({spot.x - inside_.x, spot.y - inside_.y + scrolled_})) {
-            chosen_ = item.command;
-            return choose(scene);
+            chosen_ = item.choice;
+            return choose();
         }
     }
     return {};

@@ -27,7 +27,7 @@ void Explanations::draw(Frame& frame, const Box& box, const Scene& scene,
         lines.push_back(view.zoom == 0 ? hints_legend(look)
                                        : Line{look.faint("Hints show at zoom 1:1 and closer.")});
     }
-    if (scene.state.settings.preview) {
+    if (scene.settings.preview) {
         constexpr std::string_view label = "Preview: ";
         constexpr std::string_view more = "...";
         const std::size_t room = std::max(box.width - 1 - std::ssize(label), 2 * std::ssize(more));

@@ -1,8 +1,9 @@
 #include "life/tui/screen/lost_cells.hpp"
 
+#include "life/console/keys/key_names.hpp"
+#include "life/console/keys/keymap.hpp"
 #include "life/core/text.hpp"
 #include "life/render/painter.hpp"
-#include "life/tui/input/keymap.hpp"
 
 #include <cmath>
 #include <fmt/format.h>
@@ -40,12 +41,6 @@ Bearing nearest_cells(const World& world, const Rect& bounds, const Rect& visibl
     return nearest;
 }
 
-std::string key_that_follows()
-{
-    const auto table = key_bindings();
-    return key_name(std::ranges::find(table, "follow", &Binding::command)->key);
-}
-
 } // namespace
 
 void point_to_cells(BoardPen& pen, const World& world)
@@ -62,7 +57,7 @@ void point_to_cells(BoardPen& pen, const World& world)
     const std::u32string text =
         U' ' + arrow +
         decode_utf8(fmt::format("The cells are to the {}. {} follows them. ", direction.name,
-                                key_that_follows()));
+                                key_name(follow_key)));
     // Messages come and go in the lowest rows.
     const int spare_columns = std::max(pen.area.width - static_cast<int>(text.size()), 0);
     const int spare_rows = std::max(pen.area.height - 5, 0);

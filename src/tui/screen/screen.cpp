@@ -1,8 +1,8 @@
 #include "life/tui/screen/screen.hpp"
 
 #include "life/console/display/cell_hints.hpp"
-#include "life/tui/input/keymap.hpp"
 #include "life/tui/screen/drawing.hpp"
+#include "life/tui/screen/key_hints.hpp"
 #include "life/tui/screen/status_line.hpp"
 #include "life/tui/screen/welcome.hpp"
 
@@ -14,9 +14,9 @@ namespace {
 /// Status, hints and the console line. A very low screen loses the hints first.
 int bar_rows(int height) { return height >= 6 ? 3 : std::min(height, 2); }
 
-int rows_for_pen(const Screen& screen, const ViewState& state, const Rule& rule, int room)
+int rows_for_choices(const Screen& screen, const Scene& scene, int room)
 {
-    return screen.panel || room < 2 ? 0 : PenRow::rows(state, rule);
+    return screen.panel ? 0 : std::clamp(room - 1, 0, ChoiceRows::rows(scene));
 }
 
 std::vector<Hint> current_hints(const Screen& screen, const Scene& scene)
@@ -43,20 +43,19 @@ void draw_panel(Screen& screen, Frame& frame, const Box& area, const Scene& scen
 
 } // namespace
 
-void Screen::lay_out(ViewState& state, const Rule& rule, const std::optional<Attempt>& attempt,
-                     int width, int height, const DisplayStyle& look)
+void Screen::lay_out(View& view, const Scene& scene, int width, int height,
+                     const DisplayStyle& look)
 {
-    View& view = state.view;
     view.columns = width;
     view.rows = std::max(height - bar_rows(height), 1);
-    view.rows -= rows_for_pen(*this, state, rule, view.rows);
-    view.rows -= panel ? 0 : explanations.rows(state.settings, view.rows);
-    exercise.lay_out(attempt, view, look);
+    view.rows -= rows_for_choices(*this, scene, view.rows);
+    view.rows -= panel ? 0 : explanations.rows(scene.settings, view.rows);
+    exercise.lay_out(scene.attempt, view, look);
     view.columns =
         std::max(std::min(view.columns, width - (panel ? panel->docked_width(width) : 0)), 1);
-    welcome = welcome && !attempt;
-    // They must not push the cursor out of sight.
-    if ((explanations.why || state.settings.hints || state.settings.preview) && !view.follow) {
+    welcome = welcome && !scene.attempt && scene.tabs.size() == 1;
+    // The rows of explanation must not push the cursor out of sight.
+    if ((explanations.why || scene.settings.hints || scene.settings.preview) && !view.follow) {
         view.move_cursor({});
     }
 }
@@ -67,10 +66,10 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
     Frame frame(width, height);
     const int bars = bar_rows(height);
     Box area{0, 0, width, height - bars};
-    const int pen_rows = rows_for_pen(*this, scene.state, scene.game.world().rule, area.height);
-    area.height -= pen_rows;
-    pen_row.draw(frame, {0, area.height, width, pen_rows}, scene, look);
-    const int explained = panel ? 0 : explanations.rows(scene.state.settings, area.height);
+    const int choosing = rows_for_choices(*this, scene, area.height);
+    area.height -= choosing;
+    choice_rows.draw(frame, {0, area.height, width, choosing}, scene, look);
+    const int explained = panel ? 0 : explanations.rows(scene.settings, area.height);
     area.height -= explained;
     explanations.draw(frame, {0, area.height, width, explained}, scene, look);
     if (area.height > 0) {
@@ -106,7 +105,7 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
     if (bars > 1 || !editor.empty()) {
         draw_console_line(frame, height - 1, editor, look);
     }
-    frame.urgent_rows = bars + pen_rows + (notice_rows > 0 ? explained + notice_rows : 0);
+    frame.urgent_rows = bars + choosing + (notice_rows > 0 ? explained + notice_rows : 0);
 
     area.height -= docked ? 0 : notice_rows;
     welcome = welcome && !scene.game.world().bounds() && !scene.state.floating &&
@@ -137,12 +136,12 @@ void Screen::add(Notice notice)
     }
 }
 
-void Screen::show(const Message& message, const DisplayStyle& /*look*/)
+void Screen::show(const Message& message)
 {
     add({Page::saying(message.text).lines(), message.tone});
 }
 
-void Screen::show(Page page, const DisplayStyle& /*look*/)
+void Screen::show(Page page)
 {
     constexpr std::size_t longest_notice = 10;
     if (auto lines = page.lines(); lines.size() <= longest_notice) {
@@ -152,81 +151,25 @@ void Screen::show(Page page, const DisplayStyle& /*look*/)
     }
 }
 
-void Screen::show(const Question& asked, const DisplayStyle& /*look*/) { question = asked; }
-
-void Screen::show(const Menu& menu, const DisplayStyle& look)
+void Screen::show(Pane::Kind pane)
 {
-    panel = make_menu_panel(menu, look);
-}
-
-void Screen::show(PlaceList list, const DisplayStyle& /*look*/)
-{
-    auto at = list.page.blocks.begin();
-    for (const auto& [label, command] : list.next_steps) {
-        at = list.page.blocks.insert(at, {{{DisplayStyle::strong(label)}}, command}) + 1;
+    switch (pane) {
+    case Pane::Kind::options:
+        panel = make_options_panel();
+        return;
+    case Pane::Kind::graph:
+        graph = !graph;
+        break;
+    case Pane::Kind::why:
+        explanations.why = true;
+        break;
+    case Pane::Kind::lesson:
+        panel.reset();
+        // The lesson's pane has all that there is to say, and notes would only cover the board.
+        std::erase_if(messages,
+                      [](const Notice& notice) { return !Message{notice.tone}.is_fault(); });
+        break;
     }
-    panel = make_docked_list_panel(std::move(list.page), std::move(list.pieces));
-}
-
-void Screen::show(Report report, const DisplayStyle& /*look*/)
-{
-    panel = make_report_panel(std::move(report));
-}
-
-void Screen::show(HelpPage help, const DisplayStyle& look)
-{
-    auto& blocks = help.page.blocks;
-    const auto insert_keys = [&](std::size_t at, bool first) {
-        const auto keys = keys_help(first, look);
-        blocks.insert(blocks.begin() + static_cast<std::ptrdiff_t>(at), keys.begin(), keys.end());
-    };
-    insert_keys(help.other_keys_at, false);
-    insert_keys(help.first_keys_at, true);
-    panel = make_list_panel(std::move(help.page));
-}
-
-void Screen::show(OptionsRequest /*request*/, const DisplayStyle& /*look*/)
-{
-    panel = make_options_panel();
-}
-
-void Screen::show(const LibraryRequest& request, const DisplayStyle& /*look*/)
-{
-    panel = make_library_panel(request.query, library_search);
-}
-
-void Screen::show(const FindsRequest& request, const DisplayStyle& /*look*/)
-{
-    panel = make_finds_panel(request);
-}
-
-void Screen::show(LoadRequest request, const DisplayStyle& /*look*/)
-{
-    panel = make_load_panel(std::move(request.autosaves));
-}
-
-void Screen::show(const SaveRequest& request, const DisplayStyle& /*look*/)
-{
-    panel = make_save_panel(request.offered_name);
-}
-
-void Screen::show(ExerciseList list, const DisplayStyle& /*look*/)
-{
-    panel = make_numbered_panel(std::move(list.page), list.first_unsolved);
-}
-
-void Screen::show(const ExerciseNews& /*news*/, const DisplayStyle& /*look*/)
-{
-    panel.reset();
-    // The pane has all that there is to say, and notes would only cover the board.
-    std::erase_if(messages, [](const Notice& notice) {
-        return notice.tone != Message::Tone::warning && notice.tone != Message::Tone::error;
-    });
-}
-
-void Screen::show(GraphRequest /*request*/, const DisplayStyle& /*look*/)
-{
-    graph = !graph;
     welcome = false;
 }
 

@@ -39,12 +39,13 @@ std::string zoom_ratio(const View& view)
     return fmt::format("{}:{}", view.magnification, doubling_text(Count{1} << view.zoom));
 }
 
-/// Of the selection or the floating piece.
-std::vector<std::string> held_fields(const World& world, const ViewState& state, bool terse)
+/// The fields that describe the selection or the floating piece.
+std::vector<std::string> held_fields(const Scene& scene, bool terse)
 {
+    const ViewState& state = scene.state;
     std::vector<std::string> fields;
     if (const auto area = state.selected()) {
-        const Count cells = world.cropped(*area).population();
+        const Count cells = scene.game.world().cropped(*area).population();
         fields.push_back(
             terse ? fmt::format("Sel {} ({})", dimensions(*area), count_text(cells, 9))
                   : fmt::format("Selected {}, {}", dimensions(*area), counted(cells, "cell")));
@@ -53,8 +54,8 @@ std::vector<std::string> held_fields(const World& world, const ViewState& state,
         const std::string_view turn = piece->orientation.words();
         fields.push_back(fmt::format("{} {} {}", terse ? "Phase" : "Piece phase", piece->phase,
                                      turn.empty() ? "rot0" : turn));
-        if (state.settings.paste != PasteMode::inclusive_or) {
-            fields.emplace_back(paste_mode_names[static_cast<int>(state.settings.paste)]);
+        if (scene.settings.paste != PasteMode::inclusive_or) {
+            fields.emplace_back(paste_mode_names[static_cast<int>(scene.settings.paste)]);
         }
     }
     return fields;
@@ -75,11 +76,11 @@ std::vector<std::string> status_fields(const Scene& scene, std::optional<std::si
     const bool terse = squeeze >= 2;
     std::vector<std::string> fields{"Gen " + number(world.generation),
                                     "Pop " + number(world.population())};
-    std::ranges::move(held_fields(world, state, terse), std::back_inserter(fields));
+    std::ranges::move(held_fields(scene, terse), std::back_inserter(fields));
     const std::string name(world.rule.is_conway() ? "" : rule_title(world.rule));
-    const bool rule_gives_way =
+    const bool rule_is_dropped =
         terse && (state.selected() || state.floating) && world.rule == Rule{};
-    if ((name.empty() && !rule_gives_way) || squeeze == 0) {
+    if ((name.empty() && !rule_is_dropped) || squeeze == 0) {
         fields.push_back(clipped(world.rule.name(), std::max<std::size_t>(room + 2, 14)));
     }
     if (!name.empty()) {
@@ -92,14 +93,14 @@ std::vector<std::string> status_fields(const Scene& scene, std::optional<std::si
     fields.push_back((squeeze < 3 ? "Cursor " : "at ") +
                      clipped(look.cell(state.view.cursor), room + 6));
     fields.push_back((terse ? "" : "zoom ") + zoom_ratio(state.view));
-    fields.push_back(speed_field(state.settings.rate()));
-    if (state.settings.step != 1) {
-        fields.push_back("step " + doubling_text(state.settings.step));
+    fields.push_back(speed_field(scene.pace.rate()));
+    if (scene.pace.step != 1) {
+        fields.push_back("step " + doubling_text(scene.pace.step));
     }
     if (state.tracking) {
         fields.emplace_back("track");
     }
-    if (state.settings.engine_shown) {
+    if (scene.settings.engine_shown) {
         fields.emplace_back(scene.game.engine_name());
     }
     if (state.view.follow && !terse) {

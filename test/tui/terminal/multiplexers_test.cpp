@@ -58,7 +58,7 @@ private:
     std::string socket_ = files_.path("socket");
 };
 
-std::size_t real_marks_seen_by(const Player& player)
+std::size_t real_marks_seen_by(const PtyPlayer& player)
 {
     std::size_t count = 0;
     for (std::size_t at = 0; (at = player.bytes().find(real_mark, at)) != std::string::npos; ++at) {
@@ -68,7 +68,7 @@ std::size_t real_marks_seen_by(const Player& player)
 }
 
 /// The text of the last whole offer to the clipboard.
-std::string clipboard_of(const Player& player)
+std::string clipboard_of(const PtyPlayer& player)
 {
     constexpr std::string_view opening = "\033]52;c;";
     const std::size_t start = player.bytes().rfind(opening);
@@ -89,7 +89,7 @@ std::string clipboard_of(const Player& player)
 }
 
 /// Copies a soup, and checks that all of it reaches the terminal and none of it the screen.
-void check_copying(Player& player, int side)
+void check_copying(PtyPlayer& player, int side)
 {
     const std::string soup = fmt::format("random {0}x{0} 50 1", side);
     const std::string rle = run_life({"-c", soup, "-c", "rle"}).out;
@@ -117,7 +117,7 @@ BOOST_AUTO_TEST_SUITE(real_tmux, *needs_program("tmux"))
 BOOST_AUTO_TEST_CASE(the_real_terminal_is_asked_and_there_is_no_cap)
 {
     const PrivateTmux tmux;
-    Player player(tmux.seat());
+    PtyPlayer player(tmux.seat());
     BOOST_TEST_REQUIRE(player.sees("paused"));
     player.type("random 400x400 40 1; speed 60\r\r");
     BOOST_TEST(player.until([&] { return real_marks_seen_by(player) >= 4; }));
@@ -132,7 +132,7 @@ BOOST_AUTO_TEST_CASE(without_answers_the_cap_returns)
     const PrivateTmux tmux;
     Seat seat = tmux.seat();
     seat.mute = true;
-    Player player(seat);
+    PtyPlayer player(seat);
     BOOST_TEST_REQUIRE(player.sees("paused"));
     player.type("random 400x400 40 1\r\r");
     BOOST_TEST(player.sees("cap 20K/s"));
@@ -142,7 +142,7 @@ BOOST_AUTO_TEST_CASE(only_our_own_pane_is_changed_and_that_is_put_back)
 {
     for (const std::string own : {"", "allow-passthrough off"}) {
         const PrivateTmux tmux;
-        Player player(
+        PtyPlayer player(
             tmux.seat((own.empty() ? "" : "tmux set -p " + own + ';') + "echo ready; read go;"));
         BOOST_TEST_REQUIRE(player.sees("ready"));
         const std::string shared = tmux.shared_options();
@@ -160,7 +160,7 @@ BOOST_AUTO_TEST_CASE(only_our_own_pane_is_changed_and_that_is_put_back)
 BOOST_AUTO_TEST_CASE(no_answer_is_typed_into_another_pane)
 {
     const PrivateTmux tmux;
-    Player player(tmux.seat());
+    PtyPlayer player(tmux.seat());
     BOOST_TEST_REQUIRE(player.sees("paused"));
     BOOST_TEST_REQUIRE(player.until([&] { return real_marks_seen_by(player) == 1; }));
     player.watch(100ms);
@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(an_answer_does_not_use_up_the_prefix_key)
     const PrivateTmux tmux;
     Seat seat = tmux.seat();
     seat.mute = true;
-    Player player(seat);
+    PtyPlayer player(seat);
     BOOST_TEST_REQUIRE(player.sees("paused"));
     const auto prefix_waits = [&] {
         return tmux.ask({"display", "-p", "#{client_prefix}"}) == "1";
@@ -203,7 +203,7 @@ BOOST_AUTO_TEST_CASE(no_answer_sets_off_a_key_binding)
           "bind -T own M-[ set @fired 1 \\; set key-table own"}) {
         BOOST_TEST_INFO_SCOPE(setting);
         const PrivateTmux tmux;
-        Player player(tmux.seat("set -f; tmux " + setting + ';'));
+        PtyPlayer player(tmux.seat("set -f; tmux " + setting + ';'));
         BOOST_TEST_REQUIRE(player.sees("paused"));
         player.type("load acorn; step 999; speed 59\r\r");
         BOOST_TEST(player.sees("cap 20K/s"));
@@ -215,10 +215,10 @@ BOOST_AUTO_TEST_CASE(no_answer_sets_off_a_key_binding)
 BOOST_AUTO_TEST_CASE(a_pane_that_is_not_ours_is_left_alone)
 {
     const PrivateTmux tmux;
-    Player inside(tmux.seat("echo ready; read go;"));
+    PtyPlayer inside(tmux.seat("echo ready; read go;"));
     BOOST_TEST_REQUIRE(inside.sees("ready"));
-    Player outside({.environment = {{"TMUX", tmux.ask({"display", "-p", "#{socket_path},1,0"})},
-                                    {"TMUX_PANE", "%0"}}});
+    PtyPlayer outside({.environment = {{"TMUX", tmux.ask({"display", "-p", "#{socket_path},1,0"})},
+                                       {"TMUX_PANE", "%0"}}});
     BOOST_TEST_REQUIRE(outside.sees("paused"));
     BOOST_TEST(tmux.ask({"show", "-p"}) == "");
 }
@@ -226,7 +226,7 @@ BOOST_AUTO_TEST_CASE(a_pane_that_is_not_ours_is_left_alone)
 BOOST_AUTO_TEST_CASE(a_copy_reaches_the_clipboard)
 {
     const PrivateTmux tmux;
-    Player player(tmux.seat());
+    PtyPlayer player(tmux.seat());
     check_copying(player, 280);
 }
 
@@ -236,7 +236,7 @@ BOOST_AUTO_TEST_CASE(a_copy_passes_through_gnu_screen_and_leaves_it_whole, *need
 {
     for (const int side : {4, 280}) {
         const Scratch sockets;
-        Player player(
+        PtyPlayer player(
             {.arguments = {"-c", sockets.write(".rc", "autodetach off\n"), life_program()},
              .environment = {{"SCREENDIR", sockets.folder()}},
              .program = "screen"});
@@ -264,9 +264,9 @@ BOOST_AUTO_TEST_CASE(a_game_plays_over_mosh_whose_clipboard_is_smaller,
     words >> word >> word >> port >> key;
     BOOST_TEST_REQUIRE(word == "CONNECT", server.out << server.err);
 
-    Player player({.arguments = {"127.0.0.1", port},
-                   .environment = {{"MOSH_KEY", key}, {"MOSH_PREDICTION_DISPLAY", "never"}},
-                   .program = "mosh-client"});
+    PtyPlayer player({.arguments = {"127.0.0.1", port},
+                      .environment = {{"MOSH_KEY", key}, {"MOSH_PREDICTION_DISPLAY", "never"}},
+                      .program = "mosh-client"});
     check_copying(player, 120);
     player.enter("random 140x140 50 1; select all; copy");
     BOOST_TEST(player.sees("too large for the terminal's clipboard"));

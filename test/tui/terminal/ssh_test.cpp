@@ -35,8 +35,8 @@ public:
                          const std::string& key_options = "")
     {
         for (const char* name : {"host", "user"}) {
-            Player({.arguments = {"-q", "-t", "ed25519", "-N", "", "-f", files_.path(name)},
-                    .program = "ssh-keygen"})
+            PtyPlayer({.arguments = {"-q", "-t", "ed25519", "-N", "", "-f", files_.path(name)},
+                       .program = "ssh-keygen"})
                 .wait_for_exit();
         }
         files_.write("known", fmt::format("[127.0.0.1]:{} {}", port_, files_.read("host.pub")));
@@ -80,7 +80,7 @@ public:
 private:
     Scratch files_;
     int port_ = free_loopback_port();
-    std::optional<Player> server_;
+    std::optional<PtyPlayer> server_;
     bool listens_ = false;
 };
 
@@ -92,7 +92,7 @@ boost::test_tools::assertion_result ssh_can_run(boost::unit_test::test_unit_id /
         return result;
     }
     const PrivateSshd sshd;
-    result = sshd.listens() && Player(sshd.client("true")).wait_for_exit() == 0;
+    result = sshd.listens() && PtyPlayer(sshd.client("true")).wait_for_exit() == 0;
     result.message() << "this user cannot log in to an sshd on a loopback port";
     return result;
 }
@@ -124,7 +124,7 @@ std::string from_manual(const std::string& start, const std::string& end)
 void check_that_ssh_gives_only_the_game(const PrivateSshd& sshd)
 {
     const std::string marker = sshd.home().path("marker");
-    Player commanding(sshd.client("touch " + marker));
+    PtyPlayer commanding(sshd.client("touch " + marker));
     BOOST_TEST_REQUIRE(commanding.sees("paused"));
     commanding.enter("load " + sshd.home().write("mine.rle", "x = 3, y = 1\n3o!\n"));
     BOOST_TEST(commanding.sees("a guest has no files"));
@@ -134,10 +134,10 @@ void check_that_ssh_gives_only_the_game(const PrivateSshd& sshd)
     BOOST_TEST(commanding.wait_for_exit() == 0);
     BOOST_TEST(!std::filesystem::exists(marker));
 
-    Player forwarding(sshd.client("", {"-W", fmt::format("127.0.0.1:{}", sshd.port())}));
+    PtyPlayer forwarding(sshd.client("", {"-W", fmt::format("127.0.0.1:{}", sshd.port())}));
     BOOST_TEST(forwarding.sees("administratively prohibited"));
 
-    Player copying(sshd.client("sftp", {"-s"}));
+    PtyPlayer copying(sshd.client("sftp", {"-s"}));
     copying.enter("load glider");
     BOOST_TEST(copying.sees("Loaded Glider"));
 }
@@ -165,7 +165,7 @@ BOOST_AUTO_TEST_CASE(the_manuals_settings_end_a_connection_that_has_died,
     settings.replace(settings.find(interval), interval.size(), "ClientAliveInterval 1");
     PrivateSshd sshd(settings);
     BOOST_TEST_REQUIRE(sshd.listens());
-    Player client(sshd.client(""));
+    PtyPlayer client(sshd.client(""));
     BOOST_TEST_REQUIRE(client.sees("paused"));
     client.signal(SIGSTOP);
     BOOST_TEST(sshd.logs("Timeout, client not responding"));
@@ -180,13 +180,13 @@ BOOST_AUTO_TEST_CASE(the_manuals_key_gives_a_player_a_game_to_come_back_to,
     BOOST_TEST_REQUIRE(sshd.listens());
     check_that_ssh_gives_only_the_game(sshd);
 
-    Player first(sshd.client(""));
+    PtyPlayer first(sshd.client(""));
     first.enter("random 20x20 100");
     BOOST_TEST_REQUIRE(first.sees("Pop 400"));
     first.type("\021y");
     BOOST_TEST(first.wait_for_exit() == 0);
     BOOST_TEST(holds_a_file(sshd.home().path(".local/state/life/players/ann")));
-    Player second(sshd.client(""));
+    PtyPlayer second(sshd.client(""));
     second.enter("resume");
     BOOST_TEST(second.sees("Pop 400"));
 }
@@ -198,7 +198,7 @@ BOOST_AUTO_TEST_CASE(a_game_over_ssh_survives_a_cut_connection,
     BOOST_TEST_REQUIRE(sshd.listens());
     const Seat seat = sshd.client(fmt::format("exec '{}'", life_program()));
 
-    Player first(seat);
+    PtyPlayer first(seat);
     BOOST_TEST_REQUIRE(first.sees("Gen 0"));
     first.type("1,0,0\r4,0,0\r4,0,1\rgoto 1,5,5\r");
     BOOST_TEST(first.sees("Pop 3"));
@@ -215,7 +215,7 @@ BOOST_AUTO_TEST_CASE(a_game_over_ssh_survives_a_cut_connection,
     BOOST_TEST_REQUIRE(
         eventually([&] { return holds_a_file(sshd.home().path(".local/state/life")); }));
 
-    Player second(seat);
+    PtyPlayer second(seat);
     BOOST_TEST(second.sees("resume"));
     BOOST_TEST(second.shows("Pop 0"));
     second.enter("resume");

@@ -23,7 +23,7 @@ Seat seat_at_shell()
 }
 
 /// Enters a blinker, runs it for three ticks, and moves the cursor.
-bool plays_a_blinker(Player& player)
+bool plays_a_blinker(PtyPlayer& player)
 {
     if (!player.sees("Gen 0")) {
         return false;
@@ -37,18 +37,18 @@ bool plays_a_blinker(Player& player)
     return player.sees("1,6,5");
 }
 
-bool has_sent(const Player& player, std::string_view bytes)
+bool has_sent(const PtyPlayer& player, std::string_view bytes)
 {
     return player.bytes().find(bytes) != std::string::npos;
 }
 
-bool has_sent_only_ascii(const Player& player)
+bool has_sent_only_ascii(const PtyPlayer& player)
 {
     return std::ranges::all_of(player.bytes(), [](char byte) { return (byte & 0x80) == 0; });
 }
 
 /// The highest colour number on the screen.
-Colour highest_colour(const Player& player)
+Colour highest_colour(const PtyPlayer& player)
 {
     Colour highest = default_colour;
     for (int index = 0; index < 80 * 24; ++index) {
@@ -59,7 +59,7 @@ Colour highest_colour(const Player& player)
 }
 
 /// A line of /proc/ID/status, which is about the main thread.
-std::string process_status(const Player& player, std::string_view name)
+std::string process_status(const PtyPlayer& player, std::string_view name)
 {
     std::ifstream status("/proc/" + std::to_string(player.process_id()) + "/status");
     std::string line;
@@ -68,12 +68,12 @@ std::string process_status(const Player& player, std::string_view name)
     return line;
 }
 
-bool is_in_state(const Player& player, std::string_view state)
+bool is_in_state(const PtyPlayer& player, std::string_view state)
 {
     return process_status(player, "State:").find(state) != std::string::npos;
 }
 
-bool runs_the_soup(Player& player)
+bool runs_the_soup(PtyPlayer& player)
 {
     if (!player.sees("paused")) {
         return false;
@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(every_kind_of_terminal_plays_and_is_restored)
     for (const char* name : {"xterm-256color", "xterm", "tmux-256color", "screen", "linux", "vt100",
                              "rxvt-unicode", "no-such-terminal"}) {
         BOOST_TEST_INFO_SCOPE(name);
-        Player player({.environment = {{"TERM", name}}});
+        PtyPlayer player({.environment = {{"TERM", name}}});
         BOOST_TEST(plays_a_blinker(player));
         BOOST_TEST(!has_sent(player, "$<"));
         player.type("\021y");
@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(every_kind_of_terminal_plays_and_is_restored)
 
 BOOST_AUTO_TEST_CASE(a_dumb_terminal_gets_the_line_console)
 {
-    Player player({.environment = {{"TERM", "dumb"}}});
+    PtyPlayer player({.environment = {{"TERM", "dumb"}}});
     player.type("1,0,0\rstatus\r");
     BOOST_TEST(player.sees("B3/S23"));
     player.enter("quit");
@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(a_locale_without_utf8_gets_ascii_unless_the_player_insists)
 {
     for (const char* locale : {"C", "xx_XX.UTF-8"}) {
         BOOST_TEST_INFO_SCOPE(locale);
-        Player player(seat_with_soup({{"LANG", locale}}));
+        PtyPlayer player(seat_with_soup({{"LANG", locale}}));
         BOOST_TEST(player.sees("paused"));
         BOOST_TEST(player.sees("\"\"\""));
         BOOST_TEST(has_sent_only_ascii(player));
@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_locale_without_utf8_gets_ascii_unless_the_player_insists)
 BOOST_AUTO_TEST_CASE(colours_follow_the_terminal_and_no_color)
 {
     const auto highest_with = [](Environment environment) {
-        Player player(seat_with_soup(std::move(environment)));
+        PtyPlayer player(seat_with_soup(std::move(environment)));
         BOOST_TEST(runs_the_soup(player));
         BOOST_TEST(player.sees("▀"));
         return highest_colour(player);
@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(colours_follow_the_terminal_and_no_color)
 
 BOOST_AUTO_TEST_CASE(a_paused_game_sends_nothing_and_never_wakes)
 {
-    Player player(seat_with_soup());
+    PtyPlayer player(seat_with_soup());
     BOOST_TEST_REQUIRE(runs_the_soup(player));
     player.type(keys::enter);
     BOOST_TEST_REQUIRE(player.sees("paused"));
@@ -158,7 +158,7 @@ BOOST_AUTO_TEST_CASE(a_signal_to_end_restores_the_terminal)
 {
     for (const int number : {SIGTERM, SIGINT, SIGQUIT, SIGHUP}) {
         BOOST_TEST_INFO_SCOPE("signal " << number);
-        Player player(seat_with_soup());
+        PtyPlayer player(seat_with_soup());
         BOOST_TEST_REQUIRE(runs_the_soup(player));
         BOOST_TEST(!player.terminal_is_restored());
         player.signal(number);
@@ -170,7 +170,7 @@ BOOST_AUTO_TEST_CASE(a_signal_to_end_restores_the_terminal)
 BOOST_AUTO_TEST_CASE(so_does_a_crash)
 {
     for (const int number : {SIGSEGV, SIGABRT}) {
-        Player player;
+        PtyPlayer player;
         BOOST_TEST_REQUIRE(player.sees("paused"));
         player.signal(number);
         BOOST_TEST(player.wait_for_exit() > 0);
@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(so_does_a_crash)
 
 BOOST_AUTO_TEST_CASE(a_hang_up_ends_the_game_even_when_sighup_is_ignored)
 {
-    Player player({.arguments = {"-c", "trap '' HUP; exec \"$LIFE_PROGRAM\""}, .program = "sh"});
+    PtyPlayer player({.arguments = {"-c", "trap '' HUP; exec \"$LIFE_PROGRAM\""}, .program = "sh"});
     BOOST_TEST_REQUIRE(plays_a_blinker(player));
     player.hang_up();
     BOOST_TEST(player.wait_for_exit() == 0);
@@ -188,7 +188,7 @@ BOOST_AUTO_TEST_CASE(a_hang_up_ends_the_game_even_when_sighup_is_ignored)
 
 BOOST_AUTO_TEST_CASE(suspending_returns_to_the_shell_and_fg_to_the_game)
 {
-    Player player(seat_at_shell());
+    PtyPlayer player(seat_at_shell());
     player.enter("\"$LIFE_PROGRAM\"");
     BOOST_TEST_REQUIRE(plays_a_blinker(player));
     player.enter("suspend");
@@ -206,7 +206,7 @@ BOOST_AUTO_TEST_CASE(suspending_returns_to_the_shell_and_fg_to_the_game)
 
 BOOST_AUTO_TEST_CASE(a_suspended_game_can_be_killed)
 {
-    Player player(seat_at_shell());
+    PtyPlayer player(seat_at_shell());
     player.enter("\"$LIFE_PROGRAM\"");
     BOOST_TEST_REQUIRE(player.sees("paused"));
     player.enter("suspend");
@@ -218,7 +218,7 @@ BOOST_AUTO_TEST_CASE(a_suspended_game_can_be_killed)
 
 BOOST_AUTO_TEST_CASE(suspending_without_a_shell_does_not_strand_the_player)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST_REQUIRE(player.sees("paused"));
     player.enter("suspend");
     BOOST_TEST_REQUIRE(player.until([&] { return has_sent(player, "\033[?1049l"); }));
@@ -227,7 +227,7 @@ BOOST_AUTO_TEST_CASE(suspending_without_a_shell_does_not_strand_the_player)
 
 BOOST_AUTO_TEST_CASE(sigtstp_restores_the_terminal_before_it_stops_the_game)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST_REQUIRE(plays_a_blinker(player));
     player.signal(SIGTSTP);
     BOOST_TEST(player.until(
@@ -240,7 +240,7 @@ BOOST_AUTO_TEST_CASE(sigtstp_restores_the_terminal_before_it_stops_the_game)
 
 BOOST_AUTO_TEST_CASE(answers_to_marks_do_not_reach_the_shell)
 {
-    Player player(seat_at_shell());
+    PtyPlayer player(seat_at_shell());
     player.enter("\"$LIFE_PROGRAM\" -c 'random 400x400 40 1; speed 60'; echo over $((6 * 7))");
     BOOST_TEST_REQUIRE(runs_the_soup(player));
     player.type("\021y");
@@ -250,7 +250,7 @@ BOOST_AUTO_TEST_CASE(answers_to_marks_do_not_reach_the_shell)
 
 BOOST_AUTO_TEST_CASE(any_size_is_survived)
 {
-    Player player(seat_with_soup());
+    PtyPlayer player(seat_with_soup());
     BOOST_TEST_REQUIRE(runs_the_soup(player));
     for (const Spot size : {Spot{1, 1}, {0, 0}, {2, 3}, {1, 40}, {300, 1}, {7, 4}, {120, 40}}) {
         const std::size_t before = player.bytes().size();
@@ -264,7 +264,7 @@ BOOST_AUTO_TEST_CASE(any_size_is_survived)
 BOOST_AUTO_TEST_CASE(split_sequences_both_backspaces_and_crlf_are_understood)
 {
     // Mute, or its answers would fall between the pieces.
-    Player player({.mute = true});
+    PtyPlayer player({.mute = true});
     BOOST_TEST_REQUIRE(player.sees("paused"));
     player.type("goto 1,5,589\b\177\r\n");
     BOOST_TEST(player.sees("1,5,5"));
@@ -278,7 +278,7 @@ BOOST_AUTO_TEST_CASE(split_sequences_both_backspaces_and_crlf_are_understood)
 
 BOOST_AUTO_TEST_CASE(the_mouse_works_past_column_223_and_can_be_turned_off)
 {
-    Player player({.width = 300, .environment = {{"TERM", "tmux-256color"}}});
+    PtyPlayer player({.width = 300, .environment = {{"TERM", "tmux-256color"}}});
     BOOST_TEST_REQUIRE(player.sees("Pop 0"));
     const Glyph before = player.cell({280, 3});
     player.click({280, 3});
@@ -290,7 +290,7 @@ BOOST_AUTO_TEST_CASE(the_mouse_works_past_column_223_and_can_be_turned_off)
 
 BOOST_AUTO_TEST_CASE(a_mute_terminal_still_plays)
 {
-    Player player({.mute = true});
+    PtyPlayer player({.mute = true});
     BOOST_TEST(plays_a_blinker(player));
 }
 
@@ -300,7 +300,7 @@ BOOST_AUTO_TEST_CASE(a_terminal_that_reads_nothing_does_not_hold_up_the_game)
     seat.arguments.back() += "; set bandwidth unlimited";
     seat.width = 400;
     seat.height = 200;
-    Player player(seat);
+    PtyPlayer player(seat);
     // One frame of this size fills the pty.
     for (const std::string name : {"a.rle", "b.rle", "c.rle"}) {
         player.type("step\rsave " + name + "\r");
@@ -311,7 +311,7 @@ BOOST_AUTO_TEST_CASE(a_terminal_that_reads_nothing_does_not_hold_up_the_game)
 
 BOOST_AUTO_TEST_CASE(a_multiplexer_within_ssh_starts_with_a_cap_that_shows)
 {
-    Player player(
+    PtyPlayer player(
         {.width = 120, .environment = {{"TMUX", "/none,1,0"}, {"SSH_CONNECTION", "::1 1 ::1 2"}}});
     BOOST_TEST(player.sees("20K/s"));
     player.enter("set bandwidth unlimited");
@@ -320,7 +320,7 @@ BOOST_AUTO_TEST_CASE(a_multiplexer_within_ssh_starts_with_a_cap_that_shows)
 
 BOOST_AUTO_TEST_CASE(bad_bytes_are_typed_like_any_text_and_run_nothing)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST_REQUIRE(player.sees("Gen 0"));
     player.type("1,0,0\r\xff\ufffd\x9b"
                 "clear\xe9");
@@ -332,7 +332,7 @@ BOOST_AUTO_TEST_CASE(bad_bytes_are_typed_like_any_text_and_run_nothing)
 
 BOOST_AUTO_TEST_CASE(copying_offers_the_pattern_to_the_clipboard)
 {
-    Player player;
+    PtyPlayer player;
     BOOST_TEST_REQUIRE(player.sees("paused"));
     player.type("1,0,0\rselect all\rcopy\r");
     // "x = 1," in base64.

@@ -39,7 +39,7 @@ struct Surface {
     /// 256, 8 or 0.
     int colours = 0;
     /// The connection is slow, so colours should change seldom.
-    bool thrifty = false;
+    bool too_slow_for_colour = false;
     /// The columns that a reply may take.
     int width = 78;
     /// The columns of a list of places, and of the picture beside each entry.

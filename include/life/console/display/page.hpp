@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/console/command.hpp"
 #include "life/console/display/display_style.hpp"
 
 namespace life {
@@ -7,8 +8,7 @@ namespace life {
 /// Lines that belong together. With a command, the player can choose them.
 struct Block {
     std::vector<Line> lines;
-    /// One that ends in a space still needs its argument.
-    std::string command;
+    Command command;
     /// The line console has nothing to choose with, so it prints the command after this line.
     std::optional<std::size_t> line_for_command;
 };
@@ -24,7 +24,7 @@ struct Page {
 
     static Page saying(std::string_view text);
 
-    void add(Line line, std::string command = {});
+    void add(Line line, Command command = {});
     void add_lines(std::vector<Line> lines) { blocks.push_back({std::move(lines)}); }
     /// Wrapped to the width.
     void add_text(std::string_view text, int width);

@@ -7,11 +7,7 @@
 
 namespace life {
 
-ExerciseList exercise_list(ExerciseKind kind, const SolvedExercises& solved,
-                           const DisplayStyle& look);
-
-/// With its title, and a word on how to choose.
-Page printed_list(const ExerciseList& list, const DisplayStyle& look);
+List exercise_list(ExerciseKind kind, const SolvedExercises& solved, const DisplayStyle& look);
 
 /// With a board, the whole step. Without, only what has just changed, unless that is the step.
 Page attempt_page(const Attempt& attempt, const World* board, const DisplayStyle& look);

@@ -7,49 +7,49 @@
 
 namespace life {
 
-class Session;
+class ChangeContext;
 
-/// Leads a player through lessons and puzzles on a session's own board.
+/// Leads a player through lessons and puzzles on one tab's board.
 class Tutor {
 public:
-    explicit Tutor(Session& session);
+    /// `solved` is shared by all of a player's tabs, and must outlive this.
+    explicit Tutor(SolvedExercises& solved) : solved_(solved) {}
 
     /// Nothing while no lesson or puzzle is open.
     const std::optional<Attempt>& attempt() const { return attempt_; }
 
-    void list(ExerciseKind kind);
-    void open(const ExercisePtr& exercise);
+    void list(ChangeContext& context, ExerciseKind kind);
+    void open(ChangeContext& context, const ExercisePtr& exercise);
     // These throw Error if nothing is open.
-    void check();
-    void hint();
-    void next();
-    void retry();
-    void leave();
+    void check(ChangeContext& context);
+    void hint(ChangeContext& context);
+    void next(ChangeContext& context);
+    void retry(ChangeContext& context);
+    void leave(ChangeContext& context);
 
     /// For a line of which is_answer holds.
-    void answer(std::string_view line);
+    void answer(ChangeContext& context, std::string_view line);
     /// After any command, and at the end of a run: sees what has become of the board.
-    void follow();
+    void follow(ChangeContext& context);
     /// How long START should run, where the step has an end to run to.
-    std::optional<Count> ticks_to_run();
+    std::optional<Count> ticks_to_run(ChangeContext& context);
 
 private:
     Attempt& opened();
-    void enter_step(std::size_t index);
-    void complete_step(std::string praise);
-    void follow_cells();
-    void follow_awaited();
-    void take_verdict(const Verdict& verdict);
-    Verdict judge_board() const;
-    bool board_is_as_given() const;
+    void enter_step(ChangeContext& context, std::size_t index);
+    void complete_step(ChangeContext& context, std::string praise);
+    void follow_cells(ChangeContext& context);
+    void follow_awaited(ChangeContext& context);
+    void take_verdict(ChangeContext& context, const Verdict& verdict);
+    Verdict judge_board(ChangeContext& context) const;
+    bool board_is_as_given(ChangeContext& context) const;
     void say(Attempt::Remark remark, std::string text);
-    void show(bool with_board, std::string json = {});
+    void show(ChangeContext& context, bool with_board, std::string json = {});
     /// A fault of the file of progress does not stop the game.
-    void use_progress(const std::function<void()>& use);
-    void record(std::uint64_t score);
+    void use_progress(ChangeContext& context, const std::function<void()>& use);
+    void record(ChangeContext& context, std::uint64_t score);
 
-    Session& session_;
-    SolvedExercises solved_;
+    SolvedExercises& solved_;
     std::optional<Attempt> attempt_;
     /// What the player had before the first lesson or puzzle was opened.
     std::optional<SavedGame> own_;
@@ -60,8 +60,10 @@ private:
     std::uint64_t seen_revision_ = 0;
     std::uint64_t seen_edit_ = 0;
     std::size_t hints_given_ = 0;
-    std::uint64_t pictures_shown_ = 0;
 };
+
+/// Lets the current tab's tutor see what has become of the board.
+void follow_exercise(ChangeContext& context);
 
 /// Whether a typed line is meant for the question that is waiting, and is no command.
 bool is_answer(const std::optional<Attempt>& attempt, std::string_view line);

@@ -11,6 +11,7 @@ Surface standard_output_surface(bool json);
 void print_page(const Page& page, const Surface& surface);
 /// On standard error.
 void print_fault(const Message& fault);
+void print_fault(Message::Tone tone, const Page& page);
 void print_bytes(std::string_view bytes);
 
 } // namespace life

@@ -39,7 +39,9 @@ public:
     }
     /// All that is left, as it was typed, so that a name with spaces needs no quotes.
     std::string rest(std::string_view what);
-    /// The same, if it can be a file's name.
+    /// The same for a command within this one, so its quotes stay, unless they hold all of it.
+    std::string rest_of_line(std::string_view what);
+    /// As rest(), if it can be a file's name.
     std::string path(std::string_view what);
 
     /// Q,X,Y or signed X,Y.

@@ -2,6 +2,7 @@
 
 #include "life/core/error.hpp"
 
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -18,17 +19,23 @@ struct Word {
 
 using Statement = std::vector<Word>;
 
-/// Undoes what editors and web pages do to a line: byte-order marks, odd spaces, curly quotes.
+/// Undoes what editors and web pages do to a line: byte-order marks, odd spaces, curly quotes, and
+/// signs such as U+00D7 for x. Quoted text is left as it is, and so are the signs in a file's name.
 std::string tidied(std::string_view line);
 
-/// The statements of the line in `place.text`. Throws Error for a quote that is not closed.
+/// The statements of the line in `place.text`. Throws Error for a double quote that is not closed.
+///
+/// A single quote is a quote only at the edges of a word or beside another quote, so an apostrophe
+/// needs no care. Quoted parts that touch make one word.
 std::vector<Statement> split_statements(const Place& place);
 
-/// As one word of a command, in quotes if it needs them.
+/// The text as it would be typed as one word, in quotes if it needs them.
 std::string as_word(std::string_view text);
 
-/// Cuts a script into lines as its bytes arrive. LF, CRLF and CR all end a line, and UTF-16 is
-/// known by its byte-order mark.
+/// A file's name that was typed by itself, as in a picker, without its quotes if it has any.
+std::string typed_file_name(std::string_view typed);
+
+/// Cuts a script into lines as its bytes arrive. LF, CRLF and CR all end a line.
 class LineSplitter {
 public:
     static constexpr std::size_t longest_line = 16 << 20;
@@ -40,20 +47,14 @@ public:
     std::optional<std::string> next();
 
 private:
-    void take_byte(char byte);
-    void take_text(std::string_view text);
-
-    enum class Encoding { unknown, bytes, little_endian, big_endian };
-
-    Encoding encoding_ = Encoding::unknown;
-    std::optional<char> held_;
     bool after_return_ = false;
     std::string line_;
-    std::vector<std::string> lines_;
-    std::size_t taken_ = 0;
+    std::deque<std::string> lines_;
 };
 
-/// All the lines of a whole script.
-std::vector<std::string> script_lines(std::string_view bytes);
+/// All the lines of some text.
+std::vector<std::string> script_lines(std::string_view text);
+/// The same for the bytes of a file. Throws Error, naming the file, if they are UTF-16.
+std::vector<std::string> script_lines(std::string_view bytes, const std::string& path);
 
 } // namespace life

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "life/console/command.hpp"
 #include "life/console/options.hpp"
 
 namespace life {
 
-/// The rules first, and then every command.
-HelpPage help_page(const Rule& rule, const DisplayStyle& look);
-Page command_help_page(const Command& command, const DisplayStyle& look);
+/// Reads the arguments of `help`.
+Action parse_help(Arguments& arguments);
+
+/// The rules first, then the keys, and then every command.
+Page help_page(const ViewContext& context);
+Page command_help_page(const CommandSpec& command, const DisplayStyle& look);
 Page option_help_page(const Option& option, const DisplayStyle& look);
 
 /// What `help` explains besides commands.

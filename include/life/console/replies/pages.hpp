@@ -1,13 +1,22 @@
 #pragma once
 
-#include "life/console/command.hpp"
+#include "life/console/reply.hpp"
+#include "life/console/scene.hpp"
 
 namespace life {
 
+struct MenuEntry {
+    std::string label;
+    Command command;
+};
+
+List menu_of(std::string title, const std::vector<MenuEntry>& entries, const DisplayStyle& look);
 /// The newest autosaves, and the files here.
-Menu load_menu(const LoadRequest& request);
-Page menu_page(const Menu& menu, const DisplayStyle& look);
-Page options_page(const World& world, const Settings& settings, const DisplayStyle& look);
+List load_menu(const std::vector<AutosaveFile>& autosaves, const DisplayStyle& look);
+/// Asks for the name of a file, and gives `use` the answer unless that is empty.
+Prompt file_prompt(std::string start, Command (*use)(const std::string&));
+
+Page options_page(const Scene& scene, const DisplayStyle& look);
 Page library_page(const std::string& query, const DisplayStyle& look);
 Page notes_page(const Notes& notes, const DisplayStyle& look);
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "life/console/session.hpp"
+#include "life/console/context.hpp"
 
 namespace life {
 
-// These number their entries, and make them the session's tour for `visit`.
-PlaceList clusters_list(Session& session);
-PlaceList top_list(Session& session);
-Report make_report(Session& session, const Ending& ending);
+// These number their entries, and make them the list that `visit` chooses from.
+List clusters_list(Context& context);
+List top_list(Context& context);
+Report make_report(Context& context, const Ending& ending);
 
 /// The report as the line console prints it.
 Page report_page(const Report& report, const DisplayStyle& look);

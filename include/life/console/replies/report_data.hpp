@@ -33,6 +33,4 @@ struct Report {
     Records records;
 };
 
-inline std::string visit_command(std::size_t number) { return "visit " + std::to_string(number); }
-
 } // namespace life

@@ -34,7 +34,7 @@ public:
 
     /// For when memory is short. Forgets all but drawings until a quarter of the budget holds the
     /// rest, or only the latest run of the present board is left. Gives whether it forgot any.
-    bool give_way();
+    bool forget_older();
 
 private:
     void forget_beyond(std::size_t room, bool keep_latest);

@@ -31,8 +31,7 @@ struct Attempt {
     std::optional<std::uint64_t> best;
     /// The lesson or puzzle to offer after this one. Null if none is left.
     ExercisePtr sequel;
-    /// Counts the pictures put on the board. When it changes, the screen fits its view to the new
-    /// one.
+    /// Changes whenever a picture is put on the board, so that the screen fits its view to it.
     std::uint64_t pictures_shown = 0;
 
     const ExerciseStep& step() const { return exercise->steps[step_index]; }

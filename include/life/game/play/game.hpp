@@ -22,7 +22,8 @@ struct RunResult {
 /// One game. A change that throws leaves it as it was, and every other change can be undone.
 class Game : public GameState {
 public:
-    explicit Game(const EngineOptions& options = {});
+    /// Revisions, boards and edits are numbered from `first_revision`.
+    explicit Game(const EngineOptions& options = {}, std::uint64_t first_revision = 0);
 
     const GameState& state() const { return *this; }
     const EngineOptions& engine_options() const { return options_; }
@@ -66,9 +67,11 @@ public:
     void merge_latest_changes() { history_->merge_latest(); }
     void forget_history();
 
+    /// Frees the engine and the checkpoints, and returns whether there were any.
+    bool free_engine() { return runner_->free_engine(); }
     /// For when memory is short. The first call frees the engine and the checkpoints, and the next
-    /// the older changes that could be undone. Gives false when there is nothing left to free.
-    bool give_way();
+    /// the older undo steps. Returns false if there was nothing left. Any thread may call it.
+    bool free_memory();
 
     /// See EndingDetector for `lookahead`.
     void start(const std::optional<Count>& ticks, std::uint64_t lookahead);

@@ -43,7 +43,7 @@ public:
     World replay(const EraPtr& era, const Count& generation, const Budget& budget);
 
     /// Frees the engine and the checkpoints. Gives whether there were any.
-    bool give_way();
+    bool free_engine();
 
     /// The largest board that records should keep.
     std::size_t largest_board() const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/game/play/floating_piece.hpp"
-#include "life/game/play/settings.hpp"
+#include "life/game/play/tour.hpp"
 #include "life/game/play/view.hpp"
 
 namespace life {
@@ -17,26 +17,26 @@ struct TrackedShip {
     WidePoint travelled;
 };
 
-/// A state's number means something else under another rule.
+/// The pen is kept with its rule, since a state's number means something else under another.
 struct ChosenPen {
     unsigned state = 1;
     Rule rule;
 };
 
-/// What the player is looking at and holding. It is no part of the game, so undo leaves it alone.
+/// What a player is looking at and holding on one board. It is no part of the game.
 struct ViewState {
     View view;
-    Settings settings;
     std::optional<Rect> selection;
     /// While this is set, the selection stretches from here to the cursor.
     std::optional<Point> anchor;
-    std::optional<Piece> clipboard;
     /// A paste that follows the cursor and has not landed yet.
     std::optional<FloatingPiece> floating;
     std::optional<TrackedShip> tracking;
     ChosenPen chosen_pen;
+    /// The latest list. Once it is here, only the thread that changes the board may use it.
+    std::shared_ptr<Tour> tour;
 
-    /// The state that is drawn.
+    /// The state that edits give to cells.
     unsigned pen(const Rule& rule) const
     {
         return rule.on({}) == chosen_pen.rule.on({}) ? chosen_pen.state : 1;
@@ -50,22 +50,23 @@ struct ViewState {
     /// Floats the piece under the cursor, and zooms out if it would not fit the view.
     void lift(const FloatingPiece& piece);
 
-    /// On all the cells; if there are none, on a bounded board or the origin.
+    /// Fits the view to all the cells. If there are none, it shows a bounded board or the origin.
     void fit(const World& world);
-    /// On the area, unless the whole board is small enough to be magnified.
+    /// Fits the view to the area, unless the whole board is small enough to be magnified.
     void fit(const World& world, const Rect& area);
     /// Magnifies a small bounded board to fill the view. Returns false for any other.
     bool fill_with_board(const Grid& grid);
     /// After the view has changed size: centres a magnified board, if all of it fits.
     void centre_board(const Grid& grid);
-    /// Other dots cover other cells, so it zooms out if a fitted pattern would be cut off.
+    /// Changes the dots that a character has. That changes how many cells are in view, so it zooms
+    /// out if a fitted pattern would be cut off.
     void use_dots(Point dots, const World& world);
     /// Keeps up with a world that has run on, if the view is following it.
     void follow(const World& world);
     /// Moves the view as far as a tracked spaceship has flown, or gives up if it is gone.
     void keep_track(const World& world);
-    /// Takes a saved game's view and settings, but keeps the size of the screen.
-    void restore(const View& saved_view, const Settings& saved_settings);
+    /// Takes a view from another time or screen, but keeps the size of this screen.
+    void restore(const View& saved_view);
 };
 
 } // namespace life

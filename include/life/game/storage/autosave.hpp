@@ -1,7 +1,6 @@
 #pragma once
 
 #include "life/game/play/game_state.hpp"
-#include "life/game/play/view_state.hpp"
 #include "life/game/storage/autosave_folder.hpp"
 
 #include <condition_variable>
@@ -12,25 +11,34 @@
 
 namespace life {
 
+/// Where and when boards are autosaved.
+struct Autosaving {
+    static constexpr std::chrono::seconds usual_delay{15};
+
+    /// Empty if there is none.
+    std::string folder;
+    /// A board is saved in the background this long after a change. Without a delay, it is saved
+    /// only by Autosaver::save_now.
+    std::optional<std::chrono::milliseconds> delay;
+    /// Is called on the saving thread when there is a warning to take.
+    std::function<void()> on_failure = [] {};
+};
+
 /// Keeps one game's History in a file, so that what undo could bring back before the program ended,
 /// `resume` and undo bring back afterwards. A hand-made board that gives way to another also gets a
 /// file of its own, which `resume` lists and which outlasts undo. Any thread may use it.
 class Autosaver {
 public:
-    static constexpr std::chrono::seconds usual_delay{15};
-
-    /// With a delay it saves in the background that long after a change. Without one, only when it
-    /// is told to. `on_failure` is called on the saving thread.
-    explicit Autosaver(
-        std::optional<std::chrono::milliseconds> delay, std::function<void()> on_failure = [] {});
+    /// `serial` tells its files from those of the other autosavers in the process.
+    explicit Autosaver(const Autosaving& when, std::uint64_t serial = 0);
     ~Autosaver();
     Autosaver(const Autosaver&) = delete;
     Autosaver& operator=(const Autosaver&) = delete;
 
-    /// The game as it is now counts as untouched, and is not saved.
+    /// Starts watching the game. As it is now it counts as untouched, and is not saved.
     void begin(const GameState& game);
     /// Call after each change to the game.
-    void update(const GameState& game, const ViewState& state);
+    void update(const GameState& game, const View& view, const AllSettings& settings);
     /// The game has just resumed this autosave.
     void take_over(const GameState& game, const AutosaveFile& file);
     /// Saves all that is waiting. Says why if that failed.
@@ -39,11 +47,11 @@ public:
     std::optional<std::string> take_warning();
     /// Whether there is a drawing to autosave that may be in no file of the player's.
     bool holds_only_copy() const;
-    /// Whether others() is about to change.
+    /// Whether a file is being written, or is about to be.
     bool is_behind() const;
 
-    /// Newest first, without the file of the game in play.
-    std::vector<AutosaveFile> others() const;
+    /// Whether this is the file of the game in play.
+    bool uses(const AutosaveFile& file) const;
 
 private:
     using Lock = std::unique_lock<std::mutex>;
@@ -53,7 +61,7 @@ private:
         /// Null once a draft that waited in `left_` is saved.
         std::shared_ptr<const History> history;
         View view;
-        Settings settings;
+        AllSettings settings;
         std::optional<AutosaveFile> file;
         /// The file holds all of this.
         bool saved = false;

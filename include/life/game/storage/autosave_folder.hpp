@@ -33,7 +33,7 @@ public:
     static constexpr std::size_t kept_without_drawings = 10;
     static constexpr std::size_t kept_with_drawings = 50;
 
-    AutosaveFolder();
+    AutosaveFolder(std::string folder, std::uint64_t serial);
 
     /// False for a guest without a name, who has nowhere to save and needs no warning about it.
     bool is_wanted() const;

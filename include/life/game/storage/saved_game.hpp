@@ -11,14 +11,14 @@ namespace life {
 struct SavedGame {
     Moment moment;
     View view;
-    Settings settings;
+    AllSettings settings;
 };
 
 /// The same with all that undo and redo can reach, as an autosave holds it.
 struct SavedHistory {
     Timeline timeline;
     View view;
-    Settings settings;
+    AllSettings settings;
 };
 
 struct HistoryReading {
@@ -28,7 +28,7 @@ struct HistoryReading {
     bool only_present = false;
     /// Boards and edits are numbered from this on.
     std::uint64_t first_number = 1;
-    /// Whether the player made the board, for a file of version 1, which does not say.
+    /// Whether the player made the board, for a file without a history, which does not say.
     bool hand_made = false;
 };
 
@@ -44,7 +44,7 @@ void write_game_text(const std::string& path, const std::function<void(const Byt
 /// Nothing if `path` is not a file that starts as a saved game does. Throws Error if it is damaged.
 std::optional<SavedGame> read_game(const std::string& path, std::size_t memory_limit,
                                    const Budget& budget = {});
-/// As read_game. A file of version 1 gives a timeline of one moment.
+/// As read_game. A file without a history gives a timeline of one moment.
 std::optional<SavedHistory> read_history(const std::string& path, const HistoryReading& reading);
 
 } // namespace life

@@ -6,17 +6,14 @@
 
 namespace life {
 
-/// A window over or beside the board. It changes nothing itself, but names commands.
+/// A window over or beside the board. It changes nothing itself, but gives commands.
 class Panel {
 public:
     struct Response {
         /// False passes the key on to the console line or the board.
         bool handled = true;
         bool close = false;
-        /// One that ends in a space goes to the console line, to be finished there.
-        std::string command;
-        /// In place of a command, for what no command can name.
-        GameAction action;
+        Command command;
     };
 
     virtual ~Panel() = default;
@@ -45,16 +42,13 @@ constexpr int docked_text_width = 40;
 
 /// A page, to scroll through, and its choices if it has any.
 std::unique_ptr<Panel> make_list_panel(Page page);
-/// The same beside the board, for a list whose entries lead to places on it.
-std::unique_ptr<Panel> make_docked_list_panel(Page page, std::vector<FloatingPiece> pieces);
-std::unique_ptr<Panel> make_menu_panel(const Menu& menu, const DisplayStyle& look);
-/// For a page with one numbered choice in each block. It opens on the block `chosen`.
-std::unique_ptr<Panel> make_numbered_panel(Page page, std::size_t chosen = 0);
+/// A menu opens over the board, and a list of places beside it.
+std::unique_ptr<Panel> make_list_panel(List list);
 std::unique_ptr<Panel> make_load_panel(std::vector<AutosaveFile> autosaves);
 std::unique_ptr<Panel> make_save_panel(const std::string& offered_name);
 std::unique_ptr<Panel> make_report_panel(Report report);
 std::unique_ptr<Panel> make_options_panel();
-std::unique_ptr<Panel> make_finds_panel(const FindsRequest& request);
+std::unique_ptr<Panel> make_finds_panel(std::shared_ptr<const SearchResult> result);
 /// Without a query it offers `last_search`, which it keeps up to date and which must outlive it.
 std::unique_ptr<Panel> make_library_panel(const std::string& query, std::string& last_search);
 /// For lines that each end in a newline.

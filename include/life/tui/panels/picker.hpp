@@ -13,7 +13,7 @@ struct PickerRow {
     std::string kind;
     std::string summary;
     /// For a row that does not simply load its source.
-    std::string command;
+    Command command;
     /// The preview is of the board in play.
     bool is_board = false;
     /// The preview runs under this, in place of the source's own.
@@ -52,6 +52,8 @@ protected:
     void stop_fetching();
 
     std::size_t choice_count() const;
+    /// The line's text. What set_line put there keeps the bytes that the line cannot show.
+    std::string typed() const;
 
     LineEditor line_;
 
@@ -64,6 +66,8 @@ private:
     void draw_preview(Frame& frame, const Box& box, const Scene& scene, const DisplayStyle& look);
 
     std::string prompt_;
+    /// As set_line was given it.
+    std::string given_;
     bool offered_ = false;
     std::vector<PickerRow> rows_;
     int chosen_ = 0;

@@ -6,11 +6,22 @@
 
 namespace life {
 
-/// Lines at a place in the report's window. With a command, the player can choose them.
+/// Something in the report that the player can choose. It is the same in every layout.
+struct ReportChoice {
+    enum class Kind { go_on, start_again, whole_report, entry };
+
+    Kind kind;
+    /// An entry's number, as `visit` takes it.
+    std::size_t number = 0;
+
+    friend bool operator==(const ReportChoice&, const ReportChoice&) = default;
+};
+
+/// Lines at a place in the report's window.
 struct ReportItem {
     Box box;
     std::vector<Line> lines;
-    std::string command;
+    std::optional<ReportChoice> choice;
 };
 
 /// The least room in which all of a report shows at once.

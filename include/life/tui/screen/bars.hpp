@@ -1,6 +1,7 @@
 #pragma once
 
-#include "life/console/session.hpp"
+#include "life/console/reply.hpp"
+#include "life/console/scene.hpp"
 #include "life/tui/input/line_editor.hpp"
 
 // The rows at the bottom of the screen, and what floats over the board.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/console/display/picture.hpp"
-#include "life/console/session.hpp"
+#include "life/console/scene.hpp"
 #include "life/tui/screen/board_pen.hpp"
 
 namespace life {

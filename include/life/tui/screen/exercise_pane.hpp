@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/console/session.hpp"
+#include "life/console/scene.hpp"
 #include "life/tui/terminal/output/frame.hpp"
 
 namespace life {

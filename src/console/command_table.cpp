@@ -1,4 +1,4 @@
-#include "life/console/command.hpp"
+#include "life/console/command_table.hpp"
 
 #include "life/console/options.hpp"
 #include "life/console/parsing/loose_cells.hpp"
@@ -39,8 +39,8 @@ Place with_tidy_cells(Place place)
     for (const Statement& words : split_statements(place)) {
         if (Arguments(words, place).next_is_number()) {
             tidy_cells(place.text, words);
-        } else if (const Command* command = find_command(words.front().text);
-                   command != nullptr && command->usage.find("CELL") != std::string_view::npos) {
+        } else if (const CommandSpec* command = find_command(words.front().text);
+                   command != nullptr && command->takes_cells) {
             tidy_cells(place.text, std::span(words).subspan(1));
         }
     }
@@ -86,14 +86,15 @@ std::vector<CommandGroup> command_groups()
 {
     return {cell_commands(),    time_commands(),    learning_commands(),  view_commands(),
             option_commands(),  insight_commands(), selection_commands(), editing_commands(),
-            finding_commands(), sharing_commands(), soup_commands(),      file_commands()};
+            finding_commands(), sharing_commands(), soup_commands(),      tab_commands(),
+            file_commands()};
 }
 
 std::vector<std::string> command_names()
 {
     std::vector<std::string> names;
     for (const CommandGroup& group : command_groups()) {
-        for (const Command& command : group.commands) {
+        for (const CommandSpec& command : group.commands) {
             names.emplace_back(command.name());
         }
     }
@@ -102,11 +103,11 @@ std::vector<std::string> command_names()
     return names;
 }
 
-const Command* find_command(std::string_view name)
+const CommandSpec* find_command(std::string_view name)
 {
     const std::string wanted = lower_case(name);
     for (const CommandGroup& group : command_groups()) {
-        for (const Command& command : group.commands) {
+        for (const CommandSpec& command : group.commands) {
             if (lower_case(command.name()) == wanted) {
                 return &command;
             }
@@ -115,10 +116,10 @@ const Command* find_command(std::string_view name)
     return nullptr;
 }
 
-const Command& take_command(Arguments& arguments)
+const CommandSpec& take_command(Arguments& arguments)
 {
     const std::string name = arguments.word("a command");
-    if (const Command* command = find_command(name)) {
+    if (const CommandSpec* command = find_command(name)) {
         return *command;
     }
     if (is_web_address(name)) {
@@ -131,39 +132,40 @@ const Command& take_command(Arguments& arguments)
                             name));
 }
 
-std::vector<Action> parse_line(Place place, Author author)
+Command parse_line(Place place, Author author)
 {
     if (place.text.size() > LineSplitter::longest_line) {
         throw Error("the line is longer than " + size_text(LineSplitter::longest_line),
                     {place.source, place.line});
     }
     place.text = tidied(place.text);
-    std::vector<Action> actions;
+    Command command;
     for (Statement& words : split_statements(with_tidy_cells(place))) {
         const bool cells = Arguments(words, place).next_is_number();
         if (!cells) {
             say_as_command(words, author);
         }
         Arguments arguments(words, place, author);
-        const std::span<const Command> for_cells = cell_commands().commands;
-        const Command& command = cells ? for_cells.front() : take_command(arguments);
-        actions.push_back(command.parse(arguments));
+        const std::span<const CommandSpec> for_cells = cell_commands().commands;
+        const CommandSpec& spec = cells ? for_cells.front() : take_command(arguments);
+        command.panel = command.empty() ? spec.panel : PanelEffect::closes;
+        command.actions.push_back(spec.parse(arguments));
         arguments.expect_end();
     }
-    return actions;
+    command.text = trimmed(place.text);
+    return command;
 }
 
-bool is_instant(const std::string& line)
+Command parse_arguments_with(const std::function<Action(Arguments&)>& parse, std::string_view text)
 {
-    constexpr std::size_t quick_to_read = 1000;
-    try {
-        return line.size() <= quick_to_read &&
-               std::ranges::all_of(
-                   parse_line({.text = line}, Author::person),
-                   [](const Action& action) { return std::holds_alternative<ViewAction>(action); });
-    } catch (const Error&) {
-        return true;
+    const Place place{.text = tidied(text)};
+    Command command;
+    for (const Statement& words : split_statements(with_tidy_cells(place))) {
+        Arguments arguments(words, place);
+        command.actions.push_back(parse(arguments));
+        arguments.expect_end();
     }
+    return command;
 }
 
 } // namespace life

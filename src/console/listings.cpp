@@ -1,4 +1,4 @@
-#include "life/console/catalogue.hpp"
+#include "life/console/listings.hpp"
 
 #include "life/core/text.hpp"
 #include "life/format/pattern_file.hpp"
@@ -87,18 +87,19 @@ std::vector<FolderEntry> openable_files(const std::string& folder, const Budget&
             break;
         }
         const std::string path = expand_home(folder) + name;
-        // A command cannot name the others.
-        if (name.starts_with('.') || name != printable(name) ||
-            name.find('"') != std::string::npos) {
+        if (name.starts_with('.')) {
             continue;
         }
+        // Bare, these two would stand for standard input and the home folder.
+        const std::string listed =
+            (folder.empty() && (name == "-" || name == "~") ? "./" : folder) + name;
         if (kind == FileKind::folder) {
-            found.push_back({folder + name + '/'});
+            found.push_back({listed + '/'});
         } else if (const auto stamp =
                        is_game_name(name) || is_pattern_name(name) || is_unlabelled_rle(path)
                            ? stamp_of(path)
                            : std::nullopt) {
-            found.push_back({folder + name, stamp->modified / 1'000'000'000});
+            found.push_back({listed, stamp->modified / 1'000'000'000});
         }
     }
     std::ranges::sort(found, {}, [](const FolderEntry& entry) {
@@ -124,8 +125,8 @@ std::string time_text(std::time_t time)
 
 std::string with_game_extension(const std::string& name)
 {
-    const bool bare = name.find('.', name.rfind('/') + 1) == std::string::npos &&
-                      !name.ends_with('/') && !name.ends_with('"');
+    const bool bare =
+        name.find('.', name.rfind('/') + 1) == std::string::npos && !name.ends_with('/');
     return bare && !stamp_of(expand_home(name)) ? name + ".game" : name;
 }
 

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "life/console/player.hpp"
+
+// What a running command can reach. Each kind of action gets a context of its own.
+
+namespace life {
+
+/// No other thread can use any of this until the action returns.
+struct ViewContext {
+    const GameState& game;
+    ViewState& state;
+    Pace& pace;
+    Settings& settings;
+    std::optional<Piece>& clipboard;
+    KeyBindings& bindings;
+    const Frontend& frontend;
+    /// It is presented once the action has returned.
+    std::optional<Reply> reply;
+
+    DisplayStyle look() const { return {frontend.surface(), settings}; }
+    Scene scene() const { return {game, state, pace, {}, settings, bindings}; }
+};
+
+/// What queries and changes have in common.
+class Context {
+public:
+    const GameState& game() const { return *game_; }
+    const World& world() const { return game_->world(); }
+    const EngineOptions& engine() const { return player_.engine_; }
+    const Budget& budget() const { return caller_.budget; }
+
+    // These give copies, since the player can steer meanwhile.
+    ViewState view_state() const;
+    Settings settings() const;
+    Pace pace() const { return tab_->board->pace(); }
+    /// As the latest change left it.
+    std::optional<Attempt> attempt() const;
+    Scene scene() const { return player_.scene(); }
+    DisplayStyle look() const { return {player_.frontend_.surface(), settings()}; }
+    /// Throws Error if nothing is selected.
+    Rect selection() const;
+    /// The ticks that the game moves at a time. A lesson goes by single ticks.
+    Count step_size() const { return attempt() ? 1 : pace().step; }
+    SavedGame saved_game() const;
+
+    /// Runs a view action as a part of this one.
+    void steer(const ViewAction& action);
+    void steer(const std::function<void(ViewState&)>& action)
+    {
+        steer([&](ViewContext& context) { action(context.state); });
+    }
+
+    void present(Reply reply) { player_.frontend_.present(std::move(reply), *this); }
+    void note(std::string text) { present(Message{Message::Tone::note, std::move(text)}); }
+    void echo(std::string text) { present(Message{Message::Tone::echo, std::move(text)}); }
+    void warn(std::string text) { present(Message{Message::Tone::warning, std::move(text)}); }
+    void warn(const std::vector<std::string>& warnings);
+    /// Once this action has returned, asks whether to do another and the rest of the line. With
+    /// nobody to ask, they are simply done.
+    void confirm(std::string question, Action on_yes);
+
+    Audience audience() const { return player_.frontend_.audience(); }
+    bool on_screen() const { return audience() == Audience::screen; }
+    /// Whether a person gave this command, and so can answer a question.
+    bool can_ask() const { return audience() != Audience::script && !caller_.scripted; }
+    /// Whether that person also sees the board, and so can steer a floating piece.
+    bool can_steer() const { return on_screen() && can_ask(); }
+
+protected:
+    friend class Player;
+
+    Context(Player& player, const Caller& caller);
+
+    Player& player_;
+    const Caller& caller_;
+    std::shared_ptr<Tab> tab_;
+    std::shared_ptr<const GameState> snapshot_;
+    const GameState* game_;
+    std::optional<Question> question_;
+};
+
+/// Its game is a snapshot, which stays as it is while the board plays on.
+class QueryContext : public Context {
+public:
+    QueryContext(Player& player, const Caller& caller) : Context(player, caller) {}
+};
+
+/// Its game is the board's own.
+class ChangeContext : public Context {
+public:
+    ChangeContext(Player& player, const Caller& caller);
+
+    /// See Board::apply. If that brings an earlier board back, its view comes back with it.
+    std::string apply(const Change& change);
+    /// Takes in some ticks of the running game, and keeps the view up with them.
+    void adopt(RunResult result);
+    const std::shared_ptr<Board>& board() const { return tab_->board; }
+    Tutor& tutor() { return tab_->tutor; }
+    Player& player() { return player_; }
+    Frontend& frontend() { return player_.frontend_; }
+
+    /// A context stays with the tab that it began in. This gives one for the current tab.
+    ChangeContext in_current_tab() { return {player_, caller_}; }
+    /// Runs a command on behalf of whoever gave this one. Its faults are reported, not thrown.
+    void run(const Command& command) { player_.run(command, caller_); }
+    /// Runs each line of a file as a script.
+    void source(const std::string& path);
+
+private:
+    void swap_views(std::uint64_t left_board);
+};
+
+} // namespace life

@@ -1,0 +1,186 @@
+#include "life/console/command_table.hpp"
+#include "life/console/display/json.hpp"
+#include "life/console/ready_commands.hpp"
+#include "life/core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace life {
+namespace {
+
+std::size_t current_index(const std::vector<TabSummary>& tabs)
+{
+    return std::ranges::find_if(tabs, &TabSummary::current) - tabs.begin();
+}
+
+std::string tab_json(const TabSummary& tab)
+{
+    return JsonObject()
+        .text("name", tab.name)
+        .count("generation", tab.generation)
+        .count("population", tab.population)
+        .flag("current", tab.current)
+        .str();
+}
+
+void list_tabs(QueryContext& context)
+{
+    const std::vector<TabSummary> tabs = context.scene().tabs;
+    const DisplayStyle look = context.look();
+    Page page{.title = "Tabs",
+              .json = JsonObject().list("tabs", tabs, tab_json).str(),
+              .first_choice = current_index(tabs)};
+    for (std::size_t i = 0; i < tabs.size(); ++i) {
+        const TabSummary& tab = tabs[i];
+        page.add(
+            {{fmt::format("{:>2}. ", i + 1)},
+             DisplayStyle::strong(fmt::format("{:<24} ", printable(leading_text(tab.name, 24)))),
+             look.faint(fmt::format("generation {}, {}", count_text(tab.generation, 9),
+                                    counted(tab.population, "cell"))),
+             look.accent(tab.current ? "  (this one)" : "")},
+            tab_command(i + 1));
+    }
+    context.present(List{List::Kind::menu, std::move(page)});
+}
+
+/// The full screen has the tab bar to say so.
+void tell_of_tab(ChangeContext& context)
+{
+    const std::vector<TabSummary> tabs = context.scene().tabs;
+    const std::size_t index = current_index(tabs);
+    if (!context.on_screen()) {
+        context.echo(fmt::format("Tab {} of {}: {}.", index + 1, tabs.size(),
+                                 leading_text(tabs[index].name, 200)));
+    }
+}
+
+/// The new board has the rules of the one before it, as after `clear`.
+void open_tab(ChangeContext& context, const Command& load)
+{
+    const change::SetRules rules{context.world().rule, context.world().mutation};
+    Player& player = context.player();
+    player.open_tab();
+    try {
+        ChangeContext opened = context.in_current_tab();
+        opened.apply(rules);
+        opened.steer(fit_view);
+        opened.board()->begin();
+        for (const Action& action : load.actions) {
+            std::get<ChangeAction>(action)(opened);
+        }
+    } catch (...) {
+        player.close_tab();
+        throw;
+    }
+    if (load.empty()) {
+        context.echo("This is a new tab. On the full screen, ` swaps to the last one.");
+    }
+}
+
+/// Asks first if that would leave edits that are in no file of the player's. `what` is "Quit".
+void leave_boards(ChangeContext& context, std::span<const std::shared_ptr<Board>> boards,
+                  std::string_view what, const ChangeAction& leave)
+{
+    const auto is_unsaved = [](const auto& board) { return board->game().has_unsaved_edits(); };
+    if (context.can_steer() && std::ranges::any_of(boards, is_unsaved)) {
+        const bool hidden = !is_unsaved(context.board());
+        return context.confirm(
+            fmt::format("{} with unsaved edits{}?", what, hidden ? " in another tab" : ""), leave);
+    }
+    for (const auto& board : boards) {
+        const bool at_risk =
+            context.audience() != Audience::script && board->autosaver().holds_only_copy();
+        if (const auto failure = at_risk ? board->autosaver().save_now() : std::nullopt) {
+            return context.confirm(
+                fmt::format("Your board would be lost, as {}. {} anyway?", *failure, what), leave);
+        }
+    }
+    leave(context);
+}
+
+void close_tab(ChangeContext& context)
+{
+    if (context.player().boards().size() == 1) {
+        throw Error("this is the only tab; clear empties it, and quit leaves");
+    }
+    leave_boards(context, {&context.board(), 1}, "Close the tab", [](ChangeContext& closing) {
+        if (const auto failure = closing.player().close_tab()) {
+            closing.warn(*failure);
+        }
+        tell_of_tab(closing);
+    });
+}
+
+ChangeAction tab_by_turn(bool forwards)
+{
+    return [forwards](ChangeContext& context) {
+        const std::vector<TabSummary> tabs = context.scene().tabs;
+        const std::size_t distance = forwards ? 1 : tabs.size() - 1;
+        context.player().switch_tab((current_index(tabs) + distance) % tabs.size());
+        tell_of_tab(context);
+    };
+}
+
+void swap_tabs(ChangeContext& context)
+{
+    context.player().swap_tabs();
+    tell_of_tab(context);
+}
+
+Action parse_tab(Arguments& arguments)
+{
+    if (arguments.empty()) {
+        return list_tabs;
+    }
+    if (arguments.take("new")) {
+        const Command load =
+            arguments.empty() ? Command{} : load_command(arguments.path("a pattern"));
+        return [load](ChangeContext& context) { open_tab(context, load); };
+    }
+    if (const bool next = arguments.take("next"); next || arguments.take("previous")) {
+        return tab_by_turn(next);
+    }
+    if (arguments.take("last")) {
+        return swap_tabs;
+    }
+    if (arguments.take("close")) {
+        return close_tab;
+    }
+    constexpr std::string_view what = "new, next, previous, last, close or a tab's number";
+    return tab_command(arguments.number(what, 1, Player::most_tabs)).actions.front();
+}
+
+constexpr auto tab_table = std::to_array<CommandSpec>({
+    {.usage = "tab [N|new [PATTERN]|close]",
+     .summary = "List the open boards, or go to, open or close one",
+     .details = "tab next and tab previous go round them, and tab last swaps to the one before. "
+                "Each has its own view, undo, file, speed and autosave, and all share the "
+                "clipboard. A running game waits while its tab is hidden.",
+     .parse = parse_tab,
+     .completes = Completes::pattern_after_keyword,
+     .keywords = "new|next|previous|last|close"},
+});
+
+} // namespace
+
+Command tab_command(std::size_t number)
+{
+    return {[number](ChangeContext& context) {
+        if (const std::size_t open = context.player().boards().size(); number > open) {
+            throw Error(fmt::format("there is no tab {}, as {} open; tab new opens another", number,
+                                    open == 1 ? "only one is" : fmt::format("only {} are", open)));
+        }
+        context.player().switch_tab(number - 1);
+        tell_of_tab(context);
+    }};
+}
+
+void quit_program(ChangeContext& context)
+{
+    leave_boards(context, context.player().boards(), "Quit",
+                 [](ChangeContext& asked) { asked.player().quit(); });
+}
+
+CommandGroup tab_commands() { return {"Tabs", tab_table}; }
+
+} // namespace life

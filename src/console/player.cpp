@@ -1,0 +1,172 @@
+#include "life/console/player.hpp"
+
+#include "life/system/environment.hpp"
+#include "life/system/memory_limit.hpp"
+
+#include <fmt/format.h>
+
+namespace life {
+namespace {
+
+/// That of its file, or else of its pattern.
+std::string tab_name(const GameState& game)
+{
+    const std::string& path = game.file().path;
+    const NoteLinePtr& name = game.moment().era->notes.name;
+    if (!path.empty()) {
+        return path.substr(path.rfind('/') + 1);
+    }
+    return name ? name->text : "untitled";
+}
+
+} // namespace
+
+Player::Player(const EngineOptions& engine, Frontend& frontend, Autosaving autosaving)
+    : engine_(engine), frontend_(frontend), autosaving_(std::move(autosaving)),
+      solved_(state_folder())
+{
+    open_tab();
+}
+
+std::shared_ptr<Tab> Player::current_tab() const
+{
+    const std::lock_guard lock(mutex_);
+    return recent_tabs_.back();
+}
+
+Scene Player::scene() const
+{
+    const std::lock_guard lock(mutex_);
+    const Tab& current = *recent_tabs_.back();
+    Scene scene{*current.board->snapshot(),
+                current.state,
+                current.board->pace(),
+                current.attempt,
+                settings_,
+                bindings_};
+    for (const auto& tab : tabs_) {
+        const auto game = tab->board->snapshot();
+        scene.tabs.push_back({tab_name(*game), game->world().generation, game->world().population(),
+                              tab.get() == &current});
+    }
+    return scene;
+}
+
+void Player::publish(Tab& tab, const GameState& game)
+{
+    // Holding the old snapshot here frees it outside the lock, since that can take long.
+    const auto old = tab.board->snapshot();
+    auto latest = std::make_shared<const GameState>(game);
+    const std::lock_guard lock(mutex_);
+    tab.board->publish(std::move(latest));
+    tab.state.keep_track(game.world());
+    tab.attempt = tab.tutor.attempt();
+    tab.board->update_autosave(tab.state.view, settings_);
+}
+
+void Player::publish()
+{
+    const auto tab = current_tab();
+    publish(*tab, tab->board->game());
+}
+
+void Player::open_tab()
+{
+    if (tabs_.size() == most_tabs) {
+        throw Error(fmt::format("there can be {} tabs at most; tab close closes one", most_tabs));
+    }
+    const auto tab = std::make_shared<Tab>(
+        Tab{std::make_shared<Board>(engine_, autosaving_, boards_opened_++), Tutor(solved_)});
+    {
+        const std::lock_guard lock(mutex_);
+        if (!tabs_.empty()) {
+            tab->state = {.view = recent_tabs_.back()->state.view};
+            tab->state.restore({});
+        }
+        // With room for it in both lists, it cannot end up in only one.
+        recent_tabs_.reserve(most_tabs);
+        tabs_.push_back(tab);
+        recent_tabs_.insert(recent_tabs_.begin(), tab);
+    }
+    make_current(tab);
+}
+
+void Player::switch_tab(std::size_t index) { make_current(tabs_.at(index)); }
+
+void Player::swap_tabs()
+{
+    make_current(std::shared_ptr(recent_tabs_[std::max<std::size_t>(tabs_.size(), 2) - 2]));
+}
+
+void Player::make_current(const std::shared_ptr<Tab>& tab)
+{
+    publish();
+    // A hidden tab keeps its engine's cache only while memory is plentiful.
+    if (tabs_.size() > 1 && std::cmp_less(spare_memory(), engine_.memory_limit / 2)) {
+        for (const auto& other : tabs_) {
+            other->board->free_engine();
+        }
+    }
+    const std::lock_guard lock(mutex_);
+    const auto place = std::ranges::find(recent_tabs_, tab);
+    std::rotate(place, place + 1, recent_tabs_.end());
+}
+
+std::optional<std::string> Player::close_tab()
+{
+    const auto closed = current_tab();
+    std::unique_lock lock(mutex_);
+    std::erase(tabs_, closed);
+    recent_tabs_.pop_back();
+    closed->board->update_autosave(closed->state.view, settings_);
+    lock.unlock();
+    return autosaving_.delay ? closed->board->autosaver().save_now() : std::nullopt;
+}
+
+std::vector<std::shared_ptr<Board>> Player::boards() const
+{
+    const std::lock_guard lock(mutex_);
+    std::vector<std::shared_ptr<Board>> boards(recent_tabs_.size());
+    std::ranges::transform(recent_tabs_, boards.begin(), &Tab::board);
+    return boards;
+}
+
+std::optional<std::string> Player::autosave_now()
+{
+    {
+        const std::lock_guard lock(mutex_);
+        for (const auto& tab : tabs_) {
+            tab->board->update_autosave(tab->state.view, settings_);
+        }
+    }
+    // The current tab is saved last, so that it is the one that `resume` opens.
+    std::optional<std::string> failure;
+    for (const auto& board : boards()) {
+        if (auto own = board->autosaver().save_now()) {
+            failure = std::move(own);
+        }
+    }
+    return failure;
+}
+
+std::vector<AutosaveFile> Player::other_autosaves() const
+{
+    std::vector<AutosaveFile> files = AutosaveFolder(autosaving_.folder, 0).list();
+    for (const auto& board : boards()) {
+        std::erase_if(files,
+                      [&](const AutosaveFile& file) { return board->autosaver().uses(file); });
+    }
+    return files;
+}
+
+std::optional<std::string> Player::take_autosave_warning() const
+{
+    for (const auto& board : boards()) {
+        if (auto warning = board->autosaver().take_warning()) {
+            return warning;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace life

@@ -1,0 +1,137 @@
+// The half of the Player that runs commands.
+
+#include "life/console/command_table.hpp"
+#include "life/core/work_scope.hpp"
+
+namespace life {
+
+Command Player::read(std::string_view line, const Caller& caller) const
+{
+    std::unique_lock lock(mutex_);
+    const std::optional<Attempt> attempt = recent_tabs_.back()->attempt;
+    lock.unlock();
+    if (is_answer(attempt, line)) {
+        return {[answer = std::string(line)](ChangeContext& context) {
+            context.tutor().answer(context, answer);
+        }};
+    }
+    const Place& place = caller.place;
+    const bool typed = frontend_.audience() != Audience::script && place.source.empty();
+    return parse_line({place.source, place.line, 0, std::string(line)},
+                      typed ? Author::person : Author::script);
+}
+
+void Player::run(const Command& command, const Caller& caller)
+{
+    report_faults(caller, [&] { run_in_turn(command.actions, caller); });
+    if (command.kind() == ActionKind::change) {
+        publish();
+    }
+}
+
+void Player::execute(std::string_view line, const Caller& caller)
+{
+    Command command;
+    report_faults(caller, [&] { command = read(line, caller); });
+    run(command, caller);
+}
+
+void Player::perform(const ChangeAction& work, const Caller& caller)
+{
+    report_faults(caller, [&] {
+        ChangeContext context(*this, caller);
+        work(context);
+    });
+    publish();
+}
+
+void Player::report_faults(const Caller& caller, const std::function<void()>& work)
+{
+    Message fault{Message::Tone::error};
+    try {
+        const WorkScope scope(caller.budget.control);
+        work();
+        return;
+    } catch (const Cancelled& cancelled) {
+        // A player who pressed Esc has made no mistake.
+        fault = frontend_.audience() == Audience::screen
+                    ? Message{Message::Tone::note, "Cancelled."}
+                    : Message{Message::Tone::error, cancelled.what()};
+    } catch (const Error& error) {
+        fault.text = error.describe();
+    } catch (const std::bad_alloc& refusal) {
+        fault.text = out_of_memory_error(refusal).what();
+    }
+    failed_ = true;
+    QueryContext(*this, caller).present(std::move(fault));
+}
+
+void Player::run_in_turn(std::span<const Action> actions, const Caller& caller)
+{
+    for (std::size_t i = 0; i < actions.size() && !quitting_; ++i) {
+        std::optional<Question> question;
+        try {
+            question = run_action(actions[i], caller);
+        } catch (const Error& error) {
+            // In a script, a fault that has no place of its own gets its line's.
+            const Place& own = error.place();
+            if (caller.place.line == 0 || !own.source.empty() || own.line != 0) {
+                throw;
+            }
+            throw Error(error.what(), caller.place);
+        }
+        if (question) {
+            std::vector<Action>& rest = question->on_yes.actions;
+            std::ranges::copy(actions.subspan(i + 1), std::back_inserter(rest));
+            QueryContext asker(*this, caller);
+            return asker.can_ask() ? asker.present(*question) : run_in_turn(rest, caller);
+        }
+        if (caller.budget.cancelled()) {
+            return;
+        }
+        // The next action may read the snapshot. After the last, run() publishes.
+        if (i + 1 < actions.size() && std::holds_alternative<ChangeAction>(actions[i])) {
+            publish();
+        }
+    }
+}
+
+/// Returns what the action wants confirmed, if anything.
+std::optional<Question> Player::run_action(const Action& action, const Caller& caller)
+{
+    if (const auto* view = std::get_if<ViewAction>(&action)) {
+        QueryContext(*this, caller).steer(*view);
+        return std::nullopt;
+    }
+    if (const auto* query = std::get_if<QueryAction>(&action)) {
+        return run_with_retries(*query, caller);
+    }
+    auto question = run_with_retries(std::get<ChangeAction>(action), caller);
+    if (current_tab()->tutor.attempt()) {
+        run_with_retries(ChangeAction(follow_exercise), caller);
+    }
+    return question;
+}
+
+/// An action that runs out of memory before it has changed anything is tried again, for as long as
+/// some board can free more.
+template <class Kind>
+std::optional<Question> Player::run_with_retries(const std::function<void(Kind&)>& action,
+                                                 const Caller& caller)
+{
+    for (;;) {
+        Kind context(*this, caller);
+        const std::uint64_t revision = context.game().revision();
+        try {
+            action(context);
+            return std::move(context.question_);
+        } catch (const std::bad_alloc&) {
+            if (context.game().revision() != revision || context.tab_ != current_tab() ||
+                std::ranges::none_of(boards(), &Board::free_memory)) {
+                throw;
+            }
+        }
+    }
+}
+
+} // namespace life

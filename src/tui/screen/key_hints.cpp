@@ -1,0 +1,101 @@
+#include "life/tui/screen/key_hints.hpp"
+
+#include "life/console/keys/key_names.hpp"
+#include "life/console/keys/keymap.hpp"
+#include "life/core/text.hpp"
+
+namespace life {
+namespace {
+
+std::vector<Hint> learning_hints(const Attempt& attempt)
+{
+    const Hint leave{"Esc", "leave"};
+    if (attempt.stage == Attempt::Stage::done && attempt.is_puzzle()) {
+        return {{"Enter", "next puzzle"},
+                {"^R", "try for better"},
+                {"Space", "tick"},
+                leave,
+                {"F1", "help"}};
+    }
+    if (attempt.stage == Attempt::Stage::done) {
+        return {{"Enter", "go on"}, leave, {"F5", "neighbour counts"}, {"F1", "help"}};
+    }
+    if (attempt.stage == Attempt::Stage::astray) {
+        std::vector<Hint> hints{{"Enter", "try again"}, {"?", "hint"}, leave, {"F1", "help"}};
+        if (attempt.is_puzzle()) {
+            hints.push_back({"next", "skip it"});
+        }
+        return hints;
+    }
+    if (attempt.step().awaits == Awaits::cells && !wants_running(attempt)) {
+        return {{".", "flip"}, {"Enter", "check"}, {"?", "hint"}, {"^R", "retry"},
+                leave,         {"F5", "counts"},   {"F1", "help"}};
+    }
+    if (attempt.step().awaits == Awaits::cells) {
+        return {{".", "flip"}, {"Enter", "run"}, {"!", "check"}, {"?", "hint"},    {"^R", "retry"},
+                leave,         {"F5", "counts"}, {"F1", "help"}, {"Space", "tick"}};
+    }
+    if (attempt.step().awaits == Awaits::generation) {
+        return {
+            {"Space", "tick"}, {"Enter", "run"}, leave, {"F5", "neighbour counts"}, {"F1", "help"}};
+    }
+    return {{"?", "hint"}, leave, {"F5", "neighbour counts"}, {"F1", "help"}};
+}
+
+std::vector<Hint> usual_hints(const Scene& scene)
+{
+    const ViewState& state = scene.state;
+    if (state.floating) {
+        return {{"Enter", "drop"}, {"> <", "rotate"}, {"| ~", "flip"},   {"Space ,", "phase"},
+                {"%", "preview"},  {"&", "seek"},     {"Esc", "cancel"}, {"Arrows", "move"}};
+    }
+    if (state.selected()) {
+        return {state.anchor ? Hint{"Arrows", "stretch"} : Hint{"F4", "again"},
+                {"*", "object"},
+                {"^C", "copy"},
+                {"^X", "cut"},
+                {"Del", "erase"},
+                {">", "rotate"},
+                {"Esc", "close"},
+                {"|", "flip"},
+                {"F6", "identify"},
+                {"rle", "as text"},
+                {"crop", "erase the rest"},
+                {"fill", "at random"}};
+    }
+    if (scene.attempt) {
+        return scene.game.running() ? std::vector<Hint>{{"Enter", "pause"},
+                                                        {"+ -", "speed"},
+                                                        {"] [", "zoom"},
+                                                        {"F1", "help"}}
+                                    : learning_hints(*scene.attempt);
+    }
+    if (scene.game.running()) {
+        return {{"Enter", "pause"}, {"Arrows", "scroll"}, {"+ -", "speed"}, {"] [", "zoom"},
+                {"^F", "fit"},      {"?", "help"},        {"^Q", "quit"},   {"^T", "follow"},
+                {"F8", "graph"},    {"^K", "track"}};
+    }
+    std::vector<Hint> hints{{"Enter", "run"}, {"Space", "tick"}, {".", "draw"},  {"/", "library"},
+                            {"F2", "menu"},   {"?", "help"},     {"^Q", "quit"}, {"^Z", "undo"},
+                            {"] [", "zoom"},  {"F4", "select"}};
+    if (scene.game.world().rule.states() > 2) {
+        hints.insert(hints.begin() + 3, {"\\", "pen"});
+    }
+    return hints;
+}
+
+} // namespace
+
+std::vector<Hint> hints_for(const Scene& scene)
+{
+    std::vector<Hint> hints = usual_hints(scene);
+    for (const auto& [pressed, command] : scene.bindings) {
+        const std::string name = command.empty() ? "" : key_name(pressed);
+        std::erase_if(hints, [&](const Hint& hint) {
+            return std::ranges::count(split(hint.key, ' '), name) != 0;
+        });
+    }
+    return hints;
+}
+
+} // namespace life
