@@ -70,21 +70,12 @@ void ReadContext::expect_line_end(std::string_view rest) const
     }
 }
 
-void ReadContext::set_name(std::string_view name)
+void ReadContext::set_note(std::string& note, std::string_view text)
 {
-    if (file_.notes.name.empty()) {
-        file_.notes.name = trimmed(name);
+    if (note.empty()) {
+        note = trimmed(text);
     } else {
-        add_comment(name);
-    }
-}
-
-void ReadContext::set_author(std::string_view author)
-{
-    if (file_.notes.author.empty()) {
-        file_.notes.author = trimmed(author);
-    } else {
-        add_comment(author);
+        add_comment(text);
     }
 }
 
@@ -258,16 +249,6 @@ World& ReadContext::built_world()
     return file_.world;
 }
 
-void ReadContext::drop_cells_outside_grid()
-{
-    World& world = file_.world;
-    const Rect area = world.rule.grid.area();
-    if (const std::optional<Rect> bounds = world.bounds(); bounds && !area.contains(*bounds)) {
-        world = world.cropped(area);
-        warn(fmt::format("cells outside the grid {} were dropped", world.rule.grid.suffix()));
-    }
-}
-
 void ReadContext::move_into_grid()
 {
     World& world = file_.world;
@@ -286,10 +267,14 @@ void ReadContext::move_into_grid()
 
 PatternFile ReadContext::finish()
 {
-    built_world();
-    drop_cells_outside_grid();
+    World& world = built_world();
+    const Rect area = world.rule.grid.area();
+    if (const std::optional<Rect> bounds = world.bounds(); bounds && !area.contains(*bounds)) {
+        world = world.cropped(area);
+        warn(fmt::format("cells outside the grid {} were dropped", world.rule.grid.suffix()));
+    }
     if (options_.rule) {
-        file_.world.rule = *options_.rule;
+        world.rule = *options_.rule;
         move_into_grid();
     }
     if (saw_boundary_state_) {

@@ -37,8 +37,8 @@ public:
     /// Throws Error unless only spaces are left.
     void expect_line_end(std::string_view rest) const;
 
-    void set_name(std::string_view name);
-    void set_author(std::string_view author);
+    void set_name(std::string_view name) { set_note(file_.notes.name, name); }
+    void set_author(std::string_view author) { set_note(file_.notes.author, author); }
     /// For formats with only one kind of comment. A comment that starts with "Name:" or "Author:"
     /// sets that note instead.
     void add_labelled_comment(std::string_view comment);
@@ -81,7 +81,8 @@ public:
 
 private:
     void check_budget(std::string_view at);
-    void drop_cells_outside_grid();
+    /// A second name or author becomes a comment.
+    void set_note(std::string& note, std::string_view text);
     void move_into_grid();
 
     std::string_view text_;

@@ -4,7 +4,6 @@
 #include "life/core/pattern/builder.hpp"
 #include "life/core/text.hpp"
 
-#include <bit>
 #include <charconv>
 #include <fmt/format.h>
 #include <nettle/sha2.h>

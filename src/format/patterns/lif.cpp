@@ -73,14 +73,8 @@ void read_life_directive(std::string_view line, ReadContext& context)
     }
 }
 
-void read_listed_cell(std::string_view line, ReadContext& context)
-{
-    const WidePoint cell = context.take_point(line);
-    context.expect_line_end(line);
-    context.builder(0).add_cell(clamp_point(cell));
-}
-
-void read_life_105(std::string_view text, ReadContext& context)
+/// Life 1.05 has blocks, and may list cells too. Life 1.06 only lists cells.
+void read_life(std::string_view text, bool has_blocks, ReadContext& context)
 {
     WidePoint next_row;
     while (!text.empty()) {
@@ -89,30 +83,18 @@ void read_life_105(std::string_view text, ReadContext& context)
         if (line.empty()) {
             continue;
         }
-        if (line[0] == '-' || is_decimal_digit(line[0])) {
-            read_listed_cell(line, context);
+        if (line[0] != '#' && (!has_blocks || line[0] == '-' || is_decimal_digit(line[0]))) {
+            context.builder(0).add_cell(clamp_point(context.take_point(line)));
+            context.expect_line_end(line);
         } else if (line[0] != '#') {
             read_picture_row(line, next_row, context);
             ++next_row.y;
-        } else if (split_directive(line).tag != 'P') {
+        } else if (!has_blocks || split_directive(line).tag != 'P') {
             read_life_directive(line, context);
         } else if (line.size() > 2) {
             line.remove_prefix(2);
             next_row = context.take_point(line);
             context.expect_line_end(line);
-        }
-    }
-}
-
-void read_life_106(std::string_view text, ReadContext& context)
-{
-    while (!text.empty()) {
-        std::string_view line = take_line(text);
-        context.pace(line);
-        if (line.starts_with('#')) {
-            read_life_directive(line, context);
-        } else if (!line.empty()) {
-            read_listed_cell(line, context);
         }
     }
 }
@@ -144,7 +126,7 @@ const FileFormat life_105_format{
     .listed_as = "Life 1.05 or 1.06",
     .recognise = {.signature = [](auto text) { return has_life_signature(text, "1.05"); },
                   .header = has_block_directive},
-    .read = read_life_105,
+    .read = [](auto text, ReadContext& context) { read_life(text, true, context); },
 };
 
 const FileFormat life_106_format{
@@ -152,7 +134,7 @@ const FileFormat life_106_format{
     .listed_as = "",
     .extensions = {".lif", ".life"},
     .recognise = {.signature = [](auto text) { return has_life_signature(text, "1.06"); }},
-    .read = read_life_106,
+    .read = [](auto text, ReadContext& context) { read_life(text, false, context); },
     .write = write_life_106,
     .loses = {.rule = true, .higher_states = true, .generation = true},
     .golly_warning = far_position_warning,
