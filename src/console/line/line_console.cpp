@@ -206,15 +206,15 @@ void LineConsole::read_input()
 {
     std::array<char, 1 << 16> bytes;
     const ssize_t size = read(STDIN_FILENO, bytes.data(), bytes.size());
+    if (!attended_ && size > 0 && !std::exchange(input_began_, true)) {
+        refuse_utf16({bytes.data(), static_cast<std::size_t>(size)}, "standard input");
+    }
     if (!attended_ && size >= 0 &&
         piped_pattern_.see({bytes.data(), static_cast<std::size_t>(size)})) {
         throw Error(
             "standard input holds a pattern, not commands; to open it, add -, as in 'life -'");
     }
     if (size > 0) {
-        if (!std::exchange(input_began_, true)) {
-            refuse_utf16({bytes.data(), static_cast<std::size_t>(size)}, "standard input");
-        }
         input_.feed({bytes.data(), static_cast<std::size_t>(size)});
     } else if (size == 0 || (errno != EINTR && errno != EAGAIN)) {
         input_.close();
