@@ -34,7 +34,7 @@ ObjectCounts operator+(ObjectCounts counts, const ObjectCounts& more)
 
 ObjectCounts standing(ObjectCounts counts)
 {
-    std::erase_if(counts, [](const auto& kind) { return is_spaceship_code(kind.first); });
+    std::erase_if(counts, is_spaceship_row);
     return counts;
 }
 

@@ -1,5 +1,5 @@
 // The world is run in strides. When its population looks steady, its islands are tested. If they
-// are not ash that never meets, the cells become a Candidate, without the spaceships that are
+// are not ash that never meets, the cells become a CycleCandidate, without the spaceships that are
 // leaving. If those cells all come back, they are probably a Machine, which is traced and checked.
 
 #include "life/analysis/reactions/fate.hpp"
@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    struct Candidate {
+    struct CycleCandidate {
         TimedCells whole;
         /// The cells of `whole` without the `leaving` ships.
         Pattern core;
@@ -183,7 +183,7 @@ private:
 
     void keep_candidate(const std::vector<Island>& islands, const std::optional<Ash>& ash)
     {
-        Candidate kept{.whole = simulation_.moment()};
+        CycleCandidate kept{.whole = simulation_.moment()};
         std::uint64_t patience = std::max(stride_, simulation_.simulated() / 2);
         if (on_plane()) {
             kept.leaving = leaving_ships(islands, orbits_);
@@ -214,7 +214,7 @@ private:
                           : candidate_->core.hash() == cells.hash() && candidate_->core == cells;
     }
 
-    void prove_return(Candidate kept)
+    void prove_return(CycleCandidate kept)
     {
         const TimedCells now = simulation_.moment();
         const std::uint64_t lag = now.time - kept.whole.time;
@@ -286,7 +286,7 @@ private:
     std::uint64_t stride_;
     std::uint64_t lap_;
     Fate fate_;
-    std::optional<Candidate> candidate_;
+    std::optional<CycleCandidate> candidate_;
     bool given_up_ = false;
     /// The gain in population over the latest stride. A loss wraps round.
     std::uint64_t last_gain_ = 0;

@@ -32,19 +32,21 @@ std::string colour_code(Colour colour, int layer, int colours)
     if (colours >= 256) {
         return fmt::format(";{};5;{}", layer + 8, colour);
     }
-    // Black text would vanish on most terminals.
-    const Colour basic = basic_colour(colour);
-    return basic == basic_black && layer == 30 ? "" : fmt::format(";{}", layer + basic);
+    return fmt::format(";{}", layer + basic_colour(colour));
 }
 
 std::string styled_line(const Line& line, int colours)
 {
     std::string text;
     for (const Span& span : line) {
-        const std::string codes = colours == 0 ? ""
-                                               : (span.bold ? ";1" : "") +
-                                                     colour_code(span.foreground, 30, colours) +
-                                                     colour_code(span.background, 40, colours);
+        // Black text would vanish on most terminals' own background.
+        const bool vanishes = colours < 256 && span.background == default_colour &&
+                              basic_colour(span.foreground) == basic_black;
+        const Colour ink = vanishes ? default_colour : span.foreground;
+        const std::string codes = colours == 0
+                                      ? ""
+                                      : (span.bold ? ";1" : "") + colour_code(ink, 30, colours) +
+                                            colour_code(span.background, 40, colours);
         text += codes.empty() ? span.text : fmt::format("\x1b[0{}m{}\x1b[m", codes, span.text);
     }
     text.erase(text.find_last_not_of(' ') + 1);
