@@ -30,6 +30,9 @@ else
 linked_test_parts = $(call test_parts,$(1))
 endif
 
+# test/console/allocation_test.cpp stands between the product and operator new.
+$(OUT)/console_test: private TEST_LIBS += -Wl,--wrap=_Znwm
+
 # The product comes first, so that its copies of inline functions are the ones that run.
 $(OUT)/%_test: $(call product,world) $$(call product,$$*) $$(call linked_test_parts,$$*)
 	@echo "link $@"

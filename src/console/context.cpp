@@ -48,15 +48,12 @@ SavedGame Context::saved_game() const
 
 void Context::steer(const ViewAction& action)
 {
+    const Surface surface = player_.frontend_.surface();
     std::unique_lock lock(player_.mutex_);
     Pace steered = pace();
-    ViewContext context{game(),
-                        tab_->state,
-                        steered,
-                        player_.settings_,
-                        player_.clipboard_,
-                        player_.bindings_,
-                        player_.frontend_};
+    ViewContext context{
+        game(), tab_->state, steered, player_.settings_, player_.clipboard_, player_.bindings_,
+        surface};
     action(context);
     tab_->board->set_pace(steered);
     lock.unlock();

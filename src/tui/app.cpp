@@ -59,6 +59,7 @@ Point dots_for(Glyphs glyphs, const Terminal& terminal, const DisplayStyle& look
 App::App(const EngineOptions& engine)
     : engine_(engine), terminal_(pattern_and_path_tests()),
       surface_{.terminal = true,
+               .full_screen = true,
                .unicode = terminal_.unicode(),
                .colours = terminal_.colours(),
                .width = 74,

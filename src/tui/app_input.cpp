@@ -255,13 +255,13 @@ void App::point(const Mouse& mouse)
         }
         return;
     }
-    if (mouse.action == Mouse::Action::press) {
-        submit(screen_.choice_rows.command_at(mouse.spot));
-    }
     Command wanted;
-    player_.run({[&](ViewContext& context) {
+    submit({[&](ViewContext& context) {
         wanted = pointer_.follow(mouse, context.game.world(), context.state);
     }});
+    if (mouse.action == Mouse::Action::press && wanted.empty()) {
+        wanted = screen_.choice_rows.command_at(mouse.spot);
+    }
     submit(std::move(wanted));
 }
 

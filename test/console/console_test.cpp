@@ -143,10 +143,12 @@ BOOST_AUTO_TEST_CASE(source_goes_on_after_a_fault_and_will_not_run_itself)
     BOOST_TEST(cells().population() == 2U);
 }
 
-BOOST_AUTO_TEST_CASE(scripts_may_be_utf_16)
+BOOST_AUTO_TEST_CASE(a_script_in_utf_16_is_refused_with_the_remedy)
 {
     using namespace std::string_view_literals;
-    BOOST_TEST(tidied(joined(script_lines("\xff\xfeo\0k\0\r\0\n\0!\0"sv), "/")) == "ok/!");
+    const Scratch scratch;
+    BOOST_TEST(says("source " + scratch.write("script", "\xff\xfeq\0\r\0\n\0"sv), "as UTF-8"));
+    BOOST_TEST(!own.quitting());
 }
 
 BOOST_AUTO_TEST_CASE(a_large_board_is_scaled_or_cropped_and_says_so)

@@ -17,7 +17,8 @@ namespace {
 
 /// One run of the program, which is autosaved when it ends.
 struct Sitting : Transcript {
-    explicit Sitting(const Scratch& state) : Transcript({state.folder(), Autosaving::usual_delay})
+    explicit Sitting(const Scratch& state)
+        : Transcript({state.path("life"), Autosaving::usual_delay})
     {
         own.boards().back()->begin();
     }

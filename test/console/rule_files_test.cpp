@@ -68,8 +68,13 @@ BOOST_FIXTURE_TEST_CASE(a_person_is_offered_the_patterns_of_an_archive, Transcri
     BOOST_TEST(says("load test/data/several.zip", "holds 3 patterns"));
     heard_by = Audience::console;
     BOOST_TEST(says("load test/data/several.zip", "load \"test/data/several.zip/one spark.rle\""));
-    BOOST_TEST(said.find("clear") == std::string::npos);
     BOOST_TEST(said.find("Loaded") == std::string::npos);
+    // The third member's name would hold a command, if it were taken for a line.
+    own.run(Command(latest_printout.choices.at(2)));
+    BOOST_TEST(said.find(R"(Loaded test/data/several.zip/x"; clear; ".rle: 1 cell.)") !=
+                   std::string::npos,
+               said);
+    BOOST_TEST(cells().population() == 1U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

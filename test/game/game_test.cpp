@@ -42,6 +42,18 @@ bool ends(const Ending& ending, Ending::Reason reason, std::uint64_t generation)
     return ending.reason == reason && ending.generation == generation;
 }
 
+/// Each one that a saved game keeps differs from its default.
+AllSettings sample_settings()
+{
+    return {{.theme = find_theme("ember"),
+             .signed_coordinates = true,
+             .hints = true,
+             .engine_shown = true,
+             .paste = PasteMode::exclusive_or,
+             .preview = true},
+            {Speed(1, 4), 30}};
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(games)
@@ -245,6 +257,22 @@ BOOST_AUTO_TEST_CASE(a_loaded_game_goes_on_exactly_as_the_unsaved_one)
         BOOST_TEST(loaded.records().graph.size() == 33U);
         BOOST_TEST(loaded.records().top.back().generation == game.records().top.back().generation);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_game_of_format_version_3_opens_whole)
+{
+    const SavedGame saved = read_game("test/data/version-3.game", SIZE_MAX).value();
+    const World start = world_of(pattern_from({".OO", "OO.", ".O."}), "B36/S23");
+    BOOST_TEST(same_state(saved.moment.world, reference_advance(start, 6)));
+    BOOST_TEST(saved.moment.era->notes.whole().name == "Sample");
+    BOOST_TEST(saved.view.mark("home") == (Point{3, -4}));
+    BOOST_TEST((saved.settings == sample_settings()));
+}
+
+BOOST_AUTO_TEST_CASE(every_setting_of_a_game_of_format_version_1_is_read)
+{
+    const SavedGame saved = read_game("test/data/version-1-settings.game", SIZE_MAX).value();
+    BOOST_TEST((saved.settings == sample_settings()));
 }
 
 BOOST_AUTO_TEST_CASE(a_game_of_format_version_1_opens_whole)

@@ -14,11 +14,11 @@ struct ViewContext {
     Settings& settings;
     std::optional<Piece>& clipboard;
     KeyBindings& bindings;
-    const Frontend& frontend;
+    Surface surface;
     /// It is presented once the action has returned.
     std::optional<Reply> reply;
 
-    DisplayStyle look() const { return {frontend.surface(), settings}; }
+    DisplayStyle look() const { return {surface, settings}; }
     Scene scene() const { return {game, state, pace, {}, settings, bindings}; }
 };
 

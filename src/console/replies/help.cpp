@@ -99,7 +99,7 @@ Page help_page(const ViewContext& context)
     Page page{.title = "Help",
               .json = JsonObject().list("help", command_groups(), group_json).str()};
     const auto add_keys = [&](bool first) {
-        if (context.frontend.audience() == Audience::screen) {
+        if (look.surface.full_screen) {
             add_keys_help(page, first, context.bindings, look);
         }
     };

@@ -20,8 +20,10 @@ List menu_of(std::string title, const std::vector<MenuEntry>& entries, const Dis
               .json = JsonObject().list("menu", entries, entry_json).str()};
     for (const auto& [label, command] : entries) {
         const std::size_t number = page.blocks.size() + 1;
-        page.add({look.accent(fmt::format("{}. ", number)),
-                  DisplayStyle::strong(fmt::format("{:<{}} ", label, number < 10 ? 17 : 16)),
+        const std::string lead =
+            look.surface.full_screen ? fmt::format("{:2}  ", number) : fmt::format("{}. ", number);
+        const std::size_t room = (look.surface.full_screen ? 21 : 20) - lead.size();
+        page.add({look.accent(lead), DisplayStyle::strong(fmt::format("{:<{}} ", label, room)),
                   look.faint(command.text)},
                  command);
     }

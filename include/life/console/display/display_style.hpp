@@ -35,6 +35,7 @@ struct Surface {
     bool json = false;
     /// Output goes to a terminal, and not to a file or a pipe.
     bool terminal = false;
+    bool full_screen = false;
     bool unicode = false;
     /// 256, 8 or 0.
     int colours = 0;
