@@ -3,16 +3,16 @@
 #include "life/analysis/search/tally.hpp"
 #include "life/core/error.hpp"
 #include "life/format/patterns/apgcode.hpp"
+#include "life/format/text/json_tree.hpp"
 #include "life/rule/parser.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 #include <set>
 
 namespace life {
 namespace {
 
-using SearchJson = nlohmann::ordered_json;
+using SearchJson = JsonTree<nlohmann::ordered_map>;
 
 constexpr std::string_view search_format = "life-search";
 constexpr std::uint64_t search_version = 2;

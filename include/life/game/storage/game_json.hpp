@@ -1,16 +1,15 @@
 #pragma once
 
+#include "life/format/text/json_tree.hpp"
 #include "life/game/storage/node_table.hpp"
 #include "life/game/storage/saved_game.hpp"
-
-#include <nlohmann/json.hpp>
 
 // The parts of a game as JSON, for all versions of the saved game. Their patterns name the nodes
 // of a node table.
 
 namespace life {
 
-using Json = nlohmann::json;
+using Json = JsonTree<std::map>;
 
 constexpr std::string_view game_signature = "#life game ";
 
