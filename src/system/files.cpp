@@ -20,7 +20,8 @@
 #include <climits>
 #include <csignal>
 #include <cstdio>
-#include <filesystem>
+#include <dirent.h>
+#include <memory>
 #include <poll.h>
 #include <sys/file.h>
 #include <system_error>
@@ -149,10 +150,11 @@ int create_beside(const std::string& path, mode_t mode, std::string& name)
 /// another machine, holds a lock on its file, which is then left alone.
 void remove_abandoned_saves(const std::string& folder)
 {
-    std::error_code fault;
-    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, fault), end;
-         entry != end; entry.increment(fault)) {
-        const std::string name = entry->path().filename();
+    // std::filesystem's iterator would abort the program if the memory limit refused it.
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(
+        ::opendir(folder.empty() ? "." : folder.c_str()), ::closedir);
+    while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
+        const std::string name = entry->d_name;
         pid_t writer = 0;
         if (!name.starts_with(temporary_prefix) || !name.ends_with(".tmp") ||
             std::from_chars(&name[temporary_prefix.size()], &name.back(), writer).ec !=
@@ -160,10 +162,10 @@ void remove_abandoned_saves(const std::string& folder)
             writer <= 0 || ::kill(writer, 0) == 0 || errno != ESRCH) {
             continue;
         }
-        const Descriptor file(
-            ::open(entry->path().c_str(), O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
+        const Descriptor file(::openat(dirfd(listing.get()), name.c_str(),
+                                       O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
         if (::flock(file.get(), LOCK_EX | LOCK_NB) == 0) {
-            ::unlink(entry->path().c_str());
+            ::unlinkat(dirfd(listing.get()), name.c_str(), 0);
         }
     }
 }

@@ -75,36 +75,43 @@ BOOST_AUTO_TEST_CASE(the_game_plays_on_from_its_last_good_board)
 {
     const Scratch scratch;
     const std::string file = scratch.path("a.game");
-    const std::vector<std::string> lines{"1,0,0 2,0,0 3,0,0",
-                                         "toggle 5,5",
-                                         "draw -9,-9 9,4",
-                                         "place gosper 20,20",
-                                         "load acorn",
-                                         "random 24x24 40 seed",
-                                         "rule HighLife",
-                                         "rule B3/S23",
-                                         "step",
-                                         "step 40",
-                                         "clear",
-                                         "select -4,-4 4,4; erase",
-                                         "select -8,-8 8,8; rotate",
-                                         "select all; copy; paste 30,30",
-                                         "name Sample",
-                                         "set theme ember",
-                                         "status",
-                                         "clusters",
-                                         "top",
-                                         "end",
-                                         "why 0,0",
-                                         "rle",
-                                         "find block",
-                                         "help",
-                                         "tab",
-                                         "save " + file};
+    const std::vector<std::string> lines{
+        "1,0,0 2,0,0 3,0,0",
+        "toggle 5,5",
+        "draw -9,-9 9,4",
+        "place gosper 20,20",
+        "load acorn",
+        "random 24x24 40 seed",
+        "rule HighLife",
+        "rule B3/S23",
+        "step",
+        "step 40",
+        "clear",
+        "select -4,-4 4,4; erase",
+        "select -8,-8 8,8; rotate",
+        "select all; copy; paste 30,30",
+        "name Sample",
+        "set theme ember",
+        "status",
+        "clusters",
+        "top",
+        "end",
+        "why 0,0",
+        "rle",
+        "find block",
+        "help",
+        "tab",
+        "save " + file,
+        "identify block",
+        "census selection",
+        "export " + scratch.path("a.png"),
+        "load " + scratch.write("b.rle", "x = 3, y = 1, rule = B3/S23\n3o!"),
+        "load " + file};
     const char* seeds = std::getenv("LIFE_TEST_ROUNDS");
     const int rounds = seeds != nullptr ? std::stoi(seeds) : 600;
     std::mt19937 random(22);
     Transcript starved;
+    starved.run("save " + file);
     int refused = 0;
     for (int round = 0; round < rounds; ++round) {
         const std::string& line = lines[random() % lines.size()];
