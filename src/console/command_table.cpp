@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <unordered_map>
 
 namespace life {
 namespace {
@@ -105,15 +106,17 @@ std::vector<std::string> command_names()
 
 const CommandSpec* find_command(std::string_view name)
 {
-    const std::string wanted = lower_case(name);
-    for (const CommandGroup& group : command_groups()) {
-        for (const CommandSpec& command : group.commands) {
-            if (lower_case(command.name()) == wanted) {
-                return &command;
+    static const auto by_name = [] {
+        std::unordered_map<std::string, const CommandSpec*> table;
+        for (const CommandGroup& group : command_groups()) {
+            for (const CommandSpec& command : group.commands) {
+                table.emplace(lower_case(command.name()), &command);
             }
         }
-    }
-    return nullptr;
+        return table;
+    }();
+    const auto found = by_name.find(lower_case(name));
+    return found == by_name.end() ? nullptr : found->second;
 }
 
 const CommandSpec& take_command(Arguments& arguments)

@@ -23,7 +23,10 @@ Command Player::read(std::string_view line, const Caller& caller) const
 
 void Player::run(const Command& command, const Caller& caller)
 {
-    report_faults(caller, [&] { run_in_turn(command.actions, caller); });
+    // What the screen's own thread runs must go on working at the memory limit, as drawing does.
+    const bool is_work = command.kind() != ActionKind::view || caller.budget.control != nullptr;
+    report_faults(
+        caller, [&] { run_in_turn(command.actions, caller); }, is_work);
     if (command.kind() == ActionKind::change) {
         publish();
     }
@@ -45,11 +48,14 @@ void Player::perform(const ChangeAction& work, const Caller& caller)
     publish();
 }
 
-void Player::report_faults(const Caller& caller, const std::function<void()>& work)
+void Player::report_faults(const Caller& caller, const std::function<void()>& work, bool in_scope)
 {
     Message fault{Message::Tone::error};
     try {
-        const WorkScope scope(caller.budget.control);
+        std::optional<WorkScope> scope;
+        if (in_scope) {
+            scope.emplace(caller.budget.control);
+        }
         work();
         return;
     } catch (const Cancelled& cancelled) {

@@ -107,8 +107,7 @@ BOOST_AUTO_TEST_CASE(the_game_plays_on_from_its_last_good_board)
         "export " + scratch.path("a.png"),
         "load " + scratch.write("b.rle", "x = 3, y = 1, rule = B3/S23\n3o!"),
         "load " + file};
-    const char* seeds = std::getenv("LIFE_TEST_ROUNDS");
-    const int rounds = seeds != nullptr ? std::stoi(seeds) : 600;
+    constexpr int rounds = 1000;
     std::mt19937 random(22);
     Transcript starved;
     starved.run("save " + file);

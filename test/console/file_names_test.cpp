@@ -74,7 +74,7 @@ BOOST_AUTO_TEST_CASE(any_name_works_picked_or_typed_in_either_quotes)
                 run("clear; place " + typed + " 0,0 rot90");
                 BOOST_TEST(cells().population() == 3U, said);
 
-                run("clear");
+                BOOST_TEST(says("clear; seek " + typed, "the board is empty"));
                 const std::vector<FolderEntry> listed = openable_files("");
                 BOOST_TEST_REQUIRE(listed.size() == 1U);
                 own.run(load_command(listed.front().path));

@@ -84,7 +84,8 @@ private:
     void make_current(const std::shared_ptr<Tab>& tab);
     void publish(Tab& tab, const GameState& game);
     void publish();
-    void report_faults(const Caller& caller, const std::function<void()>& work);
+    void report_faults(const Caller& caller, const std::function<void()>& work,
+                       bool in_scope = true);
     void run_in_turn(std::span<const Action> actions, const Caller& caller);
     std::optional<Question> run_action(const Action& action, const Caller& caller);
     template <class Kind>

@@ -184,8 +184,9 @@ void suspend_program(ChangeContext& context)
 constexpr auto file_table = std::to_array<CommandSpec>({
     {.usage = "load [PATTERN]",
      .summary = "Open a file, a library name or an apgcode",
-     .details = "The pattern's rule becomes the game's. A saved game brings its options, records "
-                "and view. Alone, it offers recent games and the files here.",
+     .details = "The pattern's rule becomes the game's. A saved game brings its records, view and "
+                "options, but not mouse, glyphs or bandwidth. Alone, it offers recent games and "
+                "the files here.",
      .parse = parse_load,
      .completes = Completes::pattern},
     {.usage = "save [FILE]",

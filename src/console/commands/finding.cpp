@@ -238,8 +238,7 @@ Action parse_seek(Arguments& arguments)
         };
     }
     const auto radius = arguments.trailing_number("a radius", 0, max_seek_radius);
-    const bool floating = arguments.empty() || (arguments.next_is_number() &&
-                                                arguments.peek().find(',') != std::string::npos);
+    const bool floating = arguments.empty() || arguments.next_is_cell();
     const auto cell = floating ? arguments.optional_cell() : arguments.trailing_cell();
     return [=, name = floating ? "" : arguments.rest("")](QueryContext& context) {
         seek_piece(context, name, cell, radius.value_or(usual_seek_radius));

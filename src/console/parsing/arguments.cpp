@@ -34,6 +34,11 @@ bool Arguments::next_is_number() const
     return !empty() && words_[next_].text.find_first_of("0123456789+-.({[,") == 0;
 }
 
+bool Arguments::next_is_cell() const
+{
+    return next_is_number() && !words_[next_].quoted && peek().find(',') != std::string::npos;
+}
+
 bool Arguments::take(std::string_view keyword)
 {
     const bool matches = !empty() && peek() == keyword;

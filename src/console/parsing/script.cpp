@@ -106,6 +106,10 @@ std::string in_quotes(std::string_view text)
 
 std::string tidied(std::string_view line)
 {
+    if (std::ranges::none_of(line,
+                             [](unsigned char byte) { return byte >= 0x80 || byte == 0x1a; })) {
+        return std::string(line);
+    }
     using Swap = std::pair<std::string_view, std::string_view>;
     constexpr std::array<Swap, 9> swaps{{{"\ufeff", ""},
                                          {"\u200b", ""},

@@ -27,6 +27,8 @@ public:
     /// The next word in lower case, or "".
     std::string peek() const;
     bool next_is_number() const;
+    /// Whether the next word has the form of a cell, and is not in quotes as a name may be.
+    bool next_is_cell() const;
     /// Takes the next word if it is this one.
     bool take(std::string_view keyword);
 
