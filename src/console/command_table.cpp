@@ -135,7 +135,7 @@ const CommandSpec& take_command(Arguments& arguments)
                             name));
 }
 
-Command parse_line(Place place, Author author)
+Command parse_line(Place place, Author author, std::string_view begun)
 {
     if (place.text.size() > LineSplitter::longest_line) {
         throw Error("the line is longer than " + size_text(LineSplitter::longest_line),
@@ -144,6 +144,9 @@ Command parse_line(Place place, Author author)
     place.text = tidied(place.text);
     Command command;
     for (Statement& words : split_statements(with_tidy_cells(place))) {
+        if (command.empty() && !begun.empty()) {
+            prefix_statement(words, begun);
+        }
         const bool cells = Arguments(words, place).next_is_number();
         if (!cells) {
             say_as_command(words, author);
@@ -152,6 +155,7 @@ Command parse_line(Place place, Author author)
         const std::span<const CommandSpec> for_cells = cell_commands().commands;
         const CommandSpec& spec = cells ? for_cells.front() : take_command(arguments);
         command.panel = command.empty() ? spec.panel : PanelEffect::closes;
+        command.awaits_queries = command.awaits_queries || spec.awaits_queries;
         command.actions.push_back(spec.parse(arguments));
         arguments.expect_end();
     }
@@ -159,16 +163,10 @@ Command parse_line(Place place, Author author)
     return command;
 }
 
-Command parse_arguments_with(const std::function<Action(Arguments&)>& parse, std::string_view text)
+Prompt prompt_for(const std::string& begun, std::string question)
 {
-    const Place place{.text = tidied(text)};
-    Command command;
-    for (const Statement& words : split_statements(with_tidy_cells(place))) {
-        Arguments arguments(words, place);
-        command.actions.push_back(parse(arguments));
-        arguments.expect_end();
-    }
-    return command;
+    return {begun + ' ', std::move(question),
+            [begun](const Place& answer) { return parse_line(answer, Author::script, begun); }};
 }
 
 } // namespace life

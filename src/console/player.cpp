@@ -8,9 +8,12 @@
 namespace life {
 namespace {
 
-/// That of its file, or else of its pattern.
-std::string tab_name(const GameState& game)
+/// That of its lesson or its file, or else of its pattern.
+std::string tab_name(const GameState& game, const std::optional<Attempt>& attempt)
 {
+    if (attempt) {
+        return attempt->exercise->title;
+    }
     const std::string& path = game.file().path;
     const NoteLinePtr& name = game.moment().era->notes.name;
     if (!path.empty()) {
@@ -46,8 +49,8 @@ Scene Player::scene() const
                 bindings_};
     for (const auto& tab : tabs_) {
         const auto game = tab->board->snapshot();
-        scene.tabs.push_back({tab_name(*game), game->world().generation, game->world().population(),
-                              tab.get() == &current});
+        scene.tabs.push_back({tab_name(*game, tab->attempt), game->world().generation,
+                              game->world().population(), tab.get() == &current});
     }
     return scene;
 }

@@ -69,7 +69,7 @@ App::App(const EngineOptions& engine)
               {state_folder(), Autosaving::usual_delay, [this] { terminal_.wake(); }}),
       ending_notice_(engine, [this] { terminal_.wake(); }),
       preview_(engine, [this] { terminal_.wake(); }), ticker_([this] { terminal_.wake(); }),
-      queries_([this] { terminal_.wake(); }), changes_([this] { terminal_.wake(); })
+      changes_([this] { terminal_.wake(); })
 {
 }
 
@@ -82,6 +82,7 @@ std::optional<std::string> App::run(const Opening& opening)
             });
         }
     }
+    lay_out();
     // A fault here is not reported on the screen, but ends the program.
     start(changes_, [this, opening](const Budget& budget) { set_up(player_, opening, budget); });
     while (!leaving()) {
@@ -97,7 +98,7 @@ std::optional<std::string> App::run(const Opening& opening)
     }
     // A step that is cancelled keeps the ticks that it made, so it gets a moment to hand them in.
     ticker_.cancel();
-    queries_.cancel();
+    std::ranges::for_each(queries_, &Worker::cancel);
     changes_.cancel();
     changes_.done(last_wait);
     auto warning = player_.autosave_now();
@@ -117,16 +118,20 @@ bool App::must_leave_at_once() const
     const auto stuck = [](const Worker& worker) {
         return worker.busy() && !worker.done(unnoticed_wait);
     };
-    return hung_up_ || stuck(changes_) || stuck(queries_) || stuck(ticker_.worker());
+    return hung_up_ || stuck(changes_) || std::ranges::any_of(queries_, stuck) ||
+           stuck(ticker_.worker());
 }
 
 void App::turn()
 {
     const bool only_ticks = events_.empty() && !working() && player_.game().running();
-    for (Worker* worker : {&queries_, &changes_}) {
-        if (worker->done()) {
-            finish(*worker);
-        }
+    if (const auto done =
+            std::ranges::find_if(queries_, [](const Worker& query) { return query.done(); });
+        done != queries_.end()) {
+        finish(*done);
+    }
+    if (changes_.done()) {
+        finish(changes_);
     }
     handle_events();
     if (leaving()) {
@@ -139,7 +144,7 @@ void App::turn()
     run_posted();
 
     const Worker& worker = working() ? foreground() : ticker_.worker();
-    const bool slow = worker.busy() && worker.elapsed() > slow_command;
+    const bool slow = worker.busy() && worker.elapsed() > slow_command && !screen_.question;
     screen_.progress = slow ? progress_text(worker.progress(), worker.elapsed()) : "";
     if (only_ticks && terminal_.busy()) {
         timeout = sooner(timeout, picture_wait);
@@ -232,14 +237,24 @@ Command App::read(const std::string& line) const
     }
 }
 
-bool App::can_start(ActionKind kind) const
+bool App::board_is_free() const
 {
-    if (kind == ActionKind::view || !working()) {
+    // A slow query may be overtaken, unless input came in time to be meant for what it will show.
+    return !changes_.busy() &&
+           (queries_.empty() || (!awaits_query_ && queries_.back().elapsed() > slow_command));
+}
+
+bool App::can_start(const Command& command) const
+{
+    constexpr std::size_t most_queries = 4;
+    switch (command.kind()) {
+    case ActionKind::view:
         return true;
+    case ActionKind::query:
+        return board_is_free() && queries_.size() < most_queries;
+    default:
+        return board_is_free() && (queries_.empty() || !command.awaits_queries);
     }
-    // A change may overtake a slow query, unless it was given in time to need the query's result.
-    return kind == ActionKind::change && !changes_.busy() && !awaits_query_ &&
-           queries_.elapsed() > slow_command;
 }
 
 void App::submit(Command command)
@@ -247,23 +262,24 @@ void App::submit(Command command)
     if (command.empty()) {
         return;
     }
-    const ActionKind kind = command.kind();
-    if (!can_start(kind)) {
+    if (!can_start(command)) {
         waiting_.push_back(std::move(command));
-    } else if (kind == ActionKind::view) {
+    } else if (command.kind() == ActionKind::view) {
         lay_out();
         player_.run(command);
     } else {
-        start(kind == ActionKind::query ? queries_ : changes_,
-              [this, command = std::move(command)](const Budget& budget) {
-                  player_.run(command, {budget});
-              });
+        lay_out();
+        Worker& worker = command.kind() == ActionKind::change
+                             ? changes_
+                             : queries_.emplace_back([this] { terminal_.wake(); });
+        start(worker, [this, command = std::move(command)](const Budget& budget) {
+            player_.run(command, {budget});
+        });
     }
 }
 
 void App::start(Worker& worker, std::function<void(const Budget&)> work)
 {
-    lay_out();
     if (&worker == &changes_) {
         ticker_.interrupt();
     }
@@ -277,14 +293,25 @@ void App::start(Worker& worker, std::function<void(const Budget&)> work)
 
 void App::finish(Worker& worker)
 {
+    if (&worker != &changes_) {
+        // It leaves the list even if finishing throws.
+        std::list<Worker> done;
+        done.splice(done.end(), queries_,
+                    std::ranges::find(queries_, &worker, [](Worker& query) { return &query; }));
+        worker.finish();
+        return run_posted();
+    }
     worker.finish();
     if (!std::exchange(opened_, true) && !player_.other_autosaves().empty()) {
         note("Type resume to go on with your last game.");
     }
-    // What a query finds on one tab would mislead on another.
-    const std::shared_ptr<Board> board = player_.boards().back();
-    if (&worker == &changes_ && std::exchange(shown_board_, board).lock() != board) {
-        queries_.cancel();
+    // What a query finds about one pattern would mislead beside another, and so would a panel.
+    if (const auto pattern = player_.game().moment().era->board;
+        std::exchange(shown_pattern_, pattern) != pattern) {
+        std::ranges::for_each(queries_, &Worker::cancel);
+    }
+    if (const auto board = player_.boards().back();
+        std::exchange(shown_board_, board).lock() != board) {
         screen_.panel.reset();
     }
     run_posted();

@@ -24,7 +24,7 @@ void App::handle_events()
 {
     cancel_command_if_asked();
     while (!leaving()) {
-        if (!waiting_.empty() && can_start(waiting_.front().kind())) {
+        if (!waiting_.empty() && can_start(waiting_.front())) {
             Command next = std::move(waiting_.front());
             waiting_.pop_front();
             submit(std::move(next));
@@ -37,14 +37,16 @@ void App::handle_events()
             break;
         }
     }
-    awaits_query_ = awaits_query_ || (queries_.busy() && queries_.elapsed() <= slow_command &&
-                                      !(events_.empty() && waiting_.empty()));
+    awaits_query_ =
+        awaits_query_ || (!queries_.empty() && queries_.back().elapsed() <= slow_command &&
+                          !(events_.empty() && waiting_.empty()));
 }
 
 /// Esc, ^C, ^Q and a hangup do not wait their turn behind other events.
 void App::cancel_command_if_asked()
 {
-    if (!working()) {
+    // Esc answers a question that is open.
+    if (!working() || (screen_.question && board_is_free())) {
         return;
     }
     Worker& worker = foreground();
@@ -83,23 +85,22 @@ bool App::can_handle_now(const Event& event) const
     }
     const auto* pressed = std::get_if<KeyPress>(&event);
     if (pressed == nullptr || screen_.question) {
-        return can_start(ActionKind::change);
+        return board_is_free();
     }
     const Key key = pressed->key;
-    const Worker& worker = changes_.busy() ? changes_ : queries_;
     if (key == key::escape || key == control('C') || key == control('Q') ||
-        (typed_ahead_ && worker.elapsed() <= slow_command)) {
+        (typed_ahead_ && foreground().elapsed() <= slow_command)) {
         return false;
     }
     if (!screen_.editor.empty()) {
-        return key != key::enter || can_start(read(screen_.editor.text()).kind());
+        return key != key::enter || can_start(read(screen_.editor.text()));
     }
     if (screen_.panel) {
         return waiting_.empty();
     }
     // No command begins with y, so that is the answer to a question that is yet to show.
     const Scene scene = player_.scene();
-    return begins_a_line(key, scene) ? key != U'y' : can_start(command_for(key, scene).kind());
+    return begins_a_line(key, scene) ? key != U'y' : can_start(command_for(key, scene));
 }
 
 void App::press(Key pressed)

@@ -17,9 +17,9 @@ BOOST_AUTO_TEST_CASE(each_has_its_own_cells_view_speed_and_undo)
 {
     run("load glider; goto 50,50; speed 3; step 8; tab new blinker; goto -7,-7; toggle 9,9");
     BOOST_TEST(cells().population() == 4U);
-    BOOST_TEST(!own.scene().pace.speed);
+    BOOST_TEST((own.scene().pace.speed == Speed(3)));
 
-    run("tab 1");
+    run("speed 9; tab 1");
     BOOST_TEST(own.scene().state.view.cursor == (Point{50, 50}));
     BOOST_TEST((own.scene().pace.speed == Speed(3)));
     BOOST_TEST(says("undo", "Undid step"));
@@ -136,6 +136,13 @@ BOOST_AUTO_TEST_CASE(a_line_is_of_its_most_demanding_kind)
         (kind_of_line("set theme ember; speed max; zoom in; select all") == ActionKind::view));
     BOOST_TEST((kind_of_line("fit; why; census; find block; seek eater") == ActionKind::query));
     BOOST_TEST((kind_of_line("census; set min 1") == ActionKind::change));
+}
+
+BOOST_AUTO_TEST_CASE(the_answer_to_a_prompt_goes_on_as_any_line_does)
+{
+    own.run(prompt_for("load").on_answer({.text = "'pulsar'; step 2 # a comment"}));
+    BOOST_TEST(game.world().generation == 2U);
+    BOOST_TEST(cells().population() == 72U);
 }
 
 BOOST_AUTO_TEST_CASE(a_query_leaves_the_game_running)

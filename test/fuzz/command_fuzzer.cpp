@@ -63,7 +63,7 @@ bool may_leave_folder(std::string_view script)
 void play_script(std::string_view script, Control& control)
 {
     Listener listener(static_cast<Audience>(script.size() % 3));
-    Player player({.memory_limit = 16 << 20, .threads = 1}, listener);
+    Player player({.threads = 1, .memory_limit = 16 << 20}, listener);
     for (const std::string& line : script_lines(script)) {
         player.execute(line, {{&control}});
         // An empty line chooses what was offered.

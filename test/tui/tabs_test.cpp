@@ -87,6 +87,19 @@ BOOST_AUTO_TEST_CASE(the_board_plays_on_and_keys_work_during_a_slow_one)
     BOOST_TEST(player.sees("Cancelled."));
 }
 
+BOOST_AUTO_TEST_CASE(a_slow_one_lets_another_by_and_ends_with_its_board)
+{
+    PtyPlayer player({.arguments = {"gosper"}});
+    BOOST_REQUIRE(player.sees("Pop 36"));
+    player.enter("seek r-pentomino 20,20 32");
+    BOOST_REQUIRE(player.sees("Esc cancel"));
+    player.enter("why 99,99");
+    BOOST_TEST(player.sees("is dead"));
+    BOOST_TEST(player.shows("Esc cancel"));
+    player.enter("load pulsar");
+    BOOST_TEST(player.sees("Cancelled."));
+}
+
 BOOST_AUTO_TEST_CASE(an_outcome_of_seek_lands_on_the_board_that_was_tried)
 {
     PtyPlayer player(

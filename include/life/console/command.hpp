@@ -55,6 +55,8 @@ struct Command {
     /// How to type it. This is only ever shown.
     std::string text;
     PanelEffect panel = PanelEffect::closes;
+    /// It uses the list that a query makes, so it must not overtake one.
+    bool awaits_queries = false;
 };
 
 } // namespace life

@@ -35,6 +35,7 @@ struct CommandSpec {
     /// Its arguments may hold cells, in any of the forms that tidy_cells knows.
     bool takes_cells = false;
     PanelEffect panel = PanelEffect::closes;
+    bool awaits_queries = false;
 
     std::string_view name() const { return usage.substr(0, usage.find(' ')); }
 };
@@ -68,11 +69,12 @@ const CommandSpec* find_command(std::string_view name);
 /// Takes a command's name. Throws Error, suggesting a near one, if there is no such command.
 const CommandSpec& take_command(Arguments& arguments);
 
-/// Parses the line in `place.text`. Throws Error if any part of it is bad.
-Command parse_line(Place place, Author author = Author::script);
+/// Parses the line in `place.text`. Throws Error if any part of it is bad. If the line answers a
+/// prompt, `begun` is the command, such as "load", whose arguments it starts with.
+Command parse_line(Place place, Author author = Author::script, std::string_view begun = {});
 
-/// Parses text that holds only one command's arguments, as the answer to a prompt does.
-Command parse_arguments_with(const std::function<Action(Arguments&)>& parse, std::string_view text);
+/// Asks for the rest of a line that starts with this command.
+Prompt prompt_for(const std::string& begun, std::string question = {});
 
 /// For a command that takes no arguments.
 template <auto run>

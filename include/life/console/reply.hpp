@@ -2,6 +2,7 @@
 
 #include "life/console/display/page.hpp"
 #include "life/console/replies/report_data.hpp"
+#include "life/core/error.hpp"
 #include "life/game/play/floating_piece.hpp"
 #include "life/game/storage/autosave_folder.hpp"
 
@@ -41,7 +42,7 @@ struct Prompt {
     std::string start;
     /// The line console asks this, and gives the next line to `on_answer`.
     std::string question;
-    std::function<Command(std::string_view answer)> on_answer;
+    std::function<Command(const Place& answer)> on_answer;
 };
 
 /// A page whose blocks have commands, from which the player chooses.

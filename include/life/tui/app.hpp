@@ -9,13 +9,14 @@
 #include "life/tui/ticker.hpp"
 
 #include <deque>
+#include <list>
 
 namespace life {
 
 /// The full screen's loop: events become commands, commands change the game, the scene is drawn.
 ///
-/// The loop's thread does no slow work. It runs views itself, and has one worker for queries and
-/// one for changes. The game plays on during a query. During a change it waits, and so does any
+/// The loop's thread does no slow work. It runs views itself, and has a worker for each query
+/// and one for changes. The game plays on during a query. During a change it waits, and so does any
 /// input that needs the board.
 class App : public Frontend {
 public:
@@ -42,13 +43,16 @@ private:
     Command read(const std::string& line) const;
     /// Runs the command when its turn comes.
     void submit(Command command);
-    bool can_start(ActionKind kind) const;
+    bool can_start(const Command& command) const;
+    /// Whether what is at work leaves the board free.
+    bool board_is_free() const;
     void start(Worker& worker, std::function<void(const Budget&)> work);
     void finish(Worker& worker);
-    bool working() const { return changes_.busy() || queries_.busy(); }
+    bool working() const { return changes_.busy() || !queries_.empty(); }
     bool leaving() const { return hung_up_ || (!changes_.busy() && player_.quitting()); }
     /// The worker whose progress is shown, and that Esc cancels.
-    Worker& foreground() { return changes_.busy() ? changes_ : queries_; }
+    Worker& foreground() { return changes_.busy() ? changes_ : queries_.back(); }
+    const Worker& foreground() const { return changes_.busy() ? changes_ : queries_.back(); }
     void note(std::string text) { screen_.show(Message{Message::Tone::note, std::move(text)}); }
     void lay_out();
     /// From any thread: leaves work for the loop's.
@@ -97,15 +101,17 @@ private:
     bool typed_ahead_ = false;
     /// Input has had to wait for the query before that was slow, so it may need the query's result.
     bool awaits_query_ = false;
-    /// The current tab's board, as it was when the latest change ended.
+    /// The current tab's board, and the number of its Era's board, when the latest change ended.
     std::weak_ptr<Board> shown_board_;
+    std::uint64_t shown_pattern_ = 0;
     bool opened_ = false;
     bool hung_up_ = false;
     // Last, so that their threads end before anything that they use.
     EndingNotice ending_notice_;
     ReactionPreview preview_;
     Ticker ticker_;
-    Worker queries_;
+    /// Those that are at work, with the latest at the back.
+    std::list<Worker> queries_;
     Worker changes_;
 };
 

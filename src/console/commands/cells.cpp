@@ -302,9 +302,7 @@ Command pen_command(unsigned state)
 
 void ask_for_cell_to_toggle(ViewContext& context)
 {
-    context.reply =
-        Prompt{"toggle ", "Which cell? Type it as quadrant,x,y.",
-               [](std::string_view cells) { return parse_arguments_with(parse_toggle, cells); }};
+    context.reply = prompt_for("toggle", "Which cell? Type it as quadrant,x,y.");
 }
 
 CommandGroup cell_commands() { return {"Cells", cell_table}; }

@@ -5,7 +5,6 @@
 #include "life/console/ready_commands.hpp"
 #include "life/console/replies/autosaves.hpp"
 #include "life/console/replies/help.hpp"
-#include "life/console/replies/pages.hpp"
 #include "life/core/text.hpp"
 #include "life/format/library/builtin.hpp"
 #include "life/game/storage/game_files.hpp"
@@ -235,13 +234,12 @@ Command resume_command(std::size_t number)
 
 void ask_for_file_to_load(ChangeContext& context)
 {
-    context.on_screen() ? offer_files(context)
-                        : context.present(file_prompt("load ", load_command));
+    context.on_screen() ? offer_files(context) : context.present(prompt_for("load", "Which file?"));
 }
 
 void ask_for_file_to_save(ChangeContext& context)
 {
-    context.on_screen() ? offer_name(context) : context.present(file_prompt("save ", save_command));
+    context.on_screen() ? offer_name(context) : context.present(prompt_for("save", "Which file?"));
 }
 
 CommandGroup file_commands() { return {"Files", file_table}; }

@@ -233,7 +233,7 @@ Action parse_seek(Arguments& arguments)
     if (arguments.empty()) {
         return [](QueryContext& context) {
             context.can_steer() && !context.view_state().floating
-                ? context.present(Prompt{.start = "seek "})
+                ? context.present(prompt_for("seek"))
                 : seek_piece(context, "", std::nullopt, usual_seek_radius);
         };
     }

@@ -112,7 +112,8 @@ constexpr auto insight_table = std::to_array<CommandSpec>({
      .summary = "Go to an entry of the last list",
      .details = "The game moves to that entry's generation, and undo returns. A census row leads "
                 "to each of its objects in turn.",
-     .parse = parse_visit},
+     .parse = parse_visit,
+     .awaits_queries = true},
     {.usage = "info",
      .summary = "Show the pattern's name, author and comments",
      .parse = without_arguments<show_notes>},

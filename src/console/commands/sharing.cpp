@@ -12,7 +12,7 @@ namespace {
 
 /// The selection, or else the board, as a pattern of its own: at generation 0, and at the origin
 /// unless it has a bounded board around it.
-PatternFile part_to_share(QueryContext& context)
+PatternFile part_to_share(Context& context)
 {
     const World& board = context.world();
     const auto area = context.view_state().selected();
@@ -37,7 +37,7 @@ PatternFile part_to_share(QueryContext& context)
     return part;
 }
 
-void export_picture(QueryContext& context, const std::string& path)
+void export_picture(Context& context, const std::string& path)
 {
     const Movie movie = render_movie(context.world(), path,
                                      {.theme = context.look().theme,
@@ -49,7 +49,7 @@ void export_picture(QueryContext& context, const std::string& path)
     context.note(fmt::format("Exported {}: {}.", path, movie.size_text()));
 }
 
-void export_pattern(QueryContext& context, const std::string& path)
+void export_pattern(Context& context, const std::string& path)
 {
     const PatternFile part = part_to_share(context);
     const SavedFile saved = save_file(path, new_game(part.world, part.notes),
@@ -59,12 +59,13 @@ void export_pattern(QueryContext& context, const std::string& path)
     context.warn(saved.warnings);
 }
 
+/// It is no query, so that quitting or changing tabs waits until the file is written.
 Action parse_export(Arguments& arguments)
 {
     return [path = expand_home(arguments.path("a file name, such as part.rle or part.gif"))](
-               QueryContext& context) {
+               ChangeContext& context) {
         check_save_name(path);
-        const auto write = [path](QueryContext& asked) {
+        const auto write = [path](ChangeContext& asked) {
             is_picture_name(path) ? export_picture(asked, path) : export_pattern(asked, path);
         };
         stamp_of(path) ? context.confirm(path + " exists. Overwrite it?", write) : write(context);

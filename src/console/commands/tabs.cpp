@@ -54,7 +54,7 @@ void tell_of_tab(ChangeContext& context)
     }
 }
 
-/// The new board has the rules of the one before it, as after `clear`.
+/// The new board has the rules and the pace of the one before it, as after `clear`.
 void open_tab(ChangeContext& context, const Command& load)
 {
     const change::SetRules rules{context.world().rule, context.world().mutation};
@@ -63,6 +63,7 @@ void open_tab(ChangeContext& context, const Command& load)
     try {
         ChangeContext opened = context.in_current_tab();
         opened.apply(rules);
+        opened.board()->set_pace(context.pace());
         opened.steer(fit_view);
         opened.board()->begin();
         for (const Action& action : load.actions) {
@@ -77,12 +78,13 @@ void open_tab(ChangeContext& context, const Command& load)
     }
 }
 
-/// Asks first if that would leave edits that are in no file of the player's. `what` is "Quit".
+/// Asks first if a drawing cannot be autosaved or, with `guards_edits`, if any edits are in no file
+/// of the player's. `what` starts the question, as "Quit" does.
 void leave_boards(ChangeContext& context, std::span<const std::shared_ptr<Board>> boards,
-                  std::string_view what, const ChangeAction& leave)
+                  std::string_view what, bool guards_edits, const ChangeAction& leave)
 {
     const auto is_unsaved = [](const auto& board) { return board->game().has_unsaved_edits(); };
-    if (context.can_steer() && std::ranges::any_of(boards, is_unsaved)) {
+    if (guards_edits && std::ranges::any_of(boards, is_unsaved)) {
         const bool hidden = !is_unsaved(context.board());
         return context.confirm(
             fmt::format("{} with unsaved edits{}?", what, hidden ? " in another tab" : ""), leave);
@@ -103,12 +105,13 @@ void close_tab(ChangeContext& context)
     if (context.player().boards().size() == 1) {
         throw Error("this is the only tab; clear empties it, and quit leaves");
     }
-    leave_boards(context, {&context.board(), 1}, "Close the tab", [](ChangeContext& closing) {
-        if (const auto failure = closing.player().close_tab()) {
-            closing.warn(*failure);
-        }
-        tell_of_tab(closing);
-    });
+    leave_boards(context, {&context.board(), 1}, "Close the tab", context.can_ask(),
+                 [](ChangeContext& closing) {
+                     if (const auto failure = closing.player().close_tab()) {
+                         closing.warn(*failure);
+                     }
+                     tell_of_tab(closing);
+                 });
 }
 
 ChangeAction tab_by_turn(bool forwards)
@@ -177,7 +180,7 @@ Command tab_command(std::size_t number)
 
 void quit_program(ChangeContext& context)
 {
-    leave_boards(context, context.player().boards(), "Quit",
+    leave_boards(context, context.player().boards(), "Quit", context.can_steer(),
                  [](ChangeContext& asked) { asked.player().quit(); });
 }
 

@@ -205,7 +205,7 @@ void add_keys_help(Page& page, bool first, const KeyBindings& own, const Display
     for (const Binding& binding : usual_bindings) {
         // A key that is bound anew leaves a gap, so that the others still match their meanings.
         const std::string name =
-            is_bound_anew(binding.key, own) ? "()" : key_name_in_help(binding.key);
+            is_bound_anew(binding.key, own) ? "none" : key_name_in_help(binding.key);
         if (!binding.help.empty()) {
             listing = first == (std::ranges::count(first_keys, binding.key) != 0);
         }

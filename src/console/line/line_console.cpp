@@ -137,7 +137,8 @@ void LineConsole::execute(const std::string& line, const Caller& caller)
 {
     const auto perform = [&](const ChangeAction& work) { player_.perform(work, caller); };
     if (const auto prompt = std::exchange(prompt_, std::nullopt)) {
-        return perform([&](ChangeContext& context) { context.run(prompt->on_answer(line)); });
+        const Place answer{.line = caller.place.line, .text = line};
+        return perform([&](ChangeContext& context) { context.run(prompt->on_answer(answer)); });
     }
     if (const auto path = chatty() ? dropped_path(line) : std::nullopt) {
         return perform([&](ChangeContext& context) { context.present(offer_to_open(*path)); });

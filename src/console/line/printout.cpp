@@ -61,16 +61,16 @@ Printout prompt_printout(const Prompt& prompt)
 
 Prompt yes_or_no_prompt(const Question& question)
 {
-    return {"", question.text + " (y/n)", [on_yes = question.on_yes](std::string_view line) {
-                const std::string answer = lower_case(trimmed(line));
+    return {"", question.text + " (y/n)", [on_yes = question.on_yes](const Place& line) {
+                const std::string answer = lower_case(trimmed(line.text));
                 return answer == "y" || answer == "yes" ? on_yes : Command{};
             }};
 }
 
 Prompt save_prompt(const std::string& offered)
 {
-    return {"save ", "Which file? Enter alone saves " + offered, [offered](std::string_view line) {
-                const std::string name = typed_file_name(line);
+    return {"save ", "Which file? Enter alone saves " + offered, [offered](const Place& line) {
+                const std::string name = typed_file_name(line.text);
                 return save_command(name.empty() ? offered : with_game_extension(name));
             }};
 }

@@ -47,14 +47,6 @@ List load_menu(const std::vector<AutosaveFile>& autosaves, const DisplayStyle& l
     return menu_of("Load", entries, look);
 }
 
-Prompt file_prompt(std::string start, Command (*use)(const std::string&))
-{
-    return {std::move(start), "Which file?", [use](std::string_view answer) {
-                const std::string name = typed_file_name(answer);
-                return name.empty() ? Command{} : use(name);
-            }};
-}
-
 Page options_page(const Scene& scene, const DisplayStyle& look)
 {
     Page page{.title = "Options"};

@@ -16,11 +16,11 @@ std::string shown_value(const Option& option, const Scene& scene)
     return option.choice != nullptr ? option.choice(scene) : option.value(scene);
 }
 
-Command prompt_for(const Option& option)
+std::string set_words(const Option& option) { return fmt::format("set {}", option.name); }
+
+Command ask_for_value(const Option& option)
 {
-    return {[&option](ViewContext& context) {
-        context.reply = Prompt{.start = fmt::format("set {} ", option.name)};
-    }};
+    return {[&option](ViewContext& context) { context.reply = prompt_for(set_words(option)); }};
 }
 
 /// One row for each option, and a last one that saves them.
@@ -86,8 +86,7 @@ Panel::Response OptionsPanel::step_value(bool forwards, const Scene& scene)
         tried_.value_or(std::ranges::find(choices, shown_value(option, scene)) - choices.begin());
     tried_ =
         now == choices.size() ? 0 : (now + (forwards ? 1 : choices.size() - 1)) % choices.size();
-    const auto parse = [&](Arguments& arguments) { return take_option_value(option, arguments); };
-    return {.command = parse_arguments_with(parse, choices[*tried_])};
+    return {.command = parse_line({.text = choices[*tried_]}, Author::script, set_words(option))};
 }
 
 Panel::Response OptionsPanel::press(Key pressed, const Scene& scene)
@@ -101,7 +100,7 @@ Panel::Response OptionsPanel::press(Key pressed, const Scene& scene)
         return on_option() ? step_value(pressed != key::left, scene) : Response{};
     }
     if (pressed == key::enter) {
-        return {.command = on_option() ? prompt_for(options()[chosen_]) : Command(save_options)};
+        return {.command = on_option() ? ask_for_value(options()[chosen_]) : Command(save_options)};
     }
     return {.handled = false};
 }

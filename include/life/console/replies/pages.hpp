@@ -13,8 +13,6 @@ struct MenuEntry {
 List menu_of(std::string title, const std::vector<MenuEntry>& entries, const DisplayStyle& look);
 /// The newest autosaves, and the files here.
 List load_menu(const std::vector<AutosaveFile>& autosaves, const DisplayStyle& look);
-/// Asks for the name of a file, and gives `use` the answer unless that is empty.
-Prompt file_prompt(std::string start, Command (*use)(const std::string&));
 
 Page options_page(const Scene& scene, const DisplayStyle& look);
 Page library_page(const std::string& query, const DisplayStyle& look);
