@@ -100,11 +100,7 @@ std::vector<std::string> rule_words()
 
 std::vector<std::string> library_words()
 {
-    std::vector<std::string> words;
-    for (const LibraryEntry& entry : builtin_patterns()) {
-        words.push_back(entry.key);
-    }
-    return words;
+    return strings_of(builtin_patterns(), &LibraryEntry::key);
 }
 
 /// Adds the options that every subcommand that runs a rule has.

@@ -48,9 +48,7 @@ std::string bash_branch(const Words& keys, const Suggestions& suggestions, bool 
 std::string bash_grammar(std::span<const SubcommandSyntax> grammar)
 {
     std::string text;
-    Words names;
     for (const SubcommandSyntax& subcommand : grammar) {
-        names.push_back(subcommand.name);
         Words options;
         for (const Parameter& parameter : subcommand.parameters) {
             Words keys;
@@ -68,7 +66,7 @@ std::string bash_grammar(std::span<const SubcommandSyntax> grammar)
         }
         text += bash_branch({subcommand.name + " options"}, {[&] { return options; }});
     }
-    names.erase(names.begin());
+    const Words names = strings_of(grammar.subspan(1), &SubcommandSyntax::name);
     return text + bash_branch({"subcommands"}, {[&] { return names; }});
 }
 
@@ -159,14 +157,7 @@ constexpr std::array shells{Shell{"bash", bash_grammar}, Shell{"zsh", zsh_gramma
 
 } // namespace
 
-std::vector<std::string> shell_names()
-{
-    Words names;
-    for (const Shell& shell : shells) {
-        names.emplace_back(shell.name);
-    }
-    return names;
-}
+std::vector<std::string> shell_names() { return strings_of(shells, &Shell::name); }
 
 std::string completion_script(std::string_view shell, std::span<const SubcommandSyntax> grammar)
 {

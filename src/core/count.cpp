@@ -21,11 +21,8 @@ constexpr std::size_t max_count_bits = Count::max_digits * 332 / 100;
 /// Whether the term is digits, perhaps followed by 'e' or '^' and more digits.
 bool is_term(std::string_view term)
 {
-    const auto is_digits = [](std::string_view part) {
-        return !part.empty() && part.find_first_not_of("0123456789") == std::string_view::npos;
-    };
     const std::size_t sign = term.find_first_of("eE^");
-    return is_digits(term.substr(0, sign)) && is_digits(term.substr(sign + 1));
+    return is_decimal(term.substr(0, sign)) && is_decimal(term.substr(sign + 1));
 }
 
 Count parse_digits(std::string_view digits)

@@ -38,6 +38,16 @@ std::string excerpt(std::string_view line, std::size_t column)
 
 } // namespace
 
+Place place_in(std::string_view text, std::string_view at, const std::string& source)
+{
+    const std::string_view before(text.data(), at.data());
+    const std::size_t line_start = before.rfind('\n') + 1;
+    text.remove_prefix(line_start);
+    return {source, static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
+            before.size() - line_start + 1,
+            std::string(text.substr(0, text.find_first_of("\r\n")))};
+}
+
 Error::Error(std::string_view message, Place place)
     : std::runtime_error(abridged(message)), place_(std::move(place))
 {

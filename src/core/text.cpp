@@ -101,6 +101,18 @@ std::string_view first_character(std::string_view text)
     return text.substr(0, text.size() - rest.size());
 }
 
+bool is_decimal(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, is_decimal_digit);
+}
+
+bool is_alphanumeric_or(std::string_view marks, std::string_view text)
+{
+    return std::ranges::all_of(text, [&](char c) {
+        return is_ascii_letter(c) || is_decimal_digit(c) || marks.find(c) != marks.npos;
+    });
+}
+
 bool is_web_address(std::string_view text)
 {
     const std::string start = lower_case(text.substr(0, 8));
@@ -126,9 +138,7 @@ std::string printable(std::string_view text)
 std::string lower_case(std::string_view text)
 {
     std::string lower(text);
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
+    std::ranges::transform(lower, lower.begin(), lower_letter);
     return lower;
 }
 
@@ -258,12 +268,7 @@ std::vector<std::string> near_words(std::string_view word, std::span<const std::
         }
     }
     std::sort(near.begin(), near.end());
-    std::vector<std::string> words;
-    words.reserve(near.size());
-    for (auto& [distance, candidate] : near) {
-        words.push_back(std::move(candidate));
-    }
-    return words;
+    return strings_of(near, [](const auto& ranked) { return ranked.second; });
 }
 
 } // namespace life

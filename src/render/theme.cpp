@@ -99,14 +99,7 @@ std::span<const Theme> themes()
     return all;
 }
 
-std::vector<std::string> theme_names()
-{
-    std::vector<std::string> names;
-    for (const Theme& theme : themes()) {
-        names.emplace_back(theme.name);
-    }
-    return names;
-}
+std::vector<std::string> theme_names() { return strings_of(themes(), &Theme::name); }
 
 const Theme* find_theme(std::string_view name)
 {

@@ -26,12 +26,12 @@ std::span<const NamedRule> named_rules()
     return rules;
 }
 
-std::vector<std::string_view> all_rule_names()
+std::vector<std::string> all_rule_names()
 {
-    std::vector<std::string_view> names = built_in_rule_file_names();
+    std::vector<std::string> names = built_in_rule_file_names();
     names.insert(names.end(), {"LifeHistory", "LifeSuper"});
     for (const NamedRule& named : named_rules()) {
-        names.push_back(named.name);
+        names.emplace_back(named.name);
     }
     return names;
 }
@@ -40,12 +40,8 @@ std::string_view rule_title(const Rule& rule)
 {
     // The table's spellings are canonical, so none needs parsing.
     const std::string spelling = rule.cells().name();
-    for (const NamedRule& named : named_rules()) {
-        if (named.spelling == spelling) {
-            return named.name;
-        }
-    }
-    return {};
+    const auto named = std::ranges::find(named_rules(), spelling, &NamedRule::spelling);
+    return named != named_rules().end() ? named->name : "";
 }
 
 std::optional<Rule> find_named_rule(std::string_view name)

@@ -11,15 +11,6 @@ RuleScanner::RuleScanner(std::string_view rule, std::string_view part) : rule_(r
     skip_spaces();
 }
 
-char RuleScanner::peek() const
-{
-    if (done()) {
-        return 0;
-    }
-    const char next = rest_.front();
-    return next >= 'A' && next <= 'Z' ? static_cast<char>(next - 'A' + 'a') : next;
-}
-
 void RuleScanner::advance()
 {
     rest_.remove_prefix(1);

@@ -32,9 +32,8 @@ std::string guest_terminal_name()
 {
     constexpr std::size_t longest = 64;
     const std::string name(environment_variable("TERM"));
-    const bool plain = name.size() <= longest && !name.starts_with('.') &&
-                       lower_case(name).find_first_not_of(
-                           "abcdefghijklmnopqrstuvwxyz0123456789+-._") == std::string::npos;
+    const bool plain =
+        name.size() <= longest && !name.starts_with('.') && is_alphanumeric_or("+-._", name);
     return plain ? name : "xterm-256color";
 }
 

@@ -1,11 +1,11 @@
 #include "life/system/guest.hpp"
 
 #include "life/core/error.hpp"
+#include "life/core/text.hpp"
 #include "life/system/confinement.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/files.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
 
 namespace life {
@@ -43,12 +43,8 @@ std::string make_player_folder(const std::string& player)
 void check_player_name(std::string_view name)
 {
     constexpr std::size_t longest = 32;
-    const auto is_plain = [](char letter) {
-        return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-               (letter >= '0' && letter <= '9') || letter == '-' || letter == '_';
-    };
     if (name.empty() || name.size() > longest || name.starts_with('-') ||
-        !std::ranges::all_of(name, is_plain)) {
+        !is_alphanumeric_or("-_", name)) {
         throw Error(fmt::format("expected a word of up to {} letters, digits, - or _, found '{}'",
                                 longest, name));
     }
@@ -57,9 +53,7 @@ void check_player_name(std::string_view name)
 void become_guest(const std::string& player)
 {
     const std::string folder = player.empty() ? "" : make_player_folder(player);
-    guest_state.active = true;
-    guest_state.shown_folder = player.empty() ? "" : "player:" + player;
-    guest_state.host_folder = folder;
+    guest_state = {true, player.empty() ? "" : "player:" + player, folder};
     confine_process(folder);
 }
 

@@ -18,6 +18,9 @@ struct Place {
     std::string text;
 };
 
+/// The line and column at which `at`, a view into `text`, starts.
+Place place_in(std::string_view text, std::string_view at, const std::string& source = "");
+
 /// A fault that the user can fix: bad input, a limit, a failed write. what() and describe() are
 /// safe to print, even if the input held control characters.
 class Error : public std::runtime_error {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,6 +29,39 @@ std::string printable(std::string_view text);
 std::string_view leading_text(std::string_view text, std::size_t most_bytes);
 /// All the bytes of the first character. Empty if the text is.
 std::string_view first_character(std::string_view text);
+
+// These three know only ASCII, whatever the locale.
+constexpr bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+constexpr char lower_letter(char c)
+{
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c | 0x20) : c;
+}
+
+/// Whether the text is one or more decimal digits, and nothing else.
+bool is_decimal(std::string_view text);
+/// Whether each character is an ASCII letter, a digit or one of `marks`.
+bool is_alphanumeric_or(std::string_view marks, std::string_view text);
+
+/// Removes the first line and its end from `text`.
+constexpr std::string_view take_raw_line(std::string_view& text)
+{
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+/// What `text_of`, a function or a member, gives for each of the items.
+template <class Items, class TextOf>
+std::vector<std::string> strings_of(const Items& items, TextOf text_of)
+{
+    std::vector<std::string> strings;
+    strings.reserve(std::size(items));
+    for (const auto& item : items) {
+        strings.emplace_back(std::invoke(text_of, item));
+    }
+    return strings;
+}
 
 /// Whether the text starts as "https://", "http://" or "ftp://" does, in any case.
 bool is_web_address(std::string_view text);

@@ -18,7 +18,7 @@ struct NamedRule {
 
 std::span<const NamedRule> named_rules();
 /// Every name that is built in, for completion.
-std::vector<std::string_view> all_rule_names();
+std::vector<std::string> all_rule_names();
 
 /// The first name that named_rules() has for the rule, whatever its grid. Empty if it has none.
 std::string_view rule_title(const Rule& rule);

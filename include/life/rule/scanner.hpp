@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/core/error.hpp"
+#include "life/core/text.hpp"
 #include "life/rule/grid.hpp"
 
 #include <cstddef>
@@ -16,8 +17,8 @@ public:
 
     bool done() const { return rest_.empty(); }
     /// The next character in lower case, or 0 at the end.
-    char peek() const;
-    bool at_digit() const { return peek() >= '0' && peek() <= '9'; }
+    char peek() const { return done() ? '\0' : lower_letter(rest_.front()); }
+    bool at_digit() const { return is_decimal_digit(peek()); }
     void advance();
     /// Advances if `wanted` is next.
     bool take(char wanted);

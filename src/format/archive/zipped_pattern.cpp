@@ -4,7 +4,6 @@
 #include "life/core/text.hpp"
 #include "life/format/archive/zip_archive.hpp"
 #include "life/format/text/limits.hpp"
-#include "life/format/text/lines.hpp"
 #include "life/rule/table/rule_file.hpp"
 
 #include <fmt/format.h>
@@ -146,8 +145,7 @@ PatternFile read_unnamed_member(ZipArchive& zip, ReadOptions options)
     if (found.size() == 1) {
         return read_member(zip, *found.front(), options);
     }
-    SeveralPatterns several{options.source, std::vector<std::string>(found.size()), true};
-    std::ranges::transform(found, several.names.begin(), &ZipMember::name);
+    SeveralPatterns several{options.source, strings_of(found, &ZipMember::name), true};
     const auto on_several = std::exchange(options.on_several, {});
     if (!on_several || !options.member.empty()) {
         throw Error(several_patterns_text(several.source, several.names));
@@ -160,9 +158,6 @@ PatternFile read_unnamed_member(ZipArchive& zip, ReadOptions options)
 /// `options.member` is empty, NAME, NUMBER or NAME/NUMBER. NUMBER picks a pattern within a member.
 PatternFile read_chosen_member(ZipArchive& zip, ReadOptions options)
 {
-    const auto is_number = [](std::string_view text) {
-        return !text.empty() && std::ranges::all_of(text, is_decimal_digit);
-    };
     const std::string wanted = options.member;
     if (wanted.empty()) {
         return read_unnamed_member(zip, options);
@@ -172,12 +167,12 @@ PatternFile read_chosen_member(ZipArchive& zip, ReadOptions options)
         options.member.clear();
         return read_member(zip, *member, options);
     }
-    if (is_number(wanted)) {
+    if (is_decimal(wanted)) {
         return read_unnamed_member(zip, options);
     }
     options.member = last_name_in(wanted);
     const ZipMember* member = member_named(zip, wanted.substr(0, wanted.rfind('/')));
-    if (member == nullptr || !is_number(options.member)) {
+    if (member == nullptr || !is_decimal(options.member)) {
         throw Error(fmt::format("the zip archive holds no '{}'", wanted));
     }
     return read_member(zip, *member, options);

@@ -47,8 +47,7 @@ std::size_t container_path_length(const std::string& path)
          slash = path.rfind('/', slash - 1)) {
         const std::string file = path.substr(0, slash);
         if (const FileKind kind = kind_of_file(file); kind != FileKind::missing) {
-            const bool numbered = slash + 1 < path.size() &&
-                                  path.find_first_not_of("0123456789", slash + 1) == path.npos;
+            const bool numbered = is_decimal(path.substr(slash + 1));
             const bool zipped = kind == FileKind::regular && is_zip(read_file_start(file, 4));
             return zipped || (numbered && kind != FileKind::folder) ? slash : 0;
         }

@@ -178,10 +178,9 @@ std::string percent_encoded(std::string_view text)
 {
     std::string encoded;
     for (const char byte : text) {
-        const bool safe = byte != '/' && (base64_digits.find(byte) != std::string_view::npos ||
-                                          byte == '_' || byte == '-' || byte == '.');
-        encoded +=
-            safe ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<std::uint8_t>(byte));
+        encoded += is_alphanumeric_or("+-_.", {&byte, 1})
+                       ? std::string(1, byte)
+                       : fmt::format("%{:02X}", static_cast<std::uint8_t>(byte));
     }
     return encoded;
 }
@@ -231,12 +230,7 @@ Pattern soup_named(std::string_view name)
 
 std::vector<std::string> symmetry_names()
 {
-    std::vector<std::string> names;
-    names.reserve(soup_symmetries.size());
-    for (const SoupSymmetry& symmetry : soup_symmetries) {
-        names.emplace_back(symmetry.name);
-    }
-    return names;
+    return strings_of(soup_symmetries, &SoupSymmetry::name);
 }
 
 std::optional<std::string> find_symmetry(std::string_view name)

@@ -35,23 +35,15 @@ std::size_t apgcode_prefix_length(std::string_view text)
     return text.size() - rest.size() + digits + 1;
 }
 
-/// The value of a base-36 digit in either case, or -1.
-int strip_digit_value(char c)
-{
-    if (is_ascii_letter(c)) {
-        return 10 + (c | 0x20) - 'a';
-    }
-    return is_decimal_digit(c) ? c - '0' : -1;
-}
-
 Coord take_strip_digit(std::string_view& strips, const ReadContext& context)
 {
-    const int digit = strips.empty() ? -1 : strip_digit_value(strips[0]);
-    if (digit < 0) {
+    const std::size_t digit =
+        strips.empty() ? strips.npos : strip_digits.find(lower_letter(strips[0]));
+    if (digit == strips.npos) {
         throw context.expected(strips, "a letter or digit of a two-state apgcode");
     }
     strips.remove_prefix(1);
-    return digit;
+    return static_cast<Coord>(digit);
 }
 
 /// The layers of a Generations code that hold a cell of this state, as a bit for each. Layer 0
@@ -244,9 +236,7 @@ std::vector<std::vector<Point>> cells_by_layer(const Cells& cells, unsigned stat
 bool is_apgcode(std::string_view text)
 {
     const std::size_t prefix = apgcode_prefix_length(text);
-    return prefix != 0 && prefix < text.size() && std::all_of(text.begin(), text.end(), [](char c) {
-               return c == '_' || strip_digit_value(c) >= 0;
-           });
+    return prefix != 0 && prefix < text.size() && is_alphanumeric_or("_", text);
 }
 
 bool is_object_address(std::string_view text) { return !object_in_address(text).empty(); }

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <locale>
 #include <vector>
 
 namespace life {
@@ -201,11 +200,8 @@ std::optional<std::string_view> after_map_prefix(std::string_view body)
 
 LifeLikeRule parse_map_rule(std::string_view text, std::string_view data)
 {
-    const auto is_base64 = [](char c) {
-        return std::isalnum(c, std::locale::classic()) || c == '+' || c == '/';
-    };
     // A slash is a base64 digit too, so only the length tells whether a number of states follows.
-    std::string_view digits(data.begin(), std::ranges::find_if_not(data, is_base64));
+    std::string_view digits = data.substr(0, data.find_first_not_of(base64_digits));
     if (!map_neighbourhood(digits.size())) {
         digits = digits.substr(0, digits.rfind('/'));
     }
@@ -233,7 +229,7 @@ bool starts_like_list_rule(RuleScanner scanner)
     }
     while (scanner.take('b') || scanner.take('s')) {
     }
-    return scanner.done() || scanner.peek() < 'a' || scanner.peek() > 'z';
+    return !is_ascii_letter(scanner.peek());
 }
 
 } // namespace

@@ -106,12 +106,8 @@ void read_state_names(RuleSection section, std::span<StateDescription> states)
 bool is_rule_file_name(std::string_view name)
 {
     constexpr std::size_t longest = 200;
-    const auto allowed = [](char c) {
-        return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || c == '-' ||
-               c == '_' || c == '+' || c == '.';
-    };
     return !name.empty() && name.size() <= longest && name[0] != '.' &&
-           std::ranges::all_of(name, allowed);
+           is_alphanumeric_or("-_+.", name);
 }
 
 std::string_view rule_file_name(std::string_view text)
@@ -185,13 +181,9 @@ std::string_view accompanying_rule_file(const Rule& rule)
                                                                            : "";
 }
 
-std::vector<std::string_view> built_in_rule_file_names()
+std::vector<std::string> built_in_rule_file_names()
 {
-    std::vector<std::string_view> names;
-    for (const BuiltInRuleFile& file : built_in_rule_files) {
-        names.push_back(file.name);
-    }
-    return names;
+    return strings_of(built_in_rule_files, &BuiltInRuleFile::name);
 }
 
 std::optional<Rule> built_in_rule_file(std::string_view name)

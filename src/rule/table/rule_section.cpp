@@ -20,24 +20,13 @@ std::optional<std::string_view> RuleSection::next_line()
 {
     while (!rest_.empty()) {
         WorkScope::check();
-        std::string_view line = rest_.substr(0, rest_.find('\n'));
-        rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+        std::string_view line = take_raw_line(rest_);
         line = trimmed(line.substr(0, line.find('#')));
         if (!line.empty()) {
             return line;
         }
     }
     return std::nullopt;
-}
-
-Error RuleSection::fault(std::string_view at, std::string_view message) const
-{
-    const std::string_view before = file_.substr(0, at.data() - file_.data());
-    const std::size_t line_start = before.rfind('\n') + 1;
-    const std::string_view rest = file_.substr(line_start);
-    return Error(message, {.line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-                           .column = before.size() - line_start + 1,
-                           .text = std::string(rest.substr(0, rest.find_first_of("\r\n")))});
 }
 
 unsigned RuleSection::number(std::string_view word, std::string_view what, unsigned least,

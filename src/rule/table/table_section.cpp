@@ -79,15 +79,14 @@ private:
     const Choice& named(std::span<const Choice> choices, std::string_view name,
                         std::string_view what) const
     {
-        std::vector<std::string> names;
         for (const Choice& choice : choices) {
             if (lower_case(choice.name) == lower_case(name)) {
                 return choice;
             }
-            names.emplace_back(choice.name);
         }
-        throw section_.fault(name, fmt::format("the {} '{}' is not supported: use {}", what, name,
-                                               alternatives_text(names)));
+        throw section_.fault(name,
+                             fmt::format("the {} '{}' is not supported: use {}", what, name,
+                                         alternatives_text(strings_of(choices, &Choice::name))));
     }
 
     void read_setting(std::string_view name, std::string_view value)

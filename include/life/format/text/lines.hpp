@@ -16,8 +16,6 @@
 
 namespace life {
 
-constexpr bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 constexpr bool is_line_space(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
 
 constexpr void skip_line_spaces(std::string_view& text)
@@ -41,15 +39,7 @@ constexpr std::string_view take_until(std::string_view& text, std::string_view s
     return start;
 }
 
-/// Removes the first line and its end from `text`.
-constexpr std::string_view take_raw_line(std::string_view& text)
-{
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return line;
-}
-
-/// The same, without spaces at either end.
+/// As take_raw_line, without spaces at either end.
 constexpr std::string_view take_line(std::string_view& text)
 {
     std::string_view line = take_raw_line(text);
@@ -58,16 +48,6 @@ constexpr std::string_view take_line(std::string_view& text)
         line.remove_suffix(1);
     }
     return line;
-}
-
-/// The line and column at which `at`, a view into `text`, starts.
-inline Place place_in(std::string_view text, std::string_view at, const std::string& source)
-{
-    const std::string_view before(text.data(), at.data());
-    const std::size_t line_start = before.rfind('\n') + 1;
-    text.remove_prefix(line_start);
-    return {source, static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-            before.size() - line_start + 1, std::string(take_raw_line(text))};
 }
 
 /// Removes the last line, and the end of the line before it.
@@ -112,9 +92,7 @@ constexpr bool take_prefix(std::string_view& text, std::string_view prefix)
 {
     std::string_view rest = text;
     skip_line_spaces(rest);
-    const auto same = [](char wanted, char found) {
-        return wanted == (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found);
-    };
+    const auto same = [](char wanted, char found) { return wanted == lower_letter(found); };
     if (rest.size() < prefix.size() ||
         !std::equal(prefix.begin(), prefix.end(), rest.begin(), same)) {
         return false;

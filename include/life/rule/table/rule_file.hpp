@@ -31,7 +31,7 @@ std::string_view accompanying_rule_file(const Rule& rule);
 /// As UTF-8 without control characters, and with a closing newline.
 std::string printable_rule_text(std::string_view text);
 
-std::vector<std::string_view> built_in_rule_file_names();
+std::vector<std::string> built_in_rule_file_names();
 /// The rule in data/rule_files that has this name, whatever its case, spaces and punctuation.
 std::optional<Rule> built_in_rule_file(std::string_view name);
 

@@ -20,7 +20,10 @@ public:
     /// The next line that holds anything, without its comment or the spaces around it.
     std::optional<std::string_view> next_line();
 
-    Error fault(std::string_view at, std::string_view message) const;
+    Error fault(std::string_view at, std::string_view message) const
+    {
+        return Error(message, place_in(file_, at));
+    }
     /// Throws Error, naming `what`, unless the word is a number from `least` to `most`.
     unsigned number(std::string_view word, std::string_view what, unsigned least,
                     unsigned most) const;
