@@ -3,20 +3,6 @@
 #include "life/world/surroundings.hpp"
 
 namespace life {
-namespace {
-
-std::vector<Point> neighbour_offsets(const Rule& rule)
-{
-    std::vector<Point> offsets;
-    for (const Direction& direction : directions) {
-        if (rule.is_neighbour(direction.offset())) {
-            offsets.push_back(direction.offset());
-        }
-    }
-    return offsets;
-}
-
-} // namespace
 
 Forecast::Forecast(const World& world, const Viewport& viewport)
     : viewport_(viewport), cells_(viewport.size())
@@ -25,7 +11,7 @@ Forecast::Forecast(const World& world, const Viewport& viewport)
         return;
     }
     const Surroundings around(world, viewport);
-    const std::vector<Point> offsets = neighbour_offsets(world.rule);
+    const std::vector<Point> offsets = world.rule.cells().adjacent_neighbours();
     const Mutation& mutation = world.mutation;
     const auto ages =
         mutation.on() && mutation.survival ? world.ages.sample(viewport) : std::vector<unsigned>{};

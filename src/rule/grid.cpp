@@ -7,7 +7,10 @@ namespace {
 
 // These helpers count cells from the grid's top-left, so the ring around it is at -1 and `side`.
 
-Coord wrap_side(Coord index, Coord side) { return ((index % side) + side) % side; }
+Coord wrap_side(Coord index, Coord side)
+{
+    return side == 0 ? index : (index % side + side) % side;
+}
 
 /// -1 before the side, 1 after it, and 0 along it.
 Coord edge_crossed(Coord index, Coord side) { return index < 0 ? -1 : index / side; }
@@ -38,16 +41,6 @@ Point across_cross_surface_or_sphere(const Grid& grid, Point cell)
     return grid.topology == Topology::sphere ? Point{nearest.y, nearest.x} : last - nearest;
 }
 
-/// On a torus that is infinite one way.
-Point across_tube(const Grid& grid, Point place)
-{
-    const Rect area = grid.area();
-    if (grid.width != 0) {
-        return {area.left + wrap_side(place.x - area.left, grid.width), place.y};
-    }
-    return {place.x, area.top + wrap_side(place.y - area.top, grid.height)};
-}
-
 std::string side_text(Coord side, bool twisted, Coord shift)
 {
     return fmt::format("{}{}{}", side, twisted ? "*" : "",
@@ -73,7 +66,7 @@ std::optional<Point> Grid::cell_at(Point place) const
         return std::nullopt;
     }
     if (width == 0 || height == 0) {
-        return across_tube(*this, place);
+        return wrapped(place);
     }
     const Point corner = cells.top_left();
     switch (topology) {
@@ -84,6 +77,13 @@ std::optional<Point> Grid::cell_at(Point place) const
     default:
         return corner + across_cross_surface_or_sphere(*this, place - corner);
     }
+}
+
+Point Grid::wrapped(Point place) const
+{
+    const Point corner = Rect::centred(width, height).top_left();
+    return corner +
+           Point{wrap_side(place.x - corner.x, width), wrap_side(place.y - corner.y, height)};
 }
 
 std::string Grid::suffix() const

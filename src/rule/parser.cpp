@@ -7,7 +7,6 @@
 #include "life/rule/scanner.hpp"
 #include "life/rule/table/marked_rule.hpp"
 #include "life/rule/table/rule_file.hpp"
-#include "life/rule/unsupported.hpp"
 
 #include <array>
 #include <fmt/format.h>
@@ -20,11 +19,8 @@ constexpr std::array family_parsers{parse_range_rule, parse_wolfram, parse_life_
 
 std::string_view before_grid(std::string_view text)
 {
-    std::string_view body = text.substr(0, text.find(':'));
-    while (body.ends_with(' ') || body.ends_with('\t')) {
-        body.remove_suffix(1);
-    }
-    return body;
+    const std::string_view body = text.substr(0, text.find(':'));
+    return body.substr(0, body.find_last_not_of(" \t") + 1);
 }
 
 std::string_view before_markings(std::string_view body)
@@ -57,6 +53,41 @@ std::string missing_rule_reason(std::string_view name, const RuleResolver& names
                        places.empty() ? ""
                                       : fmt::format(", and there is no {}.rule {}", name,
                                                     alternatives_text(places)));
+}
+
+/// Such as "b456/s34l" or "b4x/s12yle": counts up to 12, then L and perhaps a choice of neighbours.
+bool is_triangular(std::string_view rule)
+{
+    const std::size_t suffix = rule.find_first_not_of("bsgcxyz/0123456789");
+    return rule.find('/') < suffix && suffix != std::string_view::npos && rule[suffix] == 'l' &&
+           rule.size() <= suffix + 2;
+}
+
+/// LifeViewer's "m0,2,8,...", or MCell's "ms,d0;8;4;...".
+bool is_margolus(std::string_view rule)
+{
+    return rule.starts_with("ms,d") ||
+           (rule.starts_with('m') && rule.find(',') != std::string_view::npos &&
+            rule.find_first_not_of("0123456789, ", 1) == std::string_view::npos);
+}
+
+/// Throws an Error that names the kind, if `body` is written as a kind of rule that other programs
+/// run and this one does not. `body` is a view into `text`, which the error quotes.
+void refuse_unsupported_kind(std::string_view text, std::string_view body)
+{
+    const std::string rule = lower_case(body);
+    const std::pair<bool, std::string_view> kinds[] = {
+        {rule.find('|') != std::string::npos, "alternating rules"},
+        {rule.ends_with("investigator"), "Investigator rules"},
+        {rule.starts_with("3d") && rule.find('/') != std::string::npos, "3D rules"},
+        {is_margolus(rule), "Margolus rules"},
+        {is_triangular(rule), "triangular neighbourhoods"},
+    };
+    for (const auto& [matches, kind] : kinds) {
+        if (matches) {
+            throw RuleScanner(text, body).unsupported(kind);
+        }
+    }
 }
 
 std::optional<Rule> spelled_rule(std::string_view text, std::string_view body)

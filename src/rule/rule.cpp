@@ -1,8 +1,25 @@
 #include "life/rule/rule.hpp"
 
 #include "life/rule/life_like/life_like_rule.hpp"
+#include "life/rule/table/rule_tree.hpp"
 
 namespace life {
+
+std::vector<Point> CellRule::adjacent_neighbours() const
+{
+    std::vector<Point> offsets;
+    for (const Direction& direction : directions) {
+        if (is_neighbour(direction.offset())) {
+            offsets.push_back(direction.offset());
+        }
+    }
+    return offsets;
+}
+
+unsigned CellRule::next_state(const StateAt& state_at, bool /*odd_generation*/) const
+{
+    return tree()->next_state(state_at);
+}
 
 Rule Rule::on(const Grid& other) const
 {

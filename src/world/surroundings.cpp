@@ -27,15 +27,8 @@ std::optional<Point> Surroundings::cell_at(Point offset) const
 {
     const Point place = corner_ + offset;
     // Grid::cell_at sees only one cell past an edge.
-    if (range_ == 1 || grid_.topology != Topology::torus) {
-        return grid_.cell_at(place);
-    }
-    const auto wrapped = [](Coord at, Coord first, Coord side) {
-        return side == 0 ? at : first + ((at - first) % side + side) % side;
-    };
-    const Rect board = grid_.area();
-    return Point{wrapped(place.x, board.left, grid_.width),
-                 wrapped(place.y, board.top, grid_.height)};
+    return range_ > 1 && grid_.topology == Topology::torus ? grid_.wrapped(place)
+                                                           : grid_.cell_at(place);
 }
 
 bool Surroundings::is_beside_spore(Point offset) const

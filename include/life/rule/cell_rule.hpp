@@ -10,6 +10,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace life {
 
@@ -50,6 +51,8 @@ struct StateDescription {
     std::string name;
     /// 0xRRGGBB, meant for a dark background.
     std::optional<std::uint32_t> colour;
+
+    friend bool operator==(const StateDescription&, const StateDescription&) = default;
 };
 
 /// How a cell changes, whatever the grid. Each family of rules implements this, and the engine for
@@ -65,18 +68,20 @@ public:
     virtual std::string name() const = 0;
     virtual int states() const = 0;
     /// Whether the states past 1 are the stages of a dying cell.
-    virtual bool decays() const = 0;
+    virtual bool decays() const { return false; }
     /// How far away a neighbour can be.
-    virtual int range() const = 0;
+    virtual int range() const { return 1; }
     virtual bool is_neighbour(Point offset) const = 0;
-    virtual Background background() const = 0;
+    /// The offsets of those of the eight nearest cells that are neighbours, clockwise from north.
+    std::vector<Point> adjacent_neighbours() const;
+    virtual Background background() const { return Background::dead; }
 
-    /// Slow: for explaining one cell, not for running a world.
-    virtual unsigned next_state(const StateAt& state_at, bool odd_generation) const = 0;
+    /// Slow: for explaining one cell, not for running a world. By default it asks tree().
+    virtual unsigned next_state(const StateAt& state_at, bool odd_generation) const;
     /// Nothing if no cell survives, or if the rule does not go by live neighbours.
     virtual std::optional<SurvivalRange> survival_range(bool odd_generation) const = 0;
     /// The whole rule, if it has two states, range 1 and a dead background. Otherwise null.
-    virtual const BlockTable* block_table() const = 0;
+    virtual const BlockTable* block_table() const { return nullptr; }
     /// Why mutation cannot be used, as the end of "mutation has no meaning under ...". Or "".
     virtual std::string_view mutation_obstacle() const = 0;
     /// Why the rule cannot run on this grid, or empty if it can.

@@ -33,6 +33,8 @@ struct Grid {
     /// The cell whose state is seen at `place`. Inside the area, that is `place` itself. In the
     /// ring just outside, it is the cell across the joined edge. Otherwise there is none.
     std::optional<Point> cell_at(Point place) const;
+    /// As cell_at() on a torus without a shift, but at any distance from the area.
+    Point wrapped(Point place) const;
     /// As in a rule: ":T30,20", or "" when unbounded.
     std::string suffix() const;
 

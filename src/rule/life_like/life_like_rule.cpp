@@ -102,12 +102,7 @@ std::shared_ptr<const RuleTree> LifeLikeRule::tree() const
         return nullptr;
     }
     // The summary is the block of live cells so far. The centre, last, makes it the result.
-    SummarisedRule rule{.states = states_};
-    for (const Direction& direction : directions) {
-        if (is_neighbour(direction.offset())) {
-            rule.inputs.push_back(direction.offset());
-        }
-    }
+    SummarisedRule rule{states_, adjacent_neighbours()};
     rule.inputs.push_back({0, 0});
     rule.add = [&](std::uint64_t block, Point offset, unsigned state) -> std::uint64_t {
         const std::uint64_t with_cell = block | (state == 1 ? table_bit(offset) : 0);

@@ -12,13 +12,6 @@ namespace {
 std::vector<BlockTable> transitions_of(const LifeLikeRule& rule)
 {
     const unsigned mask = neighbour_bits(rule.neighbourhood()) | centre_bit;
-    const auto grouped_by = [&](const std::function<unsigned(unsigned)>& key) {
-        std::vector<BlockTable> groups(512);
-        for (unsigned block = 0; block < 512; ++block) {
-            groups[key(block & mask)].set(block);
-        }
-        return groups;
-    };
     if (rule.neighbourhood() == Neighbourhood::moore && !rule.name().starts_with("MAP")) {
         std::vector<BlockTable> shapes;
         for (int count = 1; count < 8; ++count) {
@@ -32,11 +25,13 @@ std::vector<BlockTable> transitions_of(const LifeLikeRule& rule)
         }
         return shapes;
     }
-    if (counts_from(rule.table(), rule.neighbourhood())) {
-        return grouped_by(
-            [](unsigned block) { return (block & centre_bit) + std::popcount(block); });
+    const bool by_counts = counts_from(rule.table(), rule.neighbourhood()).has_value();
+    std::vector<BlockTable> groups(512);
+    for (unsigned block = 0; block < 512; ++block) {
+        groups[by_counts ? (block & centre_bit) + std::popcount(block & mask) : block & mask].set(
+            block);
     }
-    return grouped_by([](unsigned block) { return block; });
+    return groups;
 }
 
 } // namespace

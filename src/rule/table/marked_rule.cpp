@@ -2,8 +2,8 @@
 
 #include "life/core/error.hpp"
 #include "life/rule/life_like/life_like_rule.hpp"
-#include "life/rule/table/marked_tree.hpp"
 #include "life/rule/table/rule_file.hpp"
+#include "life/rule/table/rule_tree.hpp"
 
 namespace life {
 namespace {
@@ -30,11 +30,6 @@ std::string MarkedRule::name() const
            (markings_ == Markings::history ? "History" : "Super");
 }
 
-unsigned MarkedRule::next_state(const StateAt& state_at, bool) const
-{
-    return tree()->next_state(state_at);
-}
-
 std::string_view MarkedRule::mutation_obstacle() const
 {
     return "a History or Super rule, whose cells are already marked";
@@ -56,15 +51,10 @@ bool MarkedRule::equals(const CellRule& other) const
 
 bool is_marked(const Rule& rule) { return rule.as<MarkedRule>() != nullptr; }
 
-bool can_be_marked(const Rule& rule)
-{
-    return rule.as<LifeLikeRule>() != nullptr && rule.block_table() != nullptr;
-}
-
 Rule marked_rule(const Rule& rule, Markings markings)
 {
     const Rule plain = plain_rule(rule);
-    if (!can_be_marked(plain)) {
+    if (plain.as<LifeLikeRule>() == nullptr || plain.block_table() == nullptr) {
         throw Error("History and Super need a two-state rule of range 1, without B0");
     }
     const auto base = std::make_shared<const LifeLikeRule>(*plain.as<LifeLikeRule>());

@@ -1,6 +1,6 @@
-#include "life/rule/table/marked_tree.hpp"
-
 #include "life/rule/table/marked_rule.hpp"
+
+#include "life/rule/table/rule_tree.hpp"
 
 #include <bit>
 
@@ -152,12 +152,8 @@ unsigned marked_result(const MarkedSummary& seen)
 
 RuleTree marked_tree(const CellRule& base, int states)
 {
-    std::vector<Point> inputs{{0, 0}};
-    for (const Direction& direction : directions) {
-        if (base.is_neighbour(direction.offset())) {
-            inputs.push_back(direction.offset());
-        }
-    }
+    std::vector<Point> inputs = base.adjacent_neighbours();
+    inputs.insert(inputs.begin(), Point{});
     // Partial blocks that the base rule treats alike share a node here, and so share a summary.
     const RuleTree plain = tree_of(
         {.inputs = inputs,

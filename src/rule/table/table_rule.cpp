@@ -23,11 +23,6 @@ bool TableRule::is_neighbour(Point offset) const
     return offset != Point{} && std::ranges::count(tree_->inputs(), offset) != 0;
 }
 
-unsigned TableRule::next_state(const StateAt& state_at, bool) const
-{
-    return tree_->next_state(state_at);
-}
-
 std::string_view TableRule::mutation_obstacle() const
 {
     return "a rule table, which does not go by counts of live neighbours";
@@ -37,9 +32,7 @@ bool TableRule::equals(const CellRule& other) const
 {
     const auto* rule = dynamic_cast<const TableRule*>(&other);
     return rule != nullptr && name_ == rule->name_ && *tree_ == *rule->tree_ &&
-           std::ranges::equal(descriptions_, rule->descriptions_, [](const auto& a, const auto& b) {
-               return a.name == b.name && a.colour == b.colour;
-           });
+           descriptions_ == rule->descriptions_;
 }
 
 } // namespace life

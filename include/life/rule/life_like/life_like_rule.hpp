@@ -54,7 +54,6 @@ public:
     std::string name() const override;
     int states() const override { return states_; }
     bool decays() const override { return states_ > 2; }
-    int range() const override { return 1; }
     bool is_neighbour(Point offset) const override;
     Background background() const override;
     unsigned next_state(const StateAt& state_at, bool odd_generation) const override;

@@ -59,7 +59,6 @@ public:
     Background background() const override;
     unsigned next_state(const StateAt& state_at, bool odd_generation) const override;
     std::optional<SurvivalRange> survival_range(bool odd_generation) const override;
-    const BlockTable* block_table() const override { return nullptr; }
     std::string_view mutation_obstacle() const override { return "a range rule"; }
     std::string grid_obstacle(const Grid& grid) const override;
     bool equals(const CellRule& other) const override;

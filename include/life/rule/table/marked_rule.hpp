@@ -25,16 +25,11 @@ public:
 
     std::string name() const override;
     int states() const override { return static_cast<int>(descriptions_.size()); }
-    bool decays() const override { return false; }
-    int range() const override { return 1; }
     bool is_neighbour(Point offset) const override { return base_->is_neighbour(offset); }
-    Background background() const override { return Background::dead; }
-    unsigned next_state(const StateAt& state_at, bool odd_generation) const override;
     std::optional<SurvivalRange> survival_range(bool odd_generation) const override
     {
         return base_->survival_range(odd_generation);
     }
-    const BlockTable* block_table() const override { return nullptr; }
     std::string_view mutation_obstacle() const override;
     std::shared_ptr<const RuleTree> tree() const override;
     std::span<const StateDescription> state_descriptions() const override { return descriptions_; }
@@ -50,11 +45,13 @@ private:
     mutable std::shared_ptr<const RuleTree> tree_;
 };
 
+/// The transitions of Super over a rule with a block table. With 7 states they are History's.
+RuleTree marked_tree(const CellRule& base, int states);
+
 bool is_marked(const Rule& rule);
-/// Whether History and Super can be added: it is Life-like, with two states and no B0.
-bool can_be_marked(const Rule& rule);
 // These keep the grid.
-/// Replaces any markings that the rule has. Throws Error unless can_be_marked(plain_rule(rule)).
+/// Replaces any markings that the rule has. Throws Error unless plain_rule(rule) is Life-like,
+/// with two states and no B0.
 Rule marked_rule(const Rule& rule, Markings markings);
 /// The base rule of a History or Super rule. Any other rule is returned as it is.
 Rule plain_rule(const Rule& rule);

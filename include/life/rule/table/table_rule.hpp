@@ -17,11 +17,7 @@ public:
 
     std::string name() const override { return name_; }
     int states() const override { return tree_->states(); }
-    bool decays() const override { return false; }
-    int range() const override { return 1; }
     bool is_neighbour(Point offset) const override;
-    Background background() const override { return Background::dead; }
-    unsigned next_state(const StateAt& state_at, bool odd_generation) const override;
     std::optional<SurvivalRange> survival_range(bool) const override { return std::nullopt; }
     const BlockTable* block_table() const override { return blocks_ ? &*blocks_ : nullptr; }
     std::string_view mutation_obstacle() const override;
