@@ -159,15 +159,12 @@ PatternFile read_unnamed_member(ZipArchive& zip, ReadOptions options)
 PatternFile read_chosen_member(ZipArchive& zip, ReadOptions options)
 {
     const std::string wanted = options.member;
-    if (wanted.empty()) {
-        return read_unnamed_member(zip, options);
-    }
     // A member's own name comes first, since it may be a number or end in one.
-    if (const ZipMember* member = member_named(zip, wanted)) {
+    if (const ZipMember* member = wanted.empty() ? nullptr : member_named(zip, wanted)) {
         options.member.clear();
         return read_member(zip, *member, options);
     }
-    if (is_decimal(wanted)) {
+    if (wanted.empty() || is_decimal(wanted)) {
         return read_unnamed_member(zip, options);
     }
     options.member = last_name_in(wanted);

@@ -204,12 +204,10 @@ private:
                   const std::vector<int>& down) const
     {
         const auto ends_of = [](const std::vector<int>& cells) {
-            const auto holds = [](int count) { return count != 0; };
-            return std::array<std::size_t, 2>{
-                static_cast<std::size_t>(std::ranges::find_if(cells, holds) - cells.begin()),
-                static_cast<std::size_t>(cells.rend() -
-                                         std::find_if(cells.rbegin(), cells.rend(), holds)) -
-                    1};
+            const auto first = std::ranges::find_if(cells, std::identity());
+            const auto last = std::find_if(cells.rbegin(), cells.rend(), std::identity());
+            return std::pair<std::size_t, std::size_t>(first - cells.begin(),
+                                                       cells.rend() - last - 1);
         };
         const auto [left, right] = ends_of(across);
         const auto [top, bottom] = ends_of(down);

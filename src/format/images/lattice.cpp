@@ -32,13 +32,11 @@ std::optional<double> common_pitch(std::vector<double> lengths, int first_cells,
     return std::ranges::all_of(lengths, fits) ? std::optional(pitch) : std::nullopt;
 }
 
-std::set<int> band_widths(const AxisBands& bands)
+std::vector<int> band_widths(const AxisBands& bands)
 {
-    std::set<int> widths;
+    std::vector<int> widths;
     for (const std::vector<Band>& axis : bands) {
-        for (const Band band : axis) {
-            widths.insert(band.width);
-        }
+        std::ranges::transform(axis, std::back_inserter(widths), &Band::width);
     }
     return widths;
 }
@@ -102,7 +100,8 @@ std::vector<Lattice> lattices_with_lines(const AxisBands& bands)
 {
     std::vector<Lattice> found;
     int widest_line = 0;
-    for (const int side : band_widths(bands)) {
+    const std::vector<int> widths = band_widths(bands);
+    for (const int side : std::set(widths.begin(), widths.end())) {
         // A cell is at least half as wide again as a line.
         if (widest_line != 0 && 2 * side >= 3 * widest_line) {
             if (const auto lattice = lattice_with_lines(bands, widest_line, side)) {
@@ -116,17 +115,12 @@ std::vector<Lattice> lattices_with_lines(const AxisBands& bands)
 
 Lattice lattice_without_lines(const AxisBands& bands)
 {
-    std::vector<double> widths;
-    int divisor = 0;
-    for (const std::vector<Band>& axis : bands) {
-        for (const Band band : axis) {
-            widths.push_back(band.width);
-            divisor = std::gcd(divisor, band.width);
-        }
-    }
+    const std::vector<int> widths = band_widths(bands);
+    const int divisor = std::accumulate(widths.begin(), widths.end(), 0,
+                                        [](int a, int b) { return std::gcd(a, b); });
     // Where the widths have a large divisor, the picture was not resized.
     for (int first_cells = 1; divisor != 0 && divisor < 3 && first_cells <= 2; ++first_cells) {
-        if (const auto pitch = common_pitch(widths, first_cells, 1)) {
+        if (const auto pitch = common_pitch({widths.begin(), widths.end()}, first_cells, 1)) {
             return {*pitch};
         }
     }

@@ -1,9 +1,10 @@
 #include "life/format/library/builtin.hpp"
 
-#include "life/core/text.hpp"
+#include "life/format/text/lines.hpp"
 
 #include <algorithm>
 #include <array>
+#include <fmt/format.h>
 #include <map>
 
 namespace life {
@@ -23,28 +24,21 @@ constexpr std::array<std::string_view, 9> library_kinds{"spaceship",  "gun",    
                                                         "methuselah", "puffer",    "still life",
                                                         "eater",      "reflector", "other rule"};
 
-std::optional<std::string_view> tagged_value(std::string_view line, std::string_view tag)
-{
-    return line.starts_with(tag) ? std::optional(trimmed(line.substr(tag.size()))) : std::nullopt;
-}
-
 BuiltinPattern parse_embedded(const EmbeddedFile& file)
 {
     BuiltinPattern pattern{.entry = {.key = std::string(file.key)}};
     for (const std::string_view line : split(file.text, '\n')) {
-        if (const auto kind = tagged_value(line, "#C kind:")) {
-            pattern.entry.kind = *kind;
-        } else if (const auto claim = tagged_value(line, "#C claim:")) {
-            pattern.claim = *claim;
-        } else if (const auto aliases = tagged_value(line, "#C aliases:")) {
-            for (const std::string_view alias : split(*aliases, ',')) {
-                pattern.entry.aliases.emplace_back(trimmed(alias));
-            }
+        if (std::string_view rest = line; take_prefix(rest, "#c kind:")) {
+            pattern.entry.kind = trimmed(rest);
+        } else if (take_prefix(rest, "#c claim:")) {
+            pattern.claim = trimmed(rest);
+        } else if (take_prefix(rest, "#c aliases:")) {
+            pattern.entry.aliases = strings_of(split(rest, ','), trimmed);
         } else {
-            if (const auto title = tagged_value(line, "#N")) {
-                pattern.entry.title = *title;
-            } else if (const auto summary = tagged_value(line, "#C")) {
-                pattern.entry.summary = *summary;
+            if (take_prefix(rest, "#n")) {
+                pattern.entry.title = trimmed(rest);
+            } else if (take_prefix(rest, "#c")) {
+                pattern.entry.summary = trimmed(rest);
             }
             pattern.rle.append(line).push_back('\n');
         }
@@ -85,10 +79,8 @@ PatternFile BuiltinPattern::read(const ReadOptions& options) const
     // The position goes into the text, so that the reader checks the centred cells against a
     // bounded grid.
     const Rect box = *embedded_cells(rle).bounds();
-    const Rect centred =
-        Rect::centred(static_cast<Coord>(box.width()), static_cast<Coord>(box.height()));
     const std::string position =
-        "#CXRLE Pos=" + std::to_string(centred.left) + ',' + std::to_string(centred.top) + '\n';
+        fmt::format("#CXRLE Pos=-{},-{}\n", box.width() / 2, box.height() / 2);
     ReadOptions built_in = options;
     built_in.rule_names = &built_in_rule_names();
     return read_pattern(position + rle, built_in);

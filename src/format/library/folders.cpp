@@ -29,96 +29,77 @@ std::optional<std::string> pattern_file_stem(std::string name,
     return std::nullopt;
 }
 
-/// Lists folders breadth first, each once however many links lead to it.
-class FolderWalk {
-public:
-    explicit FolderWalk(const Budget& budget) : budget_(budget) {}
-
-    /// Entries have `kind`, followed by the folders between `top` and the file.
-    void add(const std::string& top, const std::string& kind)
-    {
-        const auto first = static_cast<std::ptrdiff_t>(entries_.size());
-        names_left_ = max_names_per_folder;
-        waiting_.push_back({top, kind, 0});
-        for (; !waiting_.empty(); waiting_.pop_front()) {
-            list(waiting_.front());
-        }
-        std::sort(entries_.begin() + first, entries_.end(), [](const auto& a, const auto& b) {
-            return std::tie(a.kind, a.title, a.key) < std::tie(b.kind, b.title, b.key);
-        });
-    }
-
-    std::vector<LibraryEntry> take() { return std::move(entries_); }
-
-private:
-    struct WaitingFolder {
-        std::string path;
-        std::string kind;
-        int depth;
-    };
-
-    void list(const WaitingFolder& folder)
-    {
-        const auto identity = identity_of_file(folder.path);
-        if (!identity || !seen_.insert(*identity).second) {
-            return;
-        }
-        for (const FolderItem& item : list_folder(folder.path, names_left_, budget_)) {
-            --names_left_;
-            visit(folder, item);
-        }
-    }
-
-    void visit(const WaitingFolder& folder, const FolderItem& item)
-    {
-        if (item.name.starts_with('.')) {
-            return;
-        }
-        const std::string path = folder.path + (folder.path.ends_with('/') ? "" : "/") + item.name;
-        const std::optional<std::string> stem = pattern_file_stem(item.name, extensions_);
-        if (folder.depth < max_folder_depth && item.kind == FileKind::folder) {
-            waiting_.push_back({path, folder.kind + '/' + printable(item.name), folder.depth + 1});
-        } else if (stem && item.kind == FileKind::regular) {
-            entries_.push_back({.key = path, .title = printable(*stem), .kind = folder.kind});
-        }
-    }
-
-    std::vector<std::string_view> extensions_ = pattern_extensions();
-    std::deque<WaitingFolder> waiting_;
-    Budget budget_;
-    std::set<FileIdentity> seen_;
-    std::size_t names_left_ = 0;
-    std::vector<LibraryEntry> entries_;
+struct WaitingFolder {
+    std::string path;
+    /// The kind of its entries: that of the top folder, followed by the folders below that.
+    std::string kind;
+    int depth = 0;
 };
 
-FolderWalk walk_of_own_folders(const Budget& budget)
+/// Adds the patterns under `top`, breadth first. A folder in `seen` is skipped, so that each is
+/// listed once however many links lead to it.
+void add_folder_tree(const WaitingFolder& top, std::set<FileIdentity>& seen, const Budget& budget,
+                     std::vector<LibraryEntry>& entries)
 {
-    FolderWalk walk(budget);
+    const std::vector<std::string_view> extensions = pattern_extensions();
+    const auto first = std::ssize(entries);
+    std::size_t names_left = max_names_per_folder;
+    for (std::deque waiting{top}; !waiting.empty(); waiting.pop_front()) {
+        const auto& [folder, kind, depth] = waiting.front();
+        if (const auto identity = identity_of_file(folder);
+            !identity || !seen.insert(*identity).second) {
+            continue;
+        }
+        for (const FolderItem& item : list_folder(folder, names_left, budget)) {
+            --names_left;
+            if (item.name.starts_with('.')) {
+                continue;
+            }
+            const std::string path = folder + (folder.ends_with('/') ? "" : "/") + item.name;
+            const std::optional<std::string> stem = pattern_file_stem(item.name, extensions);
+            if (depth < max_folder_depth && item.kind == FileKind::folder) {
+                waiting.push_back({path, kind + '/' + printable(item.name), depth + 1});
+            } else if (stem && item.kind == FileKind::regular) {
+                entries.push_back({.key = path, .title = printable(*stem), .kind = kind});
+            }
+        }
+    }
+    std::sort(entries.begin() + first, entries.end(), [](const auto& a, const auto& b) {
+        return std::tie(a.kind, a.title, a.key) < std::tie(b.kind, b.title, b.key);
+    });
+}
+
+/// The patterns in the folders of LIFE_PATH, and then those in `golly_folders`.
+std::vector<LibraryEntry> patterns_in_folders(const std::vector<std::string>& golly_folders,
+                                              const Budget& budget)
+{
+    std::set<FileIdentity> seen;
+    std::vector<LibraryEntry> entries;
     for (const std::string_view folder : split(environment_variable("LIFE_PATH"), ':')) {
         if (!folder.empty()) {
             const std::string top = expand_home(std::string(folder));
             const std::string path = top.substr(0, top.find_last_not_of('/') + 1);
-            walk.add(top, printable(path.substr(path.rfind('/') + 1)));
+            add_folder_tree({top, printable(path.substr(path.rfind('/') + 1))}, seen, budget,
+                            entries);
         }
     }
-    return walk;
+    for (const std::string& folder : golly_folders) {
+        add_folder_tree({folder, "Golly"}, seen, budget, entries);
+    }
+    return entries;
 }
 
 } // namespace
 
 std::vector<LibraryEntry> own_patterns(const Budget& budget)
 {
-    return walk_of_own_folders(budget).take();
+    return patterns_in_folders({}, budget);
 }
 
 std::vector<LibraryEntry> installed_patterns(const Budget& budget)
 {
-    FolderWalk walk = walk_of_own_folders(budget);
-    for (const std::string patterns :
-         {"/usr/share/golly/Patterns/", "/usr/local/share/golly/Patterns/"}) {
-        walk.add(patterns, "Golly");
-    }
-    return walk.take();
+    return patterns_in_folders({"/usr/share/golly/Patterns/", "/usr/local/share/golly/Patterns/"},
+                               budget);
 }
 
 std::vector<LibraryEntry> in_one_format(std::vector<LibraryEntry> installed)

@@ -10,67 +10,48 @@ namespace {
 /// How well a word fits an entry, from best to worst.
 enum SearchFit { fits_name, fits_kind, starts_name, inside_name, inside_text };
 
-/// An entry's text, folded so that case and punctuation do not matter.
-class SearchableEntry {
-public:
-    explicit SearchableEntry(const LibraryEntry& entry)
-        : names_{folded_name(entry.title)}, kind_(folded_name(entry.kind)),
-          summary_(lower_case(entry.summary))
-    {
-        // A file's key is its whole path. Only the file name is searched, since the folders say
-        // little about the pattern.
-        names_.push_back(folded_name(entry.key.substr(entry.key.rfind('/') + 1)));
-        for (const std::string& alias : entry.aliases) {
-            names_.push_back(folded_name(alias));
-        }
+/// `names` are the entry's names, folded so that case and punctuation do not matter.
+std::optional<SearchFit> search_fit(const LibraryEntry& entry, std::span<const std::string> names,
+                                    std::string_view word)
+{
+    const std::string folded = folded_name(word);
+    const auto holds_word = [&](const std::string& text) { return text.find(folded) != text.npos; };
+    if (std::ranges::count(names, folded) != 0) {
+        return fits_name;
     }
-
-    std::optional<SearchFit> fit(std::string_view word) const
-    {
-        const std::string folded = folded_name(word);
-        const auto any_name = [&](auto test) { return std::ranges::any_of(names_, test); };
-        if (any_name([&](const std::string& name) { return name == folded; })) {
-            return fits_name;
-        }
-        if (folded == kind_ || folded == kind_ + 's') {
-            return fits_kind;
-        }
-        if (any_name([&](const std::string& name) { return name.starts_with(folded); })) {
-            return starts_name;
-        }
-        if (any_name([&](const std::string& name) { return holds(name, folded); })) {
-            return inside_name;
-        }
-        if (holds(kind_ + 's', folded) || holds(summary_, lower_case(word))) {
-            return inside_text;
-        }
-        return std::nullopt;
+    const std::string kinds = folded_name(entry.kind) + 's';
+    if (folded == kinds || folded + 's' == kinds) {
+        return fits_kind;
     }
-
-private:
-    static bool holds(std::string_view text, std::string_view part)
-    {
-        return text.find(part) != std::string_view::npos;
+    if (std::ranges::any_of(names, [&](const auto& name) { return name.starts_with(folded); })) {
+        return starts_name;
     }
-
-    std::vector<std::string> names_;
-    std::string kind_;
-    std::string summary_;
-};
+    if (std::ranges::any_of(names, holds_word)) {
+        return inside_name;
+    }
+    if (holds_word(kinds) || lower_case(entry.summary).find(lower_case(word)) != word.npos) {
+        return inside_text;
+    }
+    return std::nullopt;
+}
 
 /// Lower is better. The query as a phrase counts for more than its separate words.
 std::optional<std::pair<int, int>> search_rank(const LibraryEntry& entry, std::string_view query)
 {
-    const SearchableEntry searchable(entry);
+    std::vector<std::string> names = strings_of(entry.aliases, folded_name);
+    names.push_back(folded_name(entry.title));
+    // A file's key is its whole path. Only the file name is searched, since the folders say little
+    // about the pattern.
+    names.push_back(folded_name(entry.key.substr(entry.key.rfind('/') + 1)));
     int words = 0;
     for (const std::string_view word : split(query, ' ')) {
-        const auto fit = searchable.fit(word);
+        const auto fit = search_fit(entry, names, word);
         if (!fit) {
             return std::nullopt;
         }
         words += *fit;
     }
-    return std::pair<int, int>(searchable.fit(query).value_or(inside_text), words);
+    return std::pair<int, int>(search_fit(entry, names, query).value_or(inside_text), words);
 }
 
 } // namespace

@@ -5,8 +5,7 @@
 #include "life/format/text/lines.hpp"
 #include "life/format/writing.hpp"
 
-#include <array>
-#include <charconv>
+#include <fmt/format.h>
 
 // Life 1.05 is blocks of rows, and Life 1.06 a list of cells.
 
@@ -16,14 +15,6 @@ namespace {
 std::size_t widest_coordinate(Coord first, Coord last)
 {
     return std::max(std::to_string(first).size(), std::to_string(last).size());
-}
-
-void append_coordinate(Coord value, char after, std::string& out)
-{
-    std::array<char, 24> digits;
-    char* const end = std::to_chars(digits.data(), &digits.back(), value).ptr;
-    *end = after;
-    out.append(digits.data(), end + 1 - digits.data());
 }
 
 /// "#Life 1.05" and the like.
@@ -112,9 +103,10 @@ void write_life_106(const World& world, const Notes& notes, const WriteOptions& 
     RunWalker walker(world.cells.live(), options);
     out.reserve(static_cast<std::size_t>(most));
     walker.for_each_run([&](Point start, unsigned length, unsigned /*state*/) {
+        const fmt::format_int y(start.y);
         for (unsigned cell = 0; cell < length; ++cell) {
-            append_coordinate(start.x + cell, ' ', out);
-            append_coordinate(start.y, '\n', out);
+            const fmt::format_int x(start.x + cell);
+            (out.append(x.data(), x.size()) += ' ').append(y.data(), y.size()) += '\n';
         }
     });
 }

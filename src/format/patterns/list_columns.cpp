@@ -109,8 +109,7 @@ std::optional<std::size_t> ListTableReader::unnamed_liveness(std::string_view ro
             continue;
         }
         const Point cell = clamp_point({*x, *y});
-        const Rect place{cell.x, cell.y, cell.x, cell.y};
-        area = hull(area.value_or(place), place);
+        area = hull(area, std::optional(Rect::between(cell, cell)));
         ++cells;
         for (Candidate& candidate : candidates) {
             const Wide value = take_liveness(fields_[candidate.column]).value_or(-1);

@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <map>
+#include <numeric>
 #include <unordered_map>
 
 namespace life {
@@ -19,21 +20,14 @@ constexpr std::size_t most_planes = 9;
 template <typename Square>
 using PlaneStack = std::array<Square, most_planes>;
 
-struct MacrocellKey {
-    int level;
-    MacrocellQuarters quarters;
-
-    friend bool operator==(const MacrocellKey&, const MacrocellKey&) = default;
-};
+/// A node's level and its quarters.
+using MacrocellKey = std::pair<int, MacrocellQuarters>;
 
 struct MacrocellKeyHash {
     std::size_t operator()(const MacrocellKey& key) const noexcept
     {
-        std::size_t hash = key.level;
-        for (const MacrocellId quarter : key.quarters) {
-            hash = hash * 0x9e3779b97f4a7c15 + quarter;
-        }
-        return hash;
+        return std::accumulate(key.second.begin(), key.second.end(), std::uint64_t(key.first),
+                               mixed_hash);
     }
 };
 
@@ -96,33 +90,27 @@ public:
         if (level == leaf_level) {
             return known->second = write_part_of_leaf(nodes, level, 0, 0);
         }
-        MacrocellQuarters quarters{};
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            PlaneStack<const Node*> parts{};
-            std::transform(nodes.begin(), nodes.end(), parts.begin(), [&](const Node* node) {
-                return node != nullptr ? node->quarters()[quarter].get() : nullptr;
-            });
-            quarters[quarter] = write_tree(parts, level - 1);
-        }
-        return known->second = write_branch(level, quarters);
+        return known->second = write_branch(level, [&](int quarter) {
+                   PlaneStack<const Node*> parts{};
+                   std::transform(nodes.begin(), nodes.end(), parts.begin(), [&](const Node* node) {
+                       return node != nullptr ? node->quarters()[quarter].get() : nullptr;
+                   });
+                   return write_tree(parts, level - 1);
+               });
     }
 
 private:
     MacrocellId write_part_of_leaf(const PlaneStack<const Node*>& leaves, int level, int x, int y)
     {
         if (level == macrocell_block_level) {
-            if (!multi_state_) {
-                return write_block(block_at(leaves[0], x, y));
-            }
-            return write_states(states_at(leaves, x, y), level, 0);
+            return multi_state_ ? write_states(states_at(leaves, x, y), level, 0)
+                                : write_block(block_at(leaves[0], x, y));
         }
         const int half = 1 << (level - 1);
-        MacrocellQuarters quarters{};
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            quarters[quarter] = write_part_of_leaf(leaves, level - 1, x + quarter % 2 * half,
-                                                   y + quarter / 2 * half);
-        }
-        return write_branch(level, quarters);
+        return write_branch(level, [&](int quarter) {
+            return write_part_of_leaf(leaves, level - 1, x + quarter % 2 * half,
+                                      y + quarter / 2 * half);
+        });
     }
 
     /// Writes the square whose top-left is cell `first` of the block. At level 0 it writes nothing,
@@ -136,12 +124,10 @@ private:
             return block.state_minus_one[first] + 1U;
         }
         const int half = 1 << (level - 1);
-        MacrocellQuarters quarters{};
-        for (int quarter = 0; quarter < 4; ++quarter) {
+        return write_branch(level, [&](int quarter) {
             const int offset = half * (quarter % 2 + quarter / 2 * macrocell_block_size);
-            quarters[quarter] = write_states(block, level - 1, first + offset);
-        }
-        return write_branch(level, quarters);
+            return write_states(block, level - 1, first + offset);
+        });
     }
 
     MacrocellId write_block(std::uint64_t block)
@@ -166,8 +152,11 @@ private:
         return known->second;
     }
 
-    MacrocellId write_branch(int level, const MacrocellQuarters& quarters)
+    template <class WriteQuarter>
+    MacrocellId write_branch(int level, WriteQuarter write_quarter)
     {
+        const MacrocellQuarters quarters{write_quarter(0), write_quarter(1), write_quarter(2),
+                                         write_quarter(3)};
         if (quarters == MacrocellQuarters{}) {
             return 0;
         }

@@ -35,14 +35,8 @@ public:
         first_ = first_.value_or(indentation);
     }
 
-    bool passes() const { return uneven_row_.empty() || has_dots_; }
-
-    void finish(const ReadContext& context) const
-    {
-        if (!passes()) {
-            throw context.fault(uneven_row_, "the rows are unevenly indented; a dead cell is '.'");
-        }
-    }
+    /// The row at which the picture went wrong, or empty.
+    std::string_view fault() const { return has_dots_ ? "" : uneven_row_; }
 
 private:
     std::optional<std::size_t> first_;
@@ -70,7 +64,7 @@ bool is_sound_plaintext(std::string_view text)
         indentation.see(line, line.data() - line_start);
         has_live_cells = has_live_cells || line.find_first_not_of('.') != std::string_view::npos;
     }
-    return has_live_cells && indentation.passes();
+    return has_live_cells && indentation.fault().empty();
 }
 
 void read_plaintext(std::string_view text, ReadContext& context)
@@ -94,7 +88,9 @@ void read_plaintext(std::string_view text, ReadContext& context)
             read_picture_row(line, {0, y++}, context);
         }
     }
-    indentation.finish(context);
+    if (const std::string_view row = indentation.fault(); !row.empty()) {
+        throw context.fault(row, "the rows are unevenly indented; a dead cell is '.'");
+    }
 }
 
 void write_plaintext(const World& world, const Notes& notes, const WriteOptions& options,

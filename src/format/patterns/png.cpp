@@ -60,6 +60,7 @@ public:
     png_uint_32 width() const { return png_get_image_width(png_, info_); }
     png_uint_32 height() const { return png_get_image_height(png_, info_); }
     bool interlaced() const { return png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE; }
+    int passes() const { return interlaced() ? PNG_INTERLACE_ADAM7_PASSES : 1; }
     std::size_t row_size() const { return png_get_rowbytes(png_, info_); }
 
     void read_row(png_byte* row)
@@ -105,22 +106,6 @@ private:
     png_infop info_;
 };
 
-/// The pixels that one pass of a PNG holds.
-struct PngPass {
-    Point first;
-    Point step{1, 1};
-};
-
-std::vector<PngPass> png_passes(bool interlaced)
-{
-    std::vector<PngPass> passes(interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1);
-    for (int pass = 0; interlaced && pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
-        passes[pass] = {{PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)},
-                        {PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)}};
-    }
-    return passes;
-}
-
 /// Stops decoding as soon as the ImageBands want no more rows.
 ImageBands png_bands(std::string_view bytes, const ReadOptions& options)
 {
@@ -131,7 +116,7 @@ ImageBands png_bands(std::string_view bytes, const ReadOptions& options)
     const Coord kept_rows = png.interlaced() ? size.y : 1;
     ImageBands bands(size, options.memory_limit, kept_rows);
     std::vector<Pixel> pixels(bands.wants_rows() ? size.x * kept_rows : 0);
-    for (std::size_t passes = png_passes(png.interlaced()).size(); passes > 0; --passes) {
+    for (int passes = png.passes(); passes > 0; --passes) {
         for (Coord y = 0; y < size.y && bands.wants_rows(); ++y) {
             options.budget.check();
             const auto row = std::span(pixels).subspan(y % kept_rows * size.x, size.x);
@@ -155,7 +140,12 @@ void visit_pixels(PngDecoder& png, const Budget& budget, Visit visit)
 {
     std::vector<png_byte> row(png.row_size());
     std::vector<png_byte> dull_row;
-    for (const auto& [first, step] : png_passes(png.interlaced())) {
+    for (int pass = 0; pass < png.passes(); ++pass) {
+        // Each pass of an interlaced picture holds only some of the pixels.
+        const Point first{PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)};
+        const Point step = png.interlaced()
+                               ? Point{PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)}
+                               : Point{1, 1};
         for (Coord y = first.y; y < png.height() && first.x < png.width(); y += step.y) {
             budget.check();
             png.read_row(row.data());

@@ -31,55 +31,34 @@ std::string_view find_rle_header(std::string_view text)
     return doubtful;
 }
 
-/// Decides, a character at a time, whether a text without a header is RLE. Many words are made of
-/// RLE's letters ("stop", "START"), so the rarer letters are accepted only in a row that ends with
-/// '$' or holds a count.
-class HeaderlessRleCheck {
-public:
-    /// The verdict, once there is one.
-    std::optional<bool> see(char c)
-    {
-        if (c == '!') {
-            return !rare_letters_ || counted_cells_;
-        }
-        if (c == '$') {
-            return letters_ ? std::optional(true) : std::nullopt;
-        }
-        if (std::string_view("boBOAxy.").find(c) != std::string_view::npos) {
-            letters_ = true;
-        } else if ((c >= 'A' && c <= 'X') || (c >= 'p' && c <= 'y')) {
-            letters_ = rare_letters_ = true;
-        } else if (!is_decimal_digit(c) && !is_line_space(c)) {
-            return false;
-        }
-        counted_cells_ = counted_cells_ || (is_decimal_digit(last_) && c >= 'A');
-        counted_live_ = counted_live_ || (is_decimal_digit(last_) && c == 'o');
-        last_ = c;
-        return std::nullopt;
-    }
-
-    bool verdict_at_end() const { return counted_live_ && !rare_letters_; }
-
-private:
-    char last_ = 0;
-    bool letters_ = false;
-    bool rare_letters_ = false;
-    bool counted_cells_ = false;
-    bool counted_live_ = false;
-};
-
+/// Whether a text without a header is RLE. Many words are made of RLE's letters ("stop", "START"),
+/// so the rarer letters are accepted only in a row that ends with '$' or holds a count.
 bool is_headerless_rle(std::string_view text)
 {
-    HeaderlessRleCheck check;
+    char last = 0;
+    bool letters = false;
+    bool rare_letters = false;
+    bool counted_cells = false;
+    bool counted_live = false;
     while (!text.empty()) {
         const std::string_view line = take_line(text);
         for (const char c : line.starts_with('#') ? std::string_view() : line) {
-            if (const std::optional<bool> verdict = check.see(c)) {
-                return *verdict;
+            if (c == '!' || (c == '$' && letters)) {
+                return c == '$' || !rare_letters || counted_cells;
             }
+            if (std::string_view("boBOAxy.").find(c) != std::string_view::npos) {
+                letters = true;
+            } else if ((c >= 'A' && c <= 'X') || (c >= 'p' && c <= 'y')) {
+                letters = rare_letters = true;
+            } else if (!is_decimal_digit(c) && !is_line_space(c) && c != '$') {
+                return false;
+            }
+            counted_cells |= is_decimal_digit(last) && c >= 'A';
+            counted_live |= is_decimal_digit(last) && c == 'o';
+            last = c == '$' ? last : c;
         }
     }
-    return check.verdict_at_end();
+    return counted_live && !rare_letters;
 }
 
 /// Removes "name =" from the front of a header's text, and returns the name in lower case.

@@ -55,23 +55,6 @@ char32_t mend_character(std::string_view& bytes, std::string& out)
     return code;
 }
 
-/// Tells whether the last line of a growing text is a comment, without scanning any byte twice.
-class LastLine {
-public:
-    bool is_comment(std::string_view text)
-    {
-        if (const std::size_t end = text.substr(seen_).rfind('\n'); end != text.npos) {
-            start_ = seen_ + end + 1;
-        }
-        seen_ = text.size();
-        return start_ < text.size() && (text[start_] == '#' || text[start_] == '!');
-    }
-
-private:
-    std::size_t start_ = 0;
-    std::size_t seen_ = 0;
-};
-
 /// Where `line` has a byte that is not UTF-8 and that could change how it is read, or npos.
 std::size_t harmful_bad_byte(std::string_view line)
 {
@@ -126,7 +109,15 @@ void CleanText::refuse_bad_bytes(const std::string& source, const Budget& budget
 void CleanText::clean(std::string_view bytes, const Budget& budget)
 {
     std::vector<std::size_t> markers;
-    LastLine last_line;
+    std::size_t line_start = 0;
+    std::size_t searched = 0;
+    // Whether the last line so far is a comment. No byte is searched twice for a line's end.
+    const auto is_in_comment = [&] {
+        const std::size_t end = std::string_view(storage_).substr(searched).rfind('\n');
+        line_start = end != std::string::npos ? searched + end + 1 : line_start;
+        searched = storage_.size();
+        return storage_[line_start] == '#' || storage_[line_start] == '!';
+    };
     storage_.reserve(bytes.size());
     for (std::size_t next_check = 0;;) {
         if (storage_.size() >= next_check) {
@@ -141,7 +132,7 @@ void CleanText::clean(std::string_view bytes, const Budget& budget)
         }
         if (!take_code_marker(bytes, storage_.empty() || storage_.back() == '\n')) {
             has_bad_bytes_ |= mend_character(bytes, storage_) == replacement_character;
-        } else if (markers.size() % 2 == 1 || !last_line.is_comment(storage_)) {
+        } else if (markers.size() % 2 == 1 || !is_in_comment()) {
             markers.push_back(storage_.size());
         }
     }

@@ -37,6 +37,12 @@ std::pair<int, std::string_view> pump_zlib(int (*code)(z_streamp, int), z_stream
     return {status, {chunk.data(), chunk.size() - stream.avail_out}};
 }
 
+ZlibCloser start_inflating(z_stream& stream)
+{
+    return inflateInit2(&stream, gzip_window_bits) == Z_OK ? ZlibCloser(&stream, inflateEnd)
+                                                           : throw std::bad_alloc();
+}
+
 bool is_gzip_padding(std::string_view bytes)
 {
     return bytes.find_first_not_of(std::string_view("\0\r\n", 3)) == std::string_view::npos;
@@ -50,10 +56,7 @@ std::string gunzip(std::string_view bytes, std::size_t limit, const std::string&
                    const Budget& budget, std::size_t* spare)
 {
     z_stream stream{};
-    if (inflateInit2(&stream, gzip_window_bits) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const ZlibCloser closer(&stream, inflateEnd);
+    const ZlibCloser closer = start_inflating(stream);
     std::string text;
     ZlibChunk chunk;
     while (true) {
@@ -86,10 +89,7 @@ std::string gunzip(std::string_view bytes, std::size_t limit, const std::string&
 std::string gunzip_start(std::string_view bytes, std::size_t size)
 {
     z_stream stream{};
-    if (inflateInit2(&stream, gzip_window_bits) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const ZlibCloser closer(&stream, inflateEnd);
+    const ZlibCloser closer = start_inflating(stream);
     ZlibChunk chunk;
     return std::string(pump_zlib(inflate, stream, bytes, chunk).second.substr(0, size));
 }
