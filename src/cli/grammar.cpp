@@ -38,7 +38,7 @@ Number read_positive(const std::string& text, Number most)
     return static_cast<Number>(count.saturated());
 }
 
-// These two make a Parameter::read that stores the value in `target`.
+// These make a Parameter::read that stores the value in `target`.
 
 template <class Target>
 auto text_into(Target& target)
@@ -46,10 +46,21 @@ auto text_into(Target& target)
     return [&target](const std::string& text) { target = text; };
 }
 
+auto texts_into(std::vector<std::string>& target)
+{
+    return [&target](const std::string& text) { target.push_back(text); };
+}
+
 template <class Target, class Number>
 auto positive_into(Target& target, Number most)
 {
     return [&target, most](const std::string& text) { target = Target(read_positive(text, most)); };
+}
+
+Parameter offering(Suggestions suggestions, Parameter parameter)
+{
+    parameter.suggestions = std::move(suggestions);
+    return parameter;
 }
 
 /// An option whose value is one of `words`, in upper or lower case. `choose` gets its index.
@@ -69,9 +80,8 @@ Parameter choice(const std::string& names, const std::string& value, const std::
 
 Parameter flag(const std::string& names, const std::string& help, bool& given)
 {
-    return {names, "",
-            help,  [&given](const std::string&) { given = true; },
-            {},    Parameter::Takes::nothing};
+    const auto read = [&given](const std::string&) { given = true; };
+    return {names, "", help, read, {}, Parameter::Takes::nothing};
 }
 
 Parameter required(Parameter parameter)
@@ -107,16 +117,11 @@ std::vector<std::string> library_words()
 Parameters with_engine_options(Invocation& call, Parameters parameters)
 {
     const Parameters shared{
-        {"--rule",
-         "R",
-         "Use this rule, such as B36/S23 or HighLife",
-         text_into(call.rule),
-         {.words = rule_words}},
-        {"--engine",
-         joined(engine_names(), "|"),
-         "Default: auto, which picks the faster",
-         [&](const std::string& text) { call.engine.name = parse_engine_name(text); },
-         {engine_names}},
+        offering({rule_words}, {"--rule", "R", "Use this rule, such as B36/S23 or HighLife",
+                                text_into(call.rule)}),
+        offering({engine_names},
+                 {"--engine", joined(engine_names(), "|"), "Default: auto, which picks the faster",
+                  [&](const std::string& text) { call.engine.name = parse_engine_name(text); }}),
         {"--threads", "N", "Default: one for each core", positive_into(call.engine.threads, 1024U)},
         {"--memory", "SIZE", "Such as 512M. Default: half of the machine's",
          [&](const std::string& text) {
@@ -132,11 +137,9 @@ Parameters with_engine_options(Invocation& call, Parameters parameters)
 
 Parameter pattern_operand(Invocation& call)
 {
-    return {"PATTERN",
-            "",
-            "The pattern or saved game to open",
-            text_into(call.opening.pattern),
-            {.words = library_words, .files = true}};
+    return offering(
+        {.words = library_words, .files = true},
+        {"PATTERN", "", "The pattern or saved game to open", text_into(call.opening.pattern)});
 }
 
 Parameter generations_option(Invocation& call)
@@ -158,7 +161,7 @@ Parameters play_parameters(Invocation& call)
           .help = "Print the version and exit",
           .takes = Parameter::Takes::version_request},
          repeatable({"-c,--command", "COMMAND", "Run a console command first; may be repeated",
-                     [&](const std::string& text) { call.opening.commands.push_back(text); }}),
+                     texts_into(call.opening.commands)}),
          flag("--plain", "Use the line console, not the full screen", call.plain),
          flag("--json", "Use the line console, and reply in JSON", call.json),
          flag("--guest", "Let a stranger play, without this machine's files", call.guest),
@@ -184,7 +187,7 @@ Parameters identify_parameters(Invocation& call)
 {
     Parameter patterns = required(repeatable(pattern_operand(call)));
     patterns.help = "The patterns or saved games to open";
-    patterns.read = [&](const std::string& text) { call.files.push_back(text); };
+    patterns.read = texts_into(call.files);
     return with_engine_options(
         call, {{"--limit", "GENERATIONS", "Look this far ahead. Default: by the pattern's size",
                 positive_into(call.limit, std::uint64_t{1} << 62)},
@@ -194,23 +197,21 @@ Parameters identify_parameters(Invocation& call)
 Parameters render_parameters(Invocation& call)
 {
     return with_engine_options(
-        call,
-        {required({"-o,--output",
-                   "FILE.png|FILE.gif",
-                   "The picture to write",
-                   text_into(call.output),
-                   {.files = true, .extensions = {"png", "gif"}}}),
-         generations_option(call),
-         {"--frames", "N", "Default: a seamless loop, if there is one",
-          positive_into(call.frames, UINT32_MAX)},
-         {"--cell", "PIXELS", "The side of a cell. Default: up to 20",
-          positive_into(call.cell_pixels, 200U)},
-         {"--step", "N", "The generations for each frame. Default: 1",
-          positive_into(call.step, max_movie_step)},
-         {"--delay", "MS", "The milliseconds for each frame", positive_into(call.delay, 600'000U)},
-         choice("--theme", "NAME", "The colours, as in 'set theme'", theme_names(),
-                [&](std::size_t index) { call.theme = &themes()[index]; }),
-         required(pattern_operand(call))});
+        call, {required(offering({.files = true, .extensions = {"png", "gif"}},
+                                 {"-o,--output", "FILE.png|FILE.gif", "The picture to write",
+                                  text_into(call.output)})),
+               generations_option(call),
+               {"--frames", "N", "Default: a seamless loop, if there is one",
+                positive_into(call.movie.frames, UINT32_MAX)},
+               {"--cell", "PIXELS", "The side of a cell. Default: up to 20",
+                positive_into(call.movie.cell_pixels, 200U)},
+               {"--step", "N", "The generations for each frame. Default: 1",
+                positive_into(call.movie.step, max_movie_step)},
+               {"--delay", "MS", "The milliseconds for each frame",
+                positive_into(call.movie.delay, 600'000U)},
+               choice("--theme", "NAME", "The colours, as in 'set theme'", theme_names(),
+                      [&](std::size_t index) { call.movie.theme = &themes()[index]; }),
+               required(pattern_operand(call))});
 }
 
 Parameters search_parameters(Invocation& call)
@@ -220,39 +221,32 @@ Parameters search_parameters(Invocation& call)
         if (parts.size() != 2) {
             throw Error(fmt::format("expected K/N, such as 2/8, found '{}'", text));
         }
-        call.shards = read_positive(std::string(parts[1]), UINT32_MAX);
-        call.shard = read_positive(std::string(parts[0]), call.shards);
+        call.search.shards = read_positive(std::string(parts[1]), UINT32_MAX);
+        call.search.shard = read_positive(std::string(parts[0]), call.search.shards);
     };
     return with_engine_options(
         call,
         {required({"--soups", "N", "How many, over all shards",
-                   positive_into(call.soups, std::uint64_t{1} << 53)}),
-         {"--seed", "S", "Any text; the same seed gives the same soups", text_into(call.seed)},
-         {"--symmetry",
-          "SYMMETRY",
-          "Use Catagolue's soups: C1, D8_1 and so on",
-          [&](const std::string& text) { call.symmetry = parse_symmetry(text); },
-          {symmetry_names}},
+                   positive_into(call.search.soups, std::uint64_t{1} << 53)}),
+         {"--seed", "S", "Any text; the same seed gives the same soups",
+          text_into(call.search.seed)},
+         offering({symmetry_names},
+                  {"--symmetry", "SYMMETRY", "Use Catagolue's soups: C1, D8_1 and so on",
+                   [&](const std::string& text) { call.search.symmetry = parse_symmetry(text); }}),
          {"--shard", "K/N", "Run only part K of N", read_shard},
          output_option(call, "Keep the result here as it goes, and go on from it")});
 }
 
 Parameters merge_parameters(Invocation& call)
 {
-    return {required(repeatable({"FILE",
-                                 "",
-                                 "Written by 'life search --json'",
-                                 [&](const std::string& text) { call.files.push_back(text); },
-                                 {.files = true}}))};
+    const Parameter file{"FILE", "", "Written by 'life search --json'", texts_into(call.files)};
+    return {required(repeatable(offering({.files = true}, file)))};
 }
 
 Parameters library_parameters(Invocation& call)
 {
-    return {{"WORD",
-             "",
-             "Also searches LIFE_PATH and Golly's collection",
-             text_into(call.query),
-             {.words = library_words}},
+    return {offering({library_words}, {"WORD", "", "Also searches LIFE_PATH and Golly's collection",
+                                       text_into(call.query)}),
             flag("--names", "Print only the names", call.names_only)};
 }
 

@@ -1,4 +1,4 @@
-#include "life/cli/search_command.hpp"
+#include "life/cli/subcommands.hpp"
 
 #include "life/cli/search_file.hpp"
 #include "life/console/line/interrupts.hpp"
@@ -17,6 +17,8 @@
 
 namespace life {
 namespace {
+
+void print_progress(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
 /// "45 s", "12 min", "3 h", "9 days".
 std::string time_left_text(double seconds)
@@ -51,7 +53,7 @@ public:
     void clear_line()
     {
         if (line_width_ > 0) {
-            say('\r' + std::string(std::exchange(line_width_, 0), ' ') + '\r');
+            print_progress('\r' + std::string(std::exchange(line_width_, 0), ' ') + '\r');
         }
     }
 
@@ -62,7 +64,7 @@ public:
         if (!terminal_ && seconds < first_log_line) {
             return;
         }
-        say(new_finds(so_far));
+        print_progress(new_finds(so_far));
         const double rate = static_cast<double>(so_far.soups - done_before_) / seconds;
         const std::string line = fmt::format(
             "{} {}, {} a second, {} left",
@@ -71,10 +73,10 @@ public:
             rate < 10 ? fmt::format("{:.2f}", rate) : count_text(static_cast<std::uint64_t>(rate)),
             time_left_text(static_cast<double>(total_ - so_far.soups) / rate));
         if (terminal_) {
-            say(line);
+            print_progress(line);
             line_width_ = line.size();
         } else if (seconds >= next_log_line_) {
-            say(line + '\n');
+            print_progress(line + '\n');
             next_log_line_ = seconds + std::min(seconds, longest_log_pause);
         }
     }
@@ -82,8 +84,6 @@ public:
 private:
     static constexpr double first_log_line = 5;
     static constexpr double longest_log_pause = 600;
-
-    static void say(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
     /// A line for each remarkable find that was not seen before, up to three from a group. Of a
     /// group of soups, only the first counts. Still lifes are left out, since rare ones are too
@@ -137,21 +137,16 @@ int run_search(const Invocation& call)
 {
     Interrupts interrupts;
     const WorkScope scope;
-    SearchRequest request{call.opening.rule.value_or(Rule{}),
-                          call.seed,
-                          call.soups,
-                          call.shard,
-                          call.shards,
-                          call.engine,
-                          call.symmetry};
+    SearchRequest request = call.search;
+    request.rule = call.opening.rule.value_or(Rule{});
+    request.engine = call.engine;
     const bool to_standard_output = call.output == "-";
     SearchFile file(request, to_standard_output ? "" : call.output);
     request.earlier = file.open();
     if (request.earlier && request.earlier->soups > 0) {
-        std::fputs(fmt::format("Going on from the {} in {}.\n",
-                               counted(request.earlier->soups, "soup"), printable(file.path()))
-                       .c_str(),
-                   stderr);
+        print_progress(fmt::format("Going on from the {} in {}.\n",
+                                   counted(request.earlier->soups, "soup"),
+                                   printable(file.path())));
     }
     const SearchResult result = monitored_search(request, file, interrupts.control());
 

@@ -1,7 +1,6 @@
 #include "life/cli/subcommands.hpp"
 
 #include "life/analysis/objects/library_names.hpp"
-#include "life/cli/search_command.hpp"
 #include "life/console/line/line_console.hpp"
 #include "life/console/line/printing.hpp"
 #include "life/console/line/progress.hpp"
@@ -38,11 +37,18 @@ World world_to_count(const World& world, const EngineOptions& options)
     return runs ? plain : world;
 }
 
+void print_warnings(const std::vector<std::string>& warnings)
+{
+    for (const std::string& warning : warnings) {
+        print_fault({Message::Tone::warning, warning});
+    }
+}
+
 /// One of the forms that does its work and leaves, without a game.
 class Subcommand {
 public:
     explicit Subcommand(const Invocation& call)
-        : call_(call), look_(standard_output_surface(call.json), {.theme = call.theme})
+        : call_(call), look_(standard_output_surface(call.json), {.theme = call.movie.theme})
     {
     }
 
@@ -62,14 +68,13 @@ private:
     Identity identity_of(const PatternFile& file, LibraryNames& names);
     /// Does the work for one of several files. If it fails, this prints why and returns false.
     bool try_for(const std::string& file, const std::function<void()>& work) const;
-    void warn(const std::vector<std::string>& warnings) const;
     SavedFile save(const World& world, const Notes& notes);
 
     template <class Work>
     auto with_progress(const char* label, Work work, const World& world)
         -> decltype(work(world, {}, {}))
     {
-        warn(boundary_warnings(world));
+        print_warnings(boundary_warnings(world));
         const ProgressBar bar(control_, label);
         return work(world, call_.engine, {&control_});
     }
@@ -89,15 +94,8 @@ private:
 PatternFile Subcommand::open() const
 {
     PatternFile file = open_world(*call_.opening.pattern, read_options());
-    warn(file.warnings);
+    print_warnings(file.warnings);
     return file;
-}
-
-void Subcommand::warn(const std::vector<std::string>& warnings) const
-{
-    for (const std::string& warning : warnings) {
-        print_fault({Message::Tone::warning, warning});
-    }
 }
 
 SavedFile Subcommand::save(const World& world, const Notes& notes)
@@ -110,17 +108,12 @@ SavedFile Subcommand::save(const World& world, const Notes& notes)
         saved.warnings = std::move(written.warnings);
     } else {
         const ProgressBar bar(control_, "saving");
-        saved = save_file(call_.output, new_game(world, notes),
-                          {call_.theme,
-                           call_.frames,
-                           call_.engine,
-                           {&control_},
-                           {},
-                           call_.cell_pixels,
-                           call_.step,
-                           call_.delay});
+        MovieOptions movie = call_.movie;
+        movie.engine = call_.engine;
+        movie.budget = {&control_};
+        saved = save_file(call_.output, new_game(world, notes), movie);
     }
-    warn(saved.warnings);
+    print_warnings(saved.warnings);
     return saved;
 }
 
@@ -158,7 +151,7 @@ Identity Subcommand::identity_of(const PatternFile& file, LibraryNames& names)
         names.add_to(identity, world.rule);
         return identity;
     };
-    warn(file.warnings);
+    print_warnings(file.warnings);
     return with_progress("identifying", work, file.world);
 }
 
@@ -254,8 +247,8 @@ int Subcommand::merge()
         results.push_back(search_from_json(read_file(path, call_.engine.memory_limit), path));
     }
     const SearchResult merged = merge_searches(results, call_.files);
-    warn(missing_soup_warnings(merged));
-    warn(repeated_soup_warnings(merged));
+    print_warnings(missing_soup_warnings(merged));
+    print_warnings(repeated_soup_warnings(merged));
     return print(search_page(merged, look_));
 }
 
@@ -265,15 +258,11 @@ int Subcommand::library()
         return print(library_page(call_.query, look_));
     }
     const std::vector<LibraryEntry> entries = library_matches(call_.query);
-    Page page;
-    page.json = JsonObject()
-                    .list("library", entries,
-                          [](const LibraryEntry& entry) {
-                              return JsonObject().text("name", entry.key).str();
-                          })
-                    .str();
     if (call_.json) {
-        return print(page);
+        const auto name = [](const auto& entry) {
+            return JsonObject().text("name", entry.key).str();
+        };
+        return print({.json = JsonObject().list("library", entries, name).str()});
     }
     for (const LibraryEntry& entry : entries) {
         print_bytes(printable(entry.key) + '\n');

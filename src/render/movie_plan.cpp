@@ -132,7 +132,6 @@ private:
         std::optional<Rect> covered;
         for (unsigned time = 0; time < generations && time <= last(); ++time) {
             if (const auto& bounds = summaries_[time].bounds) {
-
                 covered = hull(covered, std::optional(bounds->moved(Point{} - plan.travel(time))));
             }
         }

@@ -95,12 +95,10 @@ GroupLimits control_group_limits(const std::string& root)
 
 unsigned available_cores()
 {
-    unsigned cores = 0;
-    if (cpu_set_t allowed; sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
-        cores = CPU_COUNT(&allowed);
-    } else {
-        cores = std::thread::hardware_concurrency();
-    }
+    cpu_set_t allowed;
+    const unsigned cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                               ? CPU_COUNT(&allowed)
+                               : std::thread::hardware_concurrency();
     return std::max(std::min(cores, own_group_limits().cores), 1U);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "life/analysis/search/search.hpp"
 #include "life/console/opening.hpp"
+#include "life/render/movie.hpp"
 
 #include <variant>
 
@@ -23,21 +25,14 @@ struct Invocation {
 
     Count generations;
     std::string output;
-    std::optional<unsigned> frames;
-    std::optional<int> cell_pixels;
-    unsigned step = 1;
-    std::optional<std::chrono::milliseconds> delay;
-    const Theme* theme = nullptr;
+    /// Its engine and budget are not set.
+    MovieOptions movie;
 
     /// The most generations that identify runs.
     std::optional<std::uint64_t> limit;
 
-    std::uint64_t soups = 0;
-    std::string seed = "life";
-    /// One of symmetry_names(), or empty for plain soups.
-    std::string symmetry;
-    unsigned shard = 1;
-    unsigned shards = 1;
+    /// Its rule and engine are not set.
+    SearchRequest search{.seed = "life"};
     std::vector<std::string> files;
 
     std::string query;

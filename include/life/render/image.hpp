@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+struct GifFileType;
+
 namespace life {
 
 /// Indexes into a palette, row by row.
@@ -30,7 +32,6 @@ class GifEncoder {
 public:
     /// The palette has at most 255 colours, since one more stands for "unchanged".
     GifEncoder(int width, int height, std::span<const Rgb> palette);
-    ~GifEncoder();
     GifEncoder(const GifEncoder&) = delete;
     GifEncoder& operator=(const GifEncoder&) = delete;
 
@@ -40,13 +41,21 @@ public:
     /// must not be called.
     void repeat(unsigned frames_back);
     /// How many bytes it has encoded so far.
-    std::size_t size() const;
+    std::size_t size() const { return bytes_.size(); }
     /// The whole file. Nothing can be added afterwards.
     std::string finish();
 
 private:
-    struct Stream;
-    std::unique_ptr<Stream> stream_;
+    void check(int status) const;
+
+    std::string bytes_;
+    /// Declared after `bytes_`, since closing the file still writes to that.
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> file_;
+    /// The transparent colour, which leaves a pixel as the frame before had it.
+    std::uint8_t unchanged_;
+    Image shown_;
+    /// Where in `bytes_` each frame starts.
+    std::vector<std::size_t> starts_;
 };
 
 } // namespace life
