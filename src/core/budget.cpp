@@ -1,7 +1,6 @@
 #include "life/core/budget.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 namespace life {
 

@@ -4,8 +4,6 @@
 #include "life/render/palette.hpp"
 #include "life/rule/table/marked_rule.hpp"
 
-#include <cmath>
-
 namespace life {
 namespace {
 

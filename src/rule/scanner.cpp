@@ -1,7 +1,5 @@
 #include "life/rule/scanner.hpp"
 
-#include "life/core/text.hpp"
-
 #include <fmt/format.h>
 
 namespace life {

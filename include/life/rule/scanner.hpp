@@ -4,7 +4,6 @@
 #include "life/core/text.hpp"
 #include "life/rule/grid.hpp"
 
-#include <cstddef>
 #include <string_view>
 
 namespace life {

@@ -6,8 +6,6 @@
 #include "life/format/text/fields.hpp"
 #include "life/format/text/lines.hpp"
 
-#include <vector>
-
 namespace life {
 namespace {
 

@@ -5,7 +5,6 @@
 #include "life/rule/table/table_rule.hpp"
 
 #include <algorithm>
-#include <array>
 #include <fmt/format.h>
 
 namespace life {

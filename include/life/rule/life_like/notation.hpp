@@ -2,7 +2,6 @@
 
 #include "life/rule/life_like/life_like_rule.hpp"
 
-#include <optional>
 #include <string>
 #include <string_view>
 
