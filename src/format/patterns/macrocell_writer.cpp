@@ -7,7 +7,6 @@
 
 #include <bit>
 #include <map>
-#include <numeric>
 #include <unordered_map>
 
 namespace life {
@@ -26,8 +25,11 @@ using MacrocellKey = std::pair<int, MacrocellQuarters>;
 struct MacrocellKeyHash {
     std::size_t operator()(const MacrocellKey& key) const noexcept
     {
-        return std::accumulate(key.second.begin(), key.second.end(), std::uint64_t(key.first),
-                               mixed_hash);
+        std::size_t hash = key.first;
+        for (const MacrocellId quarter : key.second) {
+            hash = hash * 0x9e3779b97f4a7c15 + quarter;
+        }
+        return hash;
     }
 };
 
@@ -90,27 +92,33 @@ public:
         if (level == leaf_level) {
             return known->second = write_part_of_leaf(nodes, level, 0, 0);
         }
-        return known->second = write_branch(level, [&](int quarter) {
-                   PlaneStack<const Node*> parts{};
-                   std::transform(nodes.begin(), nodes.end(), parts.begin(), [&](const Node* node) {
-                       return node != nullptr ? node->quarters()[quarter].get() : nullptr;
-                   });
-                   return write_tree(parts, level - 1);
-               });
+        MacrocellQuarters quarters{};
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            PlaneStack<const Node*> parts{};
+            std::transform(nodes.begin(), nodes.end(), parts.begin(), [&](const Node* node) {
+                return node != nullptr ? node->quarters()[quarter].get() : nullptr;
+            });
+            quarters[quarter] = write_tree(parts, level - 1);
+        }
+        return known->second = write_branch(level, quarters);
     }
 
 private:
     MacrocellId write_part_of_leaf(const PlaneStack<const Node*>& leaves, int level, int x, int y)
     {
         if (level == macrocell_block_level) {
-            return multi_state_ ? write_states(states_at(leaves, x, y), level, 0)
-                                : write_block(block_at(leaves[0], x, y));
+            if (!multi_state_) {
+                return write_block(block_at(leaves[0], x, y));
+            }
+            return write_states(states_at(leaves, x, y), level, 0);
         }
         const int half = 1 << (level - 1);
-        return write_branch(level, [&](int quarter) {
-            return write_part_of_leaf(leaves, level - 1, x + quarter % 2 * half,
-                                      y + quarter / 2 * half);
-        });
+        MacrocellQuarters quarters{};
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            quarters[quarter] = write_part_of_leaf(leaves, level - 1, x + quarter % 2 * half,
+                                                   y + quarter / 2 * half);
+        }
+        return write_branch(level, quarters);
     }
 
     /// Writes the square whose top-left is cell `first` of the block. At level 0 it writes nothing,
@@ -124,10 +132,12 @@ private:
             return block.state_minus_one[first] + 1U;
         }
         const int half = 1 << (level - 1);
-        return write_branch(level, [&](int quarter) {
+        MacrocellQuarters quarters{};
+        for (int quarter = 0; quarter < 4; ++quarter) {
             const int offset = half * (quarter % 2 + quarter / 2 * macrocell_block_size);
-            return write_states(block, level - 1, first + offset);
-        });
+            quarters[quarter] = write_states(block, level - 1, first + offset);
+        }
+        return write_branch(level, quarters);
     }
 
     MacrocellId write_block(std::uint64_t block)
@@ -152,11 +162,8 @@ private:
         return known->second;
     }
 
-    template <class WriteQuarter>
-    MacrocellId write_branch(int level, WriteQuarter write_quarter)
+    MacrocellId write_branch(int level, const MacrocellQuarters& quarters)
     {
-        const MacrocellQuarters quarters{write_quarter(0), write_quarter(1), write_quarter(2),
-                                         write_quarter(3)};
         if (quarters == MacrocellQuarters{}) {
             return 0;
         }
