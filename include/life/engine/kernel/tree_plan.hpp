@@ -13,8 +13,6 @@ struct ByteTable {
     alignas(piece) std::array<std::uint8_t, 256> entries{};
     /// How many entries matter.
     unsigned size = 1;
-
-    unsigned pieces() const { return (size + piece - 1) / piece; }
 };
 
 /// A RuleTree as a few table lookups for each cell.
