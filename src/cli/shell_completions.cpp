@@ -66,7 +66,7 @@ std::string bash_grammar(std::span<const SubcommandSyntax> grammar)
         }
         text += bash_branch({subcommand.name + " options"}, {[&] { return options; }});
     }
-    const Words names = strings_of(grammar.subspan(1), &SubcommandSyntax::name);
+    Words names = strings_of(grammar.subspan(1), &SubcommandSyntax::name);
     return text + bash_branch({"subcommands"}, {[&] { return names; }});
 }
 

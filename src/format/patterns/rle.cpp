@@ -31,11 +31,13 @@ std::string_view find_rle_header(std::string_view text)
     return doubtful;
 }
 
+bool is_rle_state_letter(char c) { return (c >= 'A' && c <= 'X') || (c >= 'p' && c <= 'y'); }
+
 /// Whether a text without a header is RLE. Many words are made of RLE's letters ("stop", "START"),
 /// so the rarer letters are accepted only in a row that ends with '$' or holds a count.
 bool is_headerless_rle(std::string_view text)
 {
-    char last = 0;
+    bool after_count = false;
     bool letters = false;
     bool rare_letters = false;
     bool counted_cells = false;
@@ -48,14 +50,14 @@ bool is_headerless_rle(std::string_view text)
             }
             if (std::string_view("boBOAxy.").find(c) != std::string_view::npos) {
                 letters = true;
-            } else if ((c >= 'A' && c <= 'X') || (c >= 'p' && c <= 'y')) {
+            } else if (is_rle_state_letter(c)) {
                 letters = rare_letters = true;
             } else if (!is_decimal_digit(c) && !is_line_space(c) && c != '$') {
                 return false;
             }
-            counted_cells |= is_decimal_digit(last) && c >= 'A';
-            counted_live |= is_decimal_digit(last) && c == 'o';
-            last = c == '$' ? last : c;
+            counted_cells |= after_count && c >= 'A';
+            counted_live |= after_count && c == 'o';
+            after_count = is_decimal_digit(c) || (after_count && c == '$');
         }
     }
     return counted_live && !rare_letters;
