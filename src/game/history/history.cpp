@@ -130,24 +130,16 @@ std::shared_ptr<History> History::followed_by(Timeline saved, KeepingCost cost) 
     return std::make_shared<History>(budget_, std::move(saved));
 }
 
-std::optional<std::string> History::undo(Moment& present)
+std::optional<std::string> History::move(Way way, Moment& present)
 {
     const std::lock_guard lock(mutex_);
-    if (timeline_.present == 0) {
+    auto& [entries, place] = timeline_;
+    if (way == Way::undo ? place == 0 : place + 1 == entries.size()) {
         return std::nullopt;
     }
-    present = Moment(*timeline_.entries[timeline_.present - 1].moment);
-    return timeline_.entries[timeline_.present--].change;
-}
-
-std::optional<std::string> History::redo(Moment& present)
-{
-    const std::lock_guard lock(mutex_);
-    if (timeline_.present + 1 == timeline_.entries.size()) {
-        return std::nullopt;
-    }
-    present = Moment(*timeline_.entries[timeline_.present + 1].moment);
-    return timeline_.entries[++timeline_.present].change;
+    const std::size_t next = way == Way::undo ? place - 1 : place + 1;
+    present = Moment(*entries[next].moment);
+    return entries[std::max(std::exchange(place, next), next)].change;
 }
 
 } // namespace life

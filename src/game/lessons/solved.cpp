@@ -42,8 +42,7 @@ std::optional<Error> parse_progress(std::string_view bytes, const std::string& p
         try {
             ExerciseLine line(path, number, take_line(text));
             if (!line.empty()) {
-                constexpr auto kinds = std::to_array<std::string_view>({"lesson", "puzzle"});
-                const std::string_view kind = kinds.at(line.choice(kinds));
+                const std::string_view kind = exercise_words.at(line.choice(exercise_words));
                 const std::string key = fmt::format("{} {}", kind, line.word("a name"));
                 const std::uint64_t score = line.number(0, UINT64_MAX);
                 line.expect_end();

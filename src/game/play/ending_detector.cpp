@@ -1,9 +1,7 @@
 #include "life/game/play/ending_detector.hpp"
 
 #include "life/analysis/settling/settling.hpp"
-#include "life/core/error.hpp"
 #include "life/core/work_scope.hpp"
-#include "life/game/history/moment.hpp"
 #include "life/world/markings.hpp"
 
 #include <utility>

@@ -140,8 +140,7 @@ void Game::resume(Timeline saved)
     history_ = history_->followed_by(std::move(saved), cost_of_keeping());
     other_files_.merge(files);
     revision_ = revision;
-    leave(*std::exchange(now_, std::move(next)).era);
-    disturb();
+    arrive_from(*std::exchange(now_, std::move(next)).era);
     mark_saved();
     stop();
 }
@@ -186,7 +185,7 @@ void Game::step(const Count& ticks, const Budget& budget,
     }
     if (reached.moment.world.generation != world().generation) {
         remember_once();
-        disturb();
+        begin_revision();
     }
     take(std::move(reached));
 }
@@ -237,29 +236,16 @@ void Game::visit(const Moment& origin, const Count& generation, const std::optio
     move_to(std::move(moment), "visit");
 }
 
-std::string Game::undo()
+std::string Game::move_in_history(History::Way way)
 {
     const EraPtr before = now_.era;
-    const auto change = history_->undo(now_);
+    const auto change = history_->move(way, now_);
     if (!change) {
-        throw Error("there is nothing to undo");
+        throw Error(way == History::Way::undo ? "there is nothing to undo"
+                                              : "there is nothing to redo");
     }
     stop();
-    leave(*before);
-    disturb();
-    return *change;
-}
-
-std::string Game::redo()
-{
-    const EraPtr before = now_.era;
-    const auto change = history_->redo(now_);
-    if (!change) {
-        throw Error("there is nothing to redo");
-    }
-    stop();
-    leave(*before);
-    disturb();
+    arrive_from(*before);
     return *change;
 }
 
@@ -367,10 +353,7 @@ KeepingCost Game::cost_of_keeping(const Pattern* touched) const
 
 Moment Game::first_moment(Era era) const
 {
-    Moment moment{std::make_shared<const Era>(std::move(era))};
-    moment.world = moment.era->first;
-    moment.records.observe(moment.world, runner_->largest_board());
-    return moment;
+    return Moment::first_of(std::move(era), runner_->largest_board());
 }
 
 void Game::remember(const Moment& next, std::string change, KeepingCost cost, bool by_hand)
@@ -378,24 +361,20 @@ void Game::remember(const Moment& next, std::string change, KeepingCost cost, bo
     history_->add({std::make_shared<const Moment>(next), std::move(change), by_hand}, cost);
 }
 
-void Game::move_to(Moment next, std::string change)
+void Game::move_to(Moment next, std::string change, const std::optional<KeepingCost>& cost,
+                   bool by_hand)
 {
-    move_to(std::move(next), std::move(change), cost_of_keeping(), false);
-}
-
-void Game::move_to(Moment next, std::string change, KeepingCost cost, bool by_hand)
-{
+    const KeepingCost keeping = cost ? *cost : cost_of_keeping();
     if (WorkScope::cancelled()) {
         throw Cancelled();
     }
-    remember(next, std::move(change), cost, by_hand);
-    const EraPtr before = std::exchange(now_, std::move(next)).era;
-    leave(*before);
-    disturb();
+    remember(next, std::move(change), keeping, by_hand);
+    arrive_from(*std::exchange(now_, std::move(next)).era);
 }
 
-/// Each board keeps its own file, so that undoing a load does not save one board over the other.
-void Game::leave(const Era& before)
+/// Called once `now_` has been replaced. If the board is another one, `file_` becomes that board's
+/// own, so that undoing a load does not lead to saving one board over the other.
+void Game::arrive_from(const Era& before)
 {
     if (before.board != now_.era->board) {
         other_files_[before.board] = std::exchange(file_, other_files_[now_.era->board]);
@@ -404,10 +383,11 @@ void Game::leave(const Era& before)
     while (other_files_.size() > history_budget() / bookkeeping + 1) {
         other_files_.erase(other_files_.begin());
     }
+    begin_revision();
 }
 
 /// After any change but running on, what the detector has seen no longer counts.
-void Game::disturb()
+void Game::begin_revision()
 {
     ++revision_;
     detector_.reset();

@@ -245,8 +245,7 @@ void View::fit(const Rect& area, int closest)
         }
     }
     // The last test ends the search on a screen too small to centre anything.
-    while (zoom < max_zoom && !visible().contains(area) &&
-           std::max(area.width(), area.height()) >> zoom != 0) {
+    while (zoom < max_zoom && !visible().contains(area) && area.longer_side() >> zoom != 0) {
         ++zoom;
     }
 }

@@ -87,11 +87,10 @@ void ViewState::use_dots(Point dots, const World& world)
 void ViewState::follow(const World& world)
 {
     keep_track(world);
-    if (const auto bounds = world.bounds(); bounds && view.follow) {
-        // A magnified board that is all in sight should stay where it is.
-        if (view.magnified() && view.visible().contains(world.rule.grid.area())) {
-            return;
-        }
+    // A magnified board that is all in sight should stay where it is.
+    if (const auto bounds = world.bounds();
+        bounds && view.follow &&
+        !(view.magnified() && view.visible().contains(world.rule.grid.area()))) {
         view.track(*bounds);
     }
 }

@@ -20,11 +20,9 @@ PatternFile open_world(const std::string& name, const ReadOptions& options)
 
 SavedGame new_game(const World& world, const Notes& notes)
 {
-    Moment moment{std::make_shared<const Era>(Era{world, world, BoardNotes::from(notes)}), world};
-    moment.records.observe(world, SIZE_MAX);
     ViewState state;
     state.fit(world);
-    return {std::move(moment), state.view};
+    return {Moment::first_of({world, world, BoardNotes::from(notes)}), state.view};
 }
 
 void check_save_name(const std::string& path)

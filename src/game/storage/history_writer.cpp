@@ -197,9 +197,7 @@ Moment start_of_run(const Moment& moment, const BoardNotes& notes)
     era.first = era.start;
     era.notes = notes;
     era.previous.reset();
-    Moment start{std::make_shared<const Era>(era), era.start};
-    start.records.observe(start.world, SIZE_MAX);
-    return start;
+    return Moment::first_of(std::move(era));
 }
 
 /// Shares out the room of a file among the entries of a timeline.

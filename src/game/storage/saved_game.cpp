@@ -12,7 +12,6 @@
 #include "life/game/storage/history_reader.hpp"
 #include "life/rule/parser.hpp"
 #include "life/rule/table/rule_file.hpp"
-#include "life/system/files.hpp"
 #include "life/system/folders.hpp"
 
 #include <utility>

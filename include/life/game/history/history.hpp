@@ -28,9 +28,9 @@ public:
     /// to the moments here that came from no autosave.
     std::shared_ptr<History> followed_by(Timeline saved, KeepingCost cost) const;
 
-    /// These set `present` to the neighbouring moment and name the change, if there is one.
-    std::optional<std::string> undo(Moment& present);
-    std::optional<std::string> redo(Moment& present);
+    enum class Way { undo, redo };
+    /// Sets `present` to the neighbouring moment, if there is one, and returns the change's name.
+    std::optional<std::string> move(Way way, Moment& present);
 
     /// For when memory is short. Forgets all but drawings until a quarter of the budget holds the
     /// rest, or only the latest run of the present board is left. Gives whether it forgot any.

@@ -33,6 +33,15 @@ struct Moment {
     Records records;
     /// The records run on into a later era, which going on from here would not reach.
     bool records_diverge = false;
+
+    /// The era's first moment. See Records::observe for `largest_board`.
+    static Moment first_of(Era era, std::size_t largest_board = SIZE_MAX)
+    {
+        Moment moment{std::make_shared<const Era>(std::move(era))};
+        moment.world = moment.era->first;
+        moment.records.observe(moment.world, largest_board);
+        return moment;
+    }
 };
 
 } // namespace life

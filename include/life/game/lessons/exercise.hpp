@@ -11,10 +11,12 @@ namespace life {
 
 enum class ExerciseKind { lesson, puzzle };
 
-/// "lesson" or "puzzle".
+/// In the order of ExerciseKind.
+constexpr std::array<std::string_view, 2> exercise_words{"lesson", "puzzle"};
+
 constexpr std::string_view exercise_word(ExerciseKind kind)
 {
-    return kind == ExerciseKind::lesson ? "lesson" : "puzzle";
+    return exercise_words[static_cast<std::size_t>(kind)];
 }
 
 /// Something that must be true of the board. docs/lessons.md says what each kind means.

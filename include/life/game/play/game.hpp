@@ -26,7 +26,6 @@ public:
     explicit Game(const EngineOptions& options = {}, std::uint64_t first_revision = 0);
 
     const GameState& state() const { return *this; }
-    const EngineOptions& engine_options() const { return options_; }
 
     /// Replaces the board with one that differs only in the cells of `touched`.
     /// The notes are dropped if nothing was left of the pattern that they describe.
@@ -62,8 +61,8 @@ public:
                const Budget& budget = {});
 
     /// These name the change. They throw Error if there is none.
-    std::string undo();
-    std::string redo();
+    std::string undo() { return move_in_history(History::Way::undo); }
+    std::string redo() { return move_in_history(History::Way::redo); }
     void merge_latest_changes() { history_->merge_latest(); }
     void forget_history();
 
@@ -89,10 +88,11 @@ private:
     KeepingCost cost_of_keeping(const Pattern* touched = nullptr) const;
     Moment first_moment(Era era) const;
     void remember(const Moment& next, std::string change, KeepingCost cost, bool by_hand = false);
-    void move_to(Moment next, std::string change);
-    void move_to(Moment next, std::string change, KeepingCost cost, bool by_hand);
-    void leave(const Era& before);
-    void disturb();
+    void move_to(Moment next, std::string change, const std::optional<KeepingCost>& cost = {},
+                 bool by_hand = false);
+    std::string move_in_history(History::Way way);
+    void arrive_from(const Era& before);
+    void begin_revision();
     void take(Advance reached);
 
     EngineOptions options_;
