@@ -1,7 +1,5 @@
 #include "life/console/display/axis_numbers.hpp"
 
-#include "life/core/text.hpp"
-
 namespace life {
 namespace {
 
@@ -67,7 +65,7 @@ std::vector<Line> with_axis_numbers(std::vector<Line> picture, const Rect& cells
         top += text;
     }
     // A painted background should have a straight edge.
-    top.resize(std::max(top.size(), decode_utf8(plain_text(picture.front())).size()), ' ');
+    top.resize(std::max<std::size_t>(top.size(), line_length(picture.front())), ' ');
     picture.insert(picture.begin(), {look.faint(top)});
     return picture;
 }

@@ -1,12 +1,9 @@
 #include "life/console/display/display_style.hpp"
 
 #include "life/core/quadrant.hpp"
-#include "life/core/text.hpp"
 #include "life/system/environment.hpp"
 
 #include <fmt/format.h>
-
-#include <cstdlib>
 
 namespace life {
 namespace {

@@ -1,6 +1,5 @@
 #include "life/console/display/json.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace life {
@@ -20,13 +19,21 @@ JsonObject& JsonObject::text_if_any(std::string_view key, std::string_view value
     return value.empty() ? *this : text(key, value);
 }
 
+JsonObject& JsonObject::count_if_any(std::string_view key, const std::optional<Count>& value)
+{
+    return value ? count(key, *value) : *this;
+}
+
+JsonObject box_json(const Rect& box)
+{
+    JsonObject json;
+    json.integer("x", box.left).integer("y", box.top);
+    return json.count("width", box.width()).count("height", box.height());
+}
+
 JsonObject& JsonObject::box(std::string_view key, const std::optional<Rect>& value)
 {
-    if (!value) {
-        return raw(key, "null");
-    }
-    return raw(key, fmt::format(R"({{"x":{},"y":{},"width":{},"height":{}}})", value->left,
-                                value->top, value->width(), value->height()));
+    return raw(key, value ? box_json(*value).str() : "null");
 }
 
 JsonObject& JsonObject::raw(std::string_view key, std::string_view json)

@@ -30,9 +30,7 @@ void Page::add_heading(const DisplayStyle& look, std::string_view text)
     if (!blocks.empty()) {
         add({});
     }
-    Span heading = look.accent(text);
-    heading.bold = true;
-    add({heading});
+    add({look.heading(text)});
 }
 
 std::vector<Line> Page::lines() const

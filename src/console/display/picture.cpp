@@ -224,6 +224,15 @@ std::vector<Line> thumbnail(const World& world, const Rect& area, int columns, i
     return lines;
 }
 
+std::vector<Line> captioned_thumbnail(const World& world, const std::vector<Line>& caption,
+                                      const DisplayStyle& style, int rows, int ascii_rows)
+{
+    const int columns = style.surface.thumbnail_width;
+    const Rect area = world.bounds().value_or(Rect{});
+    return side_by_side(thumbnail(world, area, columns, style.ascii() ? ascii_rows : rows, style),
+                        columns, caption);
+}
+
 std::vector<Line> side_by_side(std::vector<Line> left, int left_width,
                                const std::vector<Line>& right)
 {
@@ -239,8 +248,7 @@ std::vector<Line> packed_entries(const std::vector<Line>& entries, int width)
 {
     std::vector<Line> lines(1);
     for (const Line& entry : entries) {
-        if (!lines.back().empty() &&
-            std::ssize(decode_utf8(plain_text(lines.back()) + plain_text(entry))) > width) {
+        if (!lines.back().empty() && line_length(lines.back()) + line_length(entry) > width) {
             lines.emplace_back();
         }
         lines.back().insert(lines.back().end(), entry.begin(), entry.end());

@@ -1,5 +1,6 @@
 #include "life/console/learning/pages.hpp"
 
+#include "life/console/display/json.hpp"
 #include "life/console/learning/wording.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/core/quadrant.hpp"
@@ -12,18 +13,7 @@ namespace {
 
 constexpr int widest_passage = 76;
 
-std::string cells_json(const Pattern& cells)
-{
-    std::vector<Point> points;
-    cells.for_each_cell([&](Point cell) { points.push_back(cell); });
-    std::ranges::sort(points);
-    std::vector<std::string> names;
-    names.reserve(points.size());
-    for (const Point cell : points) {
-        names.push_back(json_string(quadrant_text(cell)));
-    }
-    return '[' + joined(names, ",") + ']';
-}
+std::string cell_json(Point cell) { return json_string(quadrant_text(cell)); }
 
 std::string attempt_json(const Attempt& attempt)
 {
@@ -42,10 +32,10 @@ std::string attempt_json(const Attempt& attempt)
                   [](const Answer& answer) { return json_string(answer.spellings.front()); });
     }
     if (!step.marks.empty()) {
-        json.raw("marks", cells_json(step.marks));
+        json.list("marks", sorted_cells(step.marks), cell_json);
     }
     if (step.awaits == Awaits::cells) {
-        json.raw("area", cells_json(step.area))
+        json.list("area", sorted_cells(step.area), cell_json)
             .count("cells", step.most_changes ? *step.most_changes : step.area.population());
     }
     return (attempt.is_puzzle() ? json.count("par", step.par) : json).str();
@@ -140,21 +130,19 @@ List exercise_list(ExerciseKind kind, const SolvedExercises& solved, const Displ
         static_cast<std::size_t>(std::ranges::find_if_not(exercises, is_solved) -
                                  exercises.begin()) %
         exercises.size();
+    const auto exercise_json = [&](const ExercisePtr& exercise) {
+        JsonObject json;
+        json.text("name", exercise->name)
+            .text("title", exercise->title)
+            .flag("solved", is_solved(exercise));
+        if (puzzles) {
+            json.count("par", exercise->steps.back().par)
+                .count_if_any("best", solved.best(*exercise));
+        }
+        return json;
+    };
     list.page.json =
-        JsonObject()
-            .list(puzzles ? "puzzles" : "lessons", exercises,
-                  [&](const ExercisePtr& exercise) {
-                      JsonObject json;
-                      json.text("name", exercise->name)
-                          .text("title", exercise->title)
-                          .flag("solved", is_solved(exercise));
-                      if (puzzles) {
-                          json.count("par", exercise->steps.back().par);
-                      }
-                      const auto best = solved.best(*exercise);
-                      return (puzzles && best ? json.count("best", *best) : json).str();
-                  })
-            .str();
+        JsonObject().list(puzzles ? "puzzles" : "lessons", exercises, exercise_json).str();
     for (std::size_t i = 0; i < exercises.size(); ++i) {
         const Exercise& exercise = *exercises[i];
         const ExerciseStep& step = exercise.steps.back();

@@ -1,6 +1,7 @@
 #include "life/console/learning/tutor.hpp"
 
 #include "life/console/command_table.hpp"
+#include "life/console/display/json.hpp"
 #include "life/console/learning/pages.hpp"
 #include "life/console/learning/wording.hpp"
 #include "life/core/text.hpp"

@@ -16,14 +16,11 @@ struct NextMove {
     std::string by_command;
 };
 
-/// In reading order.
-Point first_cell(const Pattern& cells)
+/// "3 cells", "40 ticks".
+std::string score_text(Scoring scoring, std::uint64_t score)
 {
-    const Rect box = cells.bounds().value_or(Rect{});
-    Point first = {box.right, box.top};
-    cells.for_each_cell(
-        [&](Point cell) { first.x = cell.y == first.y ? std::min(cell.x, first.x) : first.x; });
-    return first;
+    return counted(score,
+                   scoring == Scoring::ticks || scoring == Scoring::lifetime ? "tick" : "cell");
 }
 
 NextMove move_while_working(const Attempt& attempt)
@@ -51,7 +48,7 @@ NextMove move_while_working(const Attempt& attempt)
     }
     const std::string type = fmt::format(
         "Type cells as quadrant,x,y, where the first _ is `{}`. `toggle CELL` flips one back.",
-        quadrant_text(first_cell(step.area)));
+        quadrant_text(std::ranges::min(sorted_cells(step.area), {}, &Point::y)));
     if (!attempt.is_puzzle()) {
         return {"`Arrows` move, and `.` flips a cell.", type};
     }
@@ -117,7 +114,7 @@ void add_passage(std::vector<Line>& lines, const Passage& passage, int width,
         }
     }
     const Span plain = passage_style(passage.role, look);
-    const Span typed{"", look.accent("").foreground, default_colour, true};
+    const Span typed = look.heading("");
     std::size_t at = 0;
     for (const std::string& row :
          wrapped(encode_utf8(bare), static_cast<std::size_t>(std::max(width, 1)))) {
@@ -197,10 +194,12 @@ std::vector<Line> passage_lines(std::span<const Passage> passages, int width, bo
     return lines;
 }
 
-std::string score_text(Scoring scoring, std::uint64_t score)
+std::vector<Point> sorted_cells(const Pattern& cells)
 {
-    return counted(score,
-                   scoring == Scoring::ticks || scoring == Scoring::lifetime ? "tick" : "cell");
+    std::vector<Point> points;
+    cells.for_each_cell([&](Point cell) { points.push_back(cell); });
+    std::ranges::sort(points);
+    return points;
 }
 
 std::string solved_text(const ExerciseStep& step, std::uint64_t score,
@@ -256,9 +255,7 @@ std::string unfinished_text(const Attempt& attempt)
 
 std::string hint_text(const ExerciseStep& step, std::size_t hints_before, const DisplayStyle& look)
 {
-    std::vector<Point> cells;
-    step.solution.for_each_cell([&](Point cell) { cells.push_back(cell); });
-    std::ranges::sort(cells);
+    const std::vector<Point> cells = sorted_cells(step.solution);
     const std::size_t given_away = hints_before + (step.hint.empty() ? 1 : 0);
     if (given_away == 0 || cells.empty()) {
         return step.hint.empty() ? "This step has no hint." : "Hint: " + step.hint;

@@ -32,14 +32,12 @@ Block autosave_block(const AutosaveFile& file, std::size_t number, const Context
     const DisplayStyle look = context.look();
     const Command command = resume_command(number);
     std::vector<Line> caption{{look.accent(command.text)}, {{time_text(file.saved_at())}}};
-    std::vector<Line> drawing;
-    const int columns = look.surface.thumbnail_width;
-    if (const auto world = world_for_picture(file, context.budget())) {
-        caption.push_back({look.faint(figures_of(*world))});
-        drawing = thumbnail(*world, world->bounds().value_or(Rect{}), columns, look.ascii() ? 8 : 4,
-                            look);
+    const auto world = world_for_picture(file, context.budget());
+    if (!world) {
+        return {side_by_side({}, look.surface.thumbnail_width, caption), command};
     }
-    return {side_by_side(drawing, columns, caption), command};
+    caption.push_back({look.faint(figures_of(*world))});
+    return {captioned_thumbnail(*world, caption, look, 4, 8), command};
 }
 
 } // namespace
@@ -49,7 +47,7 @@ void present_resumed(ChangeContext& context, const std::vector<AutosaveFile>& fi
 {
     const DisplayStyle look = context.look();
     const auto file_json = [](const AutosaveFile& file) {
-        return JsonObject().text("path", file.path).integer("saved_at", file.saved_at()).str();
+        return JsonObject().text("path", file.path).integer("saved_at", file.saved_at());
     };
     Page news =
         Page::saying(fmt::format("Resumed the game of {}: {}.", time_text(files[opened].saved_at()),

@@ -6,7 +6,6 @@
 #include "life/core/text.hpp"
 
 #include <fmt/format.h>
-#include <utility>
 
 namespace life {
 namespace {
@@ -19,11 +18,6 @@ Line status_heading(const Status& status)
         line.push_back({"  Mutants " + status.mutants->to_string()});
     }
     return line;
-}
-
-bool fits_in(const Rect& area, std::uint64_t width, std::uint64_t height)
-{
-    return area.width() <= width && area.height() <= height;
 }
 
 Rect cells_under(const Viewport& viewport)
@@ -52,10 +46,10 @@ void draw_board_edge(std::vector<Line>& lines, int columns)
 void add_axis_numbers(std::vector<Line>& lines, const Rect& cells, Point cell_size,
                       Point first_middle, const DisplayStyle& look)
 {
-    const std::size_t width = decode_utf8(plain_text(lines.front())).size() +
-                              axis_number_width(cells.top, cells.bottom, look) +
-                              axis_number_width(cells.left, cells.right, look);
-    if (look.surface.terminal && std::cmp_less_equal(width, look.surface.width + 1)) {
+    const int width = line_length(lines.front()) +
+                      axis_number_width(cells.top, cells.bottom, look) +
+                      axis_number_width(cells.left, cells.right, look);
+    if (look.surface.terminal && width <= look.surface.width + 1) {
         lines = with_axis_numbers(std::move(lines), cells, cell_size, first_middle, look);
     }
 }
@@ -97,15 +91,10 @@ JsonObject Status::json() const
         .count("population", population)
         .box("bbox", bounds);
     if (selection) {
-        object.raw("selection", JsonObject()
-                                    .integer("x", selection->left)
-                                    .integer("y", selection->top)
-                                    .count("width", selection->width())
-                                    .count("height", selection->height())
-                                    .count("population", selected_population)
-                                    .str());
+        object.raw("selection",
+                   box_json(*selection).count("population", selected_population).str());
     }
-    return mutants ? object.count("mutants", *mutants) : object;
+    return object.count_if_any("mutants", mutants);
 }
 
 Page status_page(const Status& status, const DisplayStyle& look)
@@ -133,7 +122,7 @@ Rect BoardPrinter::frame_for(const World& world, const View& view, const Display
     // Hints take twice the columns, so the frame must give up its spare ones sooner.
     const int roomy = look.hints ? columns / 4 - 1 : columns / 2;
     const Rect board = world.rule.grid.area();
-    const auto content = hull(world.bounds(), world.spores.bounds());
+    const auto content = world.full_bounds();
     const auto grown = hull(frame_, content ? overlap(content->grown(1), board) : std::nullopt);
     frame_ =
         !content || fits_in(*grown, roomy, view.rows) ? grown : overlap(content->grown(1), board);
@@ -210,14 +199,13 @@ Page BoardPrinter::print(const World& world, const View& view, const DisplayStyl
     }
 
     const Rect shown = close.value_or(cells_under(viewport));
-    const auto content = hull(world.bounds(), world.spores.bounds());
     Line heading = status_heading(status);
     heading.push_back(look.faint("  top-left " + look.cell(shown.top_left())));
     if (viewport.shift > 0) {
         heading.push_back(
             look.faint(fmt::format("  scaled 1:{}", std::uint64_t{1} << viewport.shift)));
     }
-    if (content && !shown.contains(*content)) {
+    if (!shown.contains(world.full_bounds().value_or(shown))) {
         heading.push_back(look.faint("  cropped (fit shows all)"));
     }
     if (look.hints && !close) {

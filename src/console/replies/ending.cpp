@@ -2,9 +2,8 @@
 
 #include "life/analysis/objects/census.hpp"
 #include "life/analysis/settling/settling.hpp"
-#include "life/console/display/display_style.hpp"
 #include "life/core/error.hpp"
-#include "life/core/text.hpp"
+#include "life/core/quantities.hpp"
 #include "life/world/markings.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,6 @@
 #include "life/console/replies/finds.hpp"
 
 #include "life/console/replies/object_words.hpp"
-#include "life/core/text.hpp"
 #include "life/format/patterns/object_kind.hpp"
 
 #include <fmt/format.h>
@@ -15,16 +14,16 @@ constexpr std::size_t most_leading_finds = 5;
 
 FindGroup object_group(const SearchResult& result, std::string title, ObjectKind kind)
 {
-    struct RankedFind {
-        std::uint64_t count;
-        Count measure;
-        SoupFind find;
-    };
-    std::vector<RankedFind> ranked;
-    for (const SearchObject& object : result.objects) {
-        if (object_kind(object.apgcode) != kind) {
-            continue;
-        }
+    std::vector<SearchObject> objects;
+    std::ranges::copy_if(
+        result.objects, std::back_inserter(objects),
+        [&](const SearchObject& object) { return object_kind(object.apgcode) == kind; });
+    std::ranges::stable_sort(objects, [](const SearchObject& a, const SearchObject& b) {
+        return a.count != b.count ? a.count < b.count
+                                  : object_measure(a.apgcode) > object_measure(b.apgcode);
+    });
+    FindGroup group{std::move(title)};
+    for (const SearchObject& object : objects) {
         const NamedObjects named = object_from_apgcode(object.apgcode, object.name, object.count);
         std::string detail = object.count == 1 ? "once" : counted(object.count, "time");
         if (named.kind == PatternClass::still_life) {
@@ -37,17 +36,8 @@ FindGroup object_group(const SearchResult& result, std::string title, ObjectKind
         }
         const bool rare =
             object.count <= std::max<std::uint64_t>(result.soups / soups_for_rare_object, 1);
-        ranked.push_back({object.count,
-                          named.measure,
-                          {object.name.empty() ? object.apgcode : object.name, object.apgcode,
-                           detail, object.sample, rare}});
-    }
-    std::ranges::stable_sort(ranked, [](const RankedFind& a, const RankedFind& b) {
-        return a.count != b.count ? a.count < b.count : a.measure > b.measure;
-    });
-    FindGroup group{std::move(title)};
-    for (RankedFind& entry : ranked) {
-        group.finds.push_back(std::move(entry.find));
+        group.finds.push_back({object.name.empty() ? object.apgcode : object.name, object.apgcode,
+                               detail, object.sample, rare});
     }
     return group;
 }

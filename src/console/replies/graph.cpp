@@ -1,6 +1,5 @@
 #include "life/console/replies/graph.hpp"
 
-#include "life/console/display/json.hpp"
 #include "life/core/text.hpp"
 
 #include <fmt/format.h>
@@ -17,9 +16,8 @@ std::vector<GraphPoint> points_with_peak(const Records& records)
 {
     const FullBoard& peak = records.top.front();
     auto points = records.graph;
-    const auto later = std::find_if(points.begin(), points.end(), [&](const GraphPoint& point) {
-        return point.generation >= peak.generation;
-    });
+    const auto later =
+        std::ranges::lower_bound(points, peak.generation, {}, &GraphPoint::generation);
     if (later != points.end() && later->generation != peak.generation) {
         points.insert(later, {peak.generation, peak.population});
     }
@@ -189,15 +187,9 @@ std::vector<Line> population_graph(const Records& records, int columns, int rows
 
 Page graph_page(const Records& records, const DisplayStyle& look)
 {
-    const auto point_json = [](const GraphPoint& point) {
-        return JsonObject()
-            .count("generation", point.generation)
-            .count("population", point.population)
-            .str();
-    };
     return {.blocks = {{population_graph(records, std::min(look.surface.width, 72), 9, look)}},
             .json = JsonObject()
-                        .list("graph", records.graph, point_json)
+                        .list("graph", records.graph, population_json)
                         .flag("sampled", records.sampled)
                         .str()};
 }

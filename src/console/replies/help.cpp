@@ -36,12 +36,9 @@ std::string command_json(const CommandSpec& command)
         .str();
 }
 
-std::string group_json(const CommandGroup& group)
+JsonObject group_json(const CommandGroup& group)
 {
-    return JsonObject()
-        .text("title", group.title)
-        .list("commands", group.commands, command_json)
-        .str();
+    return JsonObject().text("title", group.title).list("commands", group.commands, command_json);
 }
 
 int help_width(const DisplayStyle& look) { return std::min(look.surface.width, 76); }

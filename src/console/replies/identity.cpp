@@ -50,13 +50,10 @@ std::string output_json(const OutputRow& row)
 std::string identity_json(const Identity& identity, const std::string& file = "")
 {
     JsonObject json;
-    json.text_if_any("file", file).text("kind", kind_name(identity.kind));
-    if (identity.pseudo) {
-        json.flag("pseudo", true);
-    }
-    if (identity.period) {
-        json.count("period", *identity.period);
-    }
+    json.text_if_any("file", file)
+        .text("kind", kind_name(identity.kind))
+        .flag_if_set("pseudo", identity.pseudo)
+        .count_if_any("period", identity.period);
     if (identity.displacement) {
         json.integer("dx", identity.displacement->x).integer("dy", identity.displacement->y);
     }
@@ -76,9 +73,7 @@ std::string identity_json(const Identity& identity, const std::string& file = ""
             .text_if_any("min_rule", statistics->min_rule)
             .text_if_any("max_rule", statistics->max_rule);
     }
-    if (identity.settles_at) {
-        json.count("settles_at", *identity.settles_at);
-    }
+    json.count_if_any("settles_at", identity.settles_at);
     if (identity.becomes) {
         json.raw("becomes", identity_json(*identity.becomes));
     }

@@ -1,7 +1,7 @@
 #include "life/console/replies/object_words.hpp"
 
 #include "life/analysis/objects/names.hpp"
-#include "life/console/display/display_style.hpp"
+#include "life/core/quantities.hpp"
 #include "life/core/text.hpp"
 #include "life/format/patterns/object_kind.hpp"
 

@@ -4,7 +4,6 @@
 #include "life/console/display/picture.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/console/replies/object_words.hpp"
-#include "life/core/text.hpp"
 #include "life/format/patterns/apgcode.hpp"
 #include "life/format/patterns/object_kind.hpp"
 
@@ -56,13 +55,11 @@ Page census_page(const Census& census, const DisplayStyle& look, Wording wording
     const World& world = census.world;
     if (look.surface.json) {
         const auto row_json = [](const CensusRow& row) {
-            return objects_json(row.apgcode, row.places.size(), row.name).str();
+            return objects_json(row.apgcode, row.places.size(), row.name);
         };
-        JsonObject json;
-        if (census.grows) {
-            json.flag("grows", true);
-        }
-        return {.json = json.count("settles_at", world.generation)
+        return {.json = JsonObject()
+                            .flag_if_set("grows", census.grows)
+                            .count("settles_at", world.generation)
                             .count("population", world.population())
                             .list("objects", census.rows, row_json)
                             .str()};
@@ -72,21 +69,17 @@ Page census_page(const Census& census, const DisplayStyle& look, Wording wording
                               census.grows ? "Grows for ever. Counted" : "Settles",
                               world.generation.to_string(), counted(world.population(), "cell")),
                   look.surface.list_width);
-    const int columns = look.surface.thumbnail_width;
     for (std::size_t i = 0; i < census.rows.size(); ++i) {
         const CensusRow& row = census.rows[i];
         if (wording == Wording::technical && !look.surface.terminal) {
             page.add({{fmt::format("{:>7}  {}  {}", row.places.size(), row.apgcode, row.name)}});
             continue;
         }
-        const World portrait = portrait_of(census, row);
         const auto caption = wording == Wording::plain ? plain_caption(row, look)
                                                        : technical_caption(row, i + 1, look);
         page.add({});
-        page.blocks.push_back({side_by_side(thumbnail(portrait, portrait.bounds().value_or(Rect{}),
-                                                      columns, look.ascii() ? 16 : 5, look),
-                                            columns, caption),
-                               visit_command(i + 1)});
+        page.blocks.push_back(
+            {captioned_thumbnail(portrait_of(census, row), caption, look), visit_command(i + 1)});
     }
     return page;
 }

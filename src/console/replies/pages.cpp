@@ -4,7 +4,6 @@
 #include "life/console/listings.hpp"
 #include "life/console/options.hpp"
 #include "life/console/ready_commands.hpp"
-#include "life/core/text.hpp"
 #include "life/format/library/library.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +13,7 @@ namespace life {
 List menu_of(std::string title, const std::vector<MenuEntry>& entries, const DisplayStyle& look)
 {
     const auto entry_json = [](const MenuEntry& entry) {
-        return JsonObject().text("label", entry.label).text("command", entry.command.text).str();
+        return JsonObject().text("label", entry.label).text("command", entry.command.text);
     };
     Page page{.title = std::move(title),
               .json = JsonObject().list("menu", entries, entry_json).str()};
@@ -66,18 +65,14 @@ Page options_page(const Scene& scene, const DisplayStyle& look)
 Page library_page(const std::string& query, const DisplayStyle& look)
 {
     const std::vector<LibraryEntry> entries = library_matches(query);
-    Page page;
-    page.json = JsonObject()
-                    .list("library", entries,
-                          [](const LibraryEntry& entry) {
-                              return JsonObject()
-                                  .text("name", entry.key)
-                                  .text("title", entry.title)
-                                  .text("kind", entry.kind)
-                                  .text("summary", entry.summary)
-                                  .str();
-                          })
-                    .str();
+    const auto entry_json = [](const LibraryEntry& entry) {
+        return JsonObject()
+            .text("name", entry.key)
+            .text("title", entry.title)
+            .text("kind", entry.kind)
+            .text("summary", entry.summary);
+    };
+    Page page{.json = JsonObject().list("library", entries, entry_json).str()};
     // A pipe gets one line for each pattern, and nothing else.
     const bool shelved = query.empty() && look.surface.terminal;
     for (const Shelf& shelf :

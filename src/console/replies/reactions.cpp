@@ -144,19 +144,17 @@ std::string seek_json(const SeekResult& result, const World& board, std::string_
                       const DisplayStyle& look)
 {
     const auto object_json = [&](const std::pair<std::string, std::uint64_t>& row) {
-        return objects_json(row.first, row.second, object_name(row.first, board.rule)).str();
+        return objects_json(row.first, row.second, object_name(row.first, board.rule));
     };
     const auto outcome_json = [&](const SeekOutcome& outcome) {
-        JsonObject json;
-        json.list("objects", by_frequency(outcome.objects), object_json)
+        const auto until = outcome.reaction.until;
+        return JsonObject()
+            .list("objects", by_frequency(outcome.objects), object_json)
             .count("count", outcome.count)
             .text("command", place_line(outcome, pattern, look))
             .flag("settles", outcome.reaction.census.has_value())
-            .text("summary", reaction_text(outcome.reaction, board));
-        if (const auto until = outcome.reaction.until) {
-            json.count("until", board.generation + *until);
-        }
-        return json.str();
+            .text("summary", reaction_text(outcome.reaction, board))
+            .count_if_any("until", until ? std::optional(board.generation + *until) : std::nullopt);
     };
     return JsonObject()
         .list("outcomes", result.outcomes, outcome_json)
@@ -199,9 +197,7 @@ Block outcome_block(const SeekOutcome& outcome, const World& board, const Comman
         caption.push_back({look.accent(line)});
     }
     caption.push_back({look.faint(counted(outcome.count, "way"))});
-    const auto picture =
-        thumbnail(shown, shown.bounds().value_or(Rect{}), columns, look.ascii() ? 16 : 5, look);
-    return {side_by_side(picture, columns, caption), command, caption.size() - 1};
+    return {captioned_thumbnail(shown, caption, look), command, caption.size() - 1};
 }
 
 } // namespace

@@ -74,20 +74,13 @@ void add_clusters(JsonObject& json, const ClusterListing& clusters)
             .count("size", cluster.size)
             .box("bbox", cluster.bounds)
             .text_if_any("name",
-                         rank < clusters.largest.size() ? clusters.largest[rank++].name : "")
-            .str();
+                         rank < clusters.largest.size() ? clusters.largest[rank++].name : "");
     });
 }
 
 void add_fullest(JsonObject& json, const std::vector<FullBoard>& fullest, bool sampled)
 {
-    json.list("top", fullest, [](const FullBoard& full) {
-        return JsonObject()
-            .count("generation", full.generation)
-            .count("population", full.population)
-            .str();
-    });
-    json.flag("sampled", sampled);
+    json.list("top", fullest, population_json).flag("sampled", sampled);
 }
 
 void add_clusters(Page& page, const ClusterListing& clusters, const DisplayStyle& look)
@@ -96,7 +89,6 @@ void add_clusters(Page& page, const ClusterListing& clusters, const DisplayStyle
     if (clusters.largest.empty()) {
         page.add_text(no_clusters_text(clusters), look.surface.list_width);
     }
-    const int columns = look.surface.thumbnail_width;
     std::size_t number = 0;
     for (const auto& [cluster, name, alone] : clusters.largest) {
         if (++number > 1) {
@@ -108,9 +100,7 @@ void add_clusters(Page& page, const ClusterListing& clusters, const DisplayStyle
             {look.faint(fmt::format("{} at {}", dimensions(cluster.bounds),
                                     look.cell(cluster.bounds.top_left())))}};
         page.blocks.push_back(
-            {side_by_side(thumbnail(alone, cluster.bounds, columns, look.ascii() ? 12 : 5, look),
-                          columns, caption),
-             visit_command(number), 1});
+            {captioned_thumbnail(alone, caption, look, 5, 12), visit_command(number), 1});
     }
 }
 
@@ -193,10 +183,8 @@ Page report_page(const Report& report, const DisplayStyle& look)
         JsonObject json;
         json.text("ended", name)
             .count("generation", report.generation)
-            .count("population", report.population);
-        if (ending.period) {
-            json.count("period", *ending.period);
-        }
+            .count("population", report.population)
+            .count_if_any("period", ending.period);
         add_clusters(json, report.clusters);
         add_fullest(json, report.fullest, report.records.sampled);
         return {.json = json.str()};

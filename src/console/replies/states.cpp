@@ -57,7 +57,7 @@ Page states_page(const Rule& rule, unsigned pen, const DisplayStyle& look)
         page.add(std::move(line), pen_command(state));
     }
     const auto state_json = [&](unsigned state) {
-        return JsonObject().count("state", state).text("name", state_name(rule, state)).str();
+        return JsonObject().count("state", state).text("name", state_name(rule, state));
     };
     page.json = JsonObject().count("pen", pen).list("states", states, state_json).str();
     return page;

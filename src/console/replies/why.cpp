@@ -117,16 +117,14 @@ std::string neighbours_sentence(const World& world, Point cell, const CellChange
     if (world.rule.range() > 1) {
         return fmt::format("Its neighbours are up to {} cells away.", world.rule.range());
     }
-    if (change.cause == CellChange::Cause::table) {
-        std::vector<std::string> states;
-        for (const Direction& direction : change.live_neighbours) {
-            const Point place = *world.rule.grid.cell_at(cell + direction.offset());
-            states.push_back(fmt::format("{} {}", direction.name, world.cells.state_at(place)));
-        }
-        return "Neighbours past state 0: " + (states.empty() ? "none" : joined(states, ", ")) + ".";
+    const bool by_table = change.cause == CellChange::Cause::table;
+    auto names = neighbour_names(change);
+    for (std::size_t i = 0; by_table && i < names.size(); ++i) {
+        const Point place = *world.rule.grid.cell_at(cell + change.live_neighbours[i].offset());
+        names[i] += fmt::format(" {}", world.cells.state_at(place));
     }
-    const auto names = neighbour_names(change);
-    return "Live neighbours: " + (names.empty() ? "none" : joined(names, ", ")) + ".";
+    return fmt::format("{}: {}.", by_table ? "Neighbours past state 0" : "Live neighbours",
+                       names.empty() ? "none" : joined(names, ", "));
 }
 
 std::string explanation_of(const CellChange& change, const World& world)
@@ -224,17 +222,14 @@ std::vector<Line> why_lines(const World& world, Point cell, int width, const Dis
     const CellChange change = next_change(world, cell);
     std::vector<Line> lines = captioned_cell(world, cell, change, look);
     lines.emplace_back();
-    const auto length = [](const Line& line) {
-        return static_cast<int>(decode_utf8(plain_text(line)).size());
-    };
     constexpr int rules_width = 37;
     int left = 38;
     for (const Line& line : lines) {
-        left = std::max(left, length(line));
+        left = std::max(left, line_length(line));
     }
     if (left + rules_width <= width) {
         for (Line& line : lines) {
-            line.push_back({std::string(left - length(line), ' ')});
+            line.push_back({std::string(left - line_length(line), ' ')});
         }
         lines = side_by_side(lines, left, four_rules(plain_rule(world.rule), change, look));
     }

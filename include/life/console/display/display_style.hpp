@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/core/quantities.hpp"
+#include "life/core/text.hpp"
 #include "life/game/play/settings.hpp"
 
 #include <string>
@@ -19,6 +20,10 @@ struct Span {
 using Line = std::vector<Span>;
 
 std::string plain_text(const Line& line);
+inline int line_length(const Line& line)
+{
+    return static_cast<int>(decode_utf8(plain_text(line)).size());
+}
 
 /// The characters of a frame around something.
 struct BoxCharacters {
@@ -75,6 +80,10 @@ struct DisplayStyle {
     static Span plain(std::string_view text);
     static Span strong(std::string_view text);
     Span accent(std::string_view text) const;
+    Span heading(std::string_view text) const
+    {
+        return {printable(text), ink(theme->accent), default_colour, true};
+    }
     Span faint(std::string_view text) const;
 
     std::string cell(Point cell) const;

@@ -25,28 +25,35 @@ public:
         return raw(key, value ? "true" : "false");
     }
     JsonObject& box(std::string_view key, const std::optional<Rect>& value);
-    /// Leaves the key out if the value is empty.
+    // These leave the key out if the value is empty, or false.
     JsonObject& text_if_any(std::string_view key, std::string_view value);
+    JsonObject& count_if_any(std::string_view key, const std::optional<Count>& value);
+    JsonObject& flag_if_set(std::string_view key, bool value)
+    {
+        return value ? flag(key, true) : *this;
+    }
     JsonObject& raw(std::string_view key, std::string_view json);
 
-    /// `encode` gives each item's JSON.
+    /// `encode` gives each item's JSON, as text or as a JsonObject.
     template <class Items, class Encode>
     JsonObject& list(std::string_view key, const Items& items, Encode encode)
     {
         std::string elements;
         for (const auto& item : items) {
             elements += elements.empty() ? "" : ",";
-            elements += encode(item);
+            elements += std::string(encode(item));
         }
         return raw(key, '[' + elements + ']');
     }
 
     std::string str() const { return '{' + members_ + '}'; }
+    explicit operator std::string() const { return str(); }
 
 private:
     std::string members_;
 };
 
+JsonObject box_json(const Rect& box);
 /// The text in quotes, with everything but printable ASCII escaped.
 std::string json_string(std::string_view text);
 

@@ -28,6 +28,11 @@ struct Mark {
 
 Mark mark_at(const Canvas& canvas, int column, int row, Marks marks, const DisplayStyle& style);
 
+inline bool fits_in(const Rect& area, Coord width, Coord height)
+{
+    return Wide{area.width()} <= width && Wide{area.height()} <= height;
+}
+
 /// The whole canvas. Dead cells are dots, where pixels are large enough for that.
 std::vector<Line> picture(const Canvas& canvas, Marks marks, const DisplayStyle& style);
 
@@ -35,6 +40,10 @@ std::vector<Line> picture(const Canvas& canvas, Marks marks, const DisplayStyle&
 std::vector<Line> thumbnail(const World& world, const Rect& area, int columns, int rows,
                             const DisplayStyle& style);
 
+/// A thumbnail of all the world's cells, with the caption to its right. An ASCII thumbnail shows
+/// half as many cells in a row, so it has its own limit on rows.
+std::vector<Line> captioned_thumbnail(const World& world, const std::vector<Line>& caption,
+                                      const DisplayStyle& style, int rows = 5, int ascii_rows = 16);
 /// `right` after `left`, whose lines are all `left_width` wide.
 std::vector<Line> side_by_side(std::vector<Line> left, int left_width,
                                const std::vector<Line>& right);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "life/console/display/json.hpp"
 #include "life/console/reply.hpp"
 #include "life/game/lessons/attempt.hpp"
 #include "life/game/lessons/solved.hpp"

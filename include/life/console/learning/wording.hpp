@@ -21,8 +21,8 @@ std::vector<Passage> attempt_passages(const Attempt& attempt, bool keys);
 std::vector<Line> passage_lines(std::span<const Passage> passages, int width, bool spaced,
                                 const DisplayStyle& look);
 
-/// "3 cells", "40 ticks".
-std::string score_text(Scoring scoring, std::uint64_t score);
+/// From west to east, and from north to south within a column.
+std::vector<Point> sorted_cells(const Pattern& cells);
 std::string solved_text(const ExerciseStep& step, std::uint64_t score,
                         std::optional<std::uint64_t> best_before);
 /// `given` is null for an answer that the step does not know.
