@@ -10,7 +10,8 @@ Command Pointer::follow(const Mouse& mouse, const World& world, ViewState& state
 {
     View& view = state.view;
     const Point cell = view.cell_at(mouse.spot.x, mouse.spot.y);
-    const bool on_board = Box{0, 0, view.columns, view.rows}.contains(mouse.spot);
+    const bool left = mouse.button == Mouse::Button::left;
+    const bool left_on_board = left && Box{0, 0, view.columns, view.rows}.contains(mouse.spot);
     const Spot before = std::exchange(last_spot_, mouse.spot);
     switch (mouse.action) {
     case Mouse::Action::wheel_up:
@@ -18,21 +19,18 @@ Command Pointer::follow(const Mouse& mouse, const World& world, ViewState& state
         return zoom_command(mouse.action == Mouse::Action::wheel_up, cell);
     case Mouse::Action::press:
         stroke_.reset();
-        return mouse.button == Mouse::Button::left && on_board ? press(cell, world, state)
-                                                               : Command{};
+        return left_on_board ? press(cell, world, state) : Command{};
     case Mouse::Action::drag:
-        if (mouse.button != Mouse::Button::left) {
+        if (!left) {
             view.scroll(before.x / 2 * 2 - mouse.spot.x / 2 * 2, before.y - mouse.spot.y);
         }
-        return mouse.button == Mouse::Button::left && on_board ? drag(cell, view) : Command{};
+        return left_on_board ? drag(cell, view) : Command{};
     default:
         stroke_.reset();
-        if (mouse.button == Mouse::Button::left && on_board && state.anchor) {
+        if (left_on_board && state.anchor) {
             return {select_by_cursor};
         }
-        return mouse.button == Mouse::Button::left && on_board && state.floating
-                   ? Command(drop_piece)
-                   : Command{};
+        return left_on_board && state.floating ? Command(drop_piece) : Command{};
     }
 }
 

@@ -11,13 +11,12 @@ namespace {
 
 /// Lists the folder that the line names so far.
 class FilePicker : public Picker {
-public:
-    ~FilePicker() override { stop_fetching(); }
-    FilePicker(const FilePicker&) = delete;
-    FilePicker& operator=(const FilePicker&) = delete;
-
 protected:
-    explicit FilePicker(std::string prompt) : Picker(std::move(prompt)) {}
+    /// `use` makes the command for the chosen name.
+    FilePicker(std::string prompt, Command (*use)(const std::string&))
+        : Picker(std::move(prompt)), use_(use)
+    {
+    }
 
     /// With `filtered`, only the files whose names hold what is typed after the folder.
     void add_files(std::vector<PickerRow>& rows, const std::string& typed, bool filtered)
@@ -26,9 +25,11 @@ protected:
         if (folder != folder_) {
             folder_ = folder;
             files_.clear();
-            fetch(
-                [this, folder](const Budget& budget) { listed_ = openable_files(folder, budget); },
-                [this] { files_ = std::move(listed_); });
+            fetch([this, folder](const Budget& budget) {
+                return [this, files = openable_files(folder, budget)]() mutable {
+                    files_ = std::move(files);
+                };
+            });
         }
         const std::string part = filtered ? lower_case(typed.substr(folder.size())) : "";
         const std::size_t first = rows.size();
@@ -46,7 +47,7 @@ protected:
     }
 
     /// Tab completes the name, and Enter on a folder goes into it.
-    Response respond(Command (*use)(const std::string&), const PickerRow* row, Key pressed)
+    Response choose(const PickerRow* row, Key pressed) override
     {
         const std::string name = row != nullptr ? row->source : typed_file_name(typed());
         if (row != nullptr && !row->command.empty()) {
@@ -57,22 +58,19 @@ protected:
             set_line(name);
             return {};
         }
-        if (name.empty()) {
-            return {};
-        }
-        return {.close = true, .command = use(name)};
+        return name.empty() ? Response{} : Response{.close = true, .command = use_(name)};
     }
 
 private:
+    Command (*use_)(const std::string&);
     std::optional<std::string> folder_;
     std::vector<FolderEntry> files_;
-    std::vector<FolderEntry> listed_;
 };
 
 class LoadPanel final : public FilePicker {
 public:
     explicit LoadPanel(std::vector<AutosaveFile> autosaves)
-        : FilePicker("Name: "), autosaves_(std::move(autosaves))
+        : FilePicker("Name: ", load_command), autosaves_(std::move(autosaves))
     {
         refresh();
     }
@@ -113,11 +111,6 @@ private:
         return rows;
     }
 
-    Response choose(const PickerRow* row, Key pressed) override
-    {
-        return respond(load_command, row, pressed);
-    }
-
     std::string no_rows_text() const override
     {
         return fmt::format("Nothing here is named like that. Enter tries to load '{}'.",
@@ -130,7 +123,7 @@ private:
 class SavePanel final : public FilePicker {
 public:
     explicit SavePanel(const std::string& offered_name)
-        : FilePicker("Save as: "), offered_name_(offered_name)
+        : FilePicker("Save as: ", save_command), offered_name_(offered_name)
     {
         set_line(offered_name, true);
     }
@@ -160,11 +153,6 @@ private:
         }
         add_files(rows, typed, typed != offered_name_);
         return rows;
-    }
-
-    Response choose(const PickerRow* row, Key pressed) override
-    {
-        return respond(save_command, row, pressed);
     }
 
     std::string no_rows_text() const override { return "Type a name, such as mine.game."; }

@@ -13,13 +13,12 @@ public:
         : Picker("Search: "), last_search_(last_search)
     {
         set_line(query.empty() ? last_search : query, query.empty() && !last_search.empty());
-        fetch([this](
-                  const Budget& budget) { installed_ = in_one_format(installed_patterns(budget)); },
-              [this] { entries_.insert(entries_.end(), installed_.begin(), installed_.end()); });
+        fetch([this](const Budget& budget) {
+            return [this, installed = in_one_format(installed_patterns(budget))] {
+                entries_.insert(entries_.end(), installed.begin(), installed.end());
+            };
+        });
     }
-    ~LibraryPanel() override { stop_fetching(); }
-    LibraryPanel(const LibraryPanel&) = delete;
-    LibraryPanel& operator=(const LibraryPanel&) = delete;
 
     std::vector<Hint> hints() const override
     {
@@ -71,7 +70,6 @@ private:
 
     std::string& last_search_;
     std::vector<LibraryEntry> entries_ = builtin_patterns();
-    std::vector<LibraryEntry> installed_;
 };
 
 } // namespace

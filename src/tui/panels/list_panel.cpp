@@ -99,9 +99,7 @@ void ListPanel::draw(Frame& frame, const Box& area, const Scene& /*scene*/,
         move(0);
     }
     scrolled_ = std::clamp(scrolled_, 0, std::max(line_count() - inside_.height, 0));
-    for (int row = 0; row < inside_.height && scrolled_ + row < line_count(); ++row) {
-        draw_line(frame, {inside_.x, inside_.y + row}, lines_[scrolled_ + row], inside_.width);
-    }
+    draw_lines(frame, inside_, lines_, scrolled_);
     if (!choices_.empty()) {
         highlight_row(frame, inside_, choices_[chosen_].first_line - scrolled_, look);
     }

@@ -1,6 +1,5 @@
 #include "life/console/options.hpp"
 #include "life/console/ready_commands.hpp"
-#include "life/core/text.hpp"
 #include "life/tui/panels/panel.hpp"
 #include "life/tui/screen/drawing.hpp"
 

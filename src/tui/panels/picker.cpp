@@ -37,32 +37,25 @@ std::string Picker::typed() const
     return text.starts_with(shown) ? given_ + text.substr(shown.size()) : text;
 }
 
-void Picker::fetch(std::function<void(const Budget&)> work, std::function<void()> take)
+void Picker::fetch(Fetch work)
 {
     next_work_ = std::move(work);
-    take_ = std::move(take);
     fetching_.cancel();
-}
-
-void Picker::stop_fetching()
-{
-    fetching_.cancel();
-    if (fetching_.busy()) {
-        fetching_.finish();
-    }
 }
 
 void Picker::tend_fetch(std::chrono::milliseconds patience)
 {
     if (fetching_.done(patience)) {
         fetching_.finish();
-        if (!next_work_) {
-            take_();
+        if (const auto take = std::exchange(take_, nullptr); take && !next_work_) {
+            take();
             refresh();
         }
     }
     if (next_work_ && !fetching_.busy()) {
-        fetching_.start(std::exchange(next_work_, nullptr));
+        fetching_.start([this, work = std::exchange(next_work_, nullptr)](const Budget& budget) {
+            take_ = work(budget);
+        });
         tend_fetch(std::chrono::milliseconds(25));
     }
 }
@@ -78,11 +71,7 @@ void Picker::draw(Frame& frame, const Box& area, const Scene& scene, const Displ
     const Box inside = draw_window(frame, centred_in(area, 120, 40), title(), look);
     list_ = {inside.x, inside.y + 1, std::min(inside.width, std::max(inside.width / 3, 28)),
              std::max(inside.height - 1, 0)};
-    const int start =
-        inside.x + draw_line(frame, {inside.x, inside.y}, {look.faint(prompt_)}, inside.width);
-    const auto [text, caret] = line_.visible(std::max(inside.x + inside.width - start - 1, 1));
-    frame.write({start, inside.y}, text, {.bold = true, .reverse = offered_});
-    frame.caret = Spot{start + caret, inside.y};
+    draw_editor(frame, inside, look.faint(prompt_), line_, {.bold = true, .reverse = offered_});
 
     const bool has_choice = chosen_ < row_count();
     preview_.show(has_choice && !rows_[chosen_].is_board && !rows_[chosen_].source.ends_with('/')
@@ -90,12 +79,9 @@ void Picker::draw(Frame& frame, const Box& area, const Scene& scene, const Displ
                       : "",
                   has_choice ? rows_[chosen_].rule : std::nullopt);
     if (!has_choice) {
-        int y = list_.y + 1;
-        for (const std::string& line : wrapped(no_rows_text(), inside.width)) {
-            if (y < list_.y + list_.height) {
-                draw_line(frame, {inside.x, y++}, {DisplayStyle::plain(line)}, inside.width);
-            }
-        }
+        Page text;
+        text.add_text(no_rows_text(), inside.width);
+        draw_lines(frame, {inside.x, list_.y + 1, inside.width, list_.height - 1}, text.lines());
         return;
     }
     const auto on_line = frame.caret;
@@ -116,9 +102,8 @@ void Picker::draw_rows(Frame& frame, const DisplayStyle& look)
     scrolled_ = std::max({std::min(scrolled_, chosen_ - 1), chosen_ - list_.height + 1, 0});
     for (int y = 0; y < list_.height && scrolled_ + y < row_count(); ++y) {
         const PickerRow& row = rows_[scrolled_ + y];
-        Span text =
-            row.is_heading() ? look.accent(row.title) : DisplayStyle::plain(' ' + row.title);
-        text.bold = row.is_heading();
+        const Span text =
+            row.is_heading() ? look.heading(row.title) : DisplayStyle::plain(' ' + row.title);
         draw_line(frame, {list_.x, list_.y + y}, {text}, list_.width);
     }
     highlight_row(frame, list_, chosen_ - scrolled_, look);
@@ -132,11 +117,7 @@ void Picker::draw_preview(Frame& frame, const Box& box, const Scene& scene,
     Page text;
     text.add({look.accent(row.title), look.faint("  " + row.kind)});
     text.add_text(row.summary.empty() ? preview_.caption() : row.summary, box.width);
-    const auto lines = text.lines();
-    for (int y = 0; y < std::min({text_rows - 1, box.height, static_cast<int>(lines.size())});
-         ++y) {
-        draw_line(frame, {box.x, box.y + y}, lines[y], box.width);
-    }
+    draw_lines(frame, {box.x, box.y, box.width, std::min(text_rows - 1, box.height)}, text.lines());
     const Box stage{box.x, box.y + text_rows, box.width, box.height - text_rows};
     if (const auto bounds = scene.game.world().bounds(); row.is_board && bounds) {
         Painter painter;

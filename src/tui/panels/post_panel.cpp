@@ -10,13 +10,11 @@ namespace {
 /// Has no border or margin, so that the terminal's own selection takes only the text.
 class PostPanel final : public Panel {
 public:
-    explicit PostPanel(std::string text) : text_(std::move(text)), lines_(split(text_, '\n'))
+    explicit PostPanel(std::string_view text)
     {
-        lines_.pop_back();
+        const auto lines = split(text, '\n');
+        lines_.assign(lines.begin(), lines.end() - 1);
     }
-    PostPanel(const PostPanel&) = delete;
-    PostPanel& operator=(const PostPanel&) = delete;
-    ~PostPanel() override = default;
 
     void draw(Frame& frame, const Box& area, const Scene& /*scene*/,
               const DisplayStyle& look) override
@@ -80,8 +78,7 @@ private:
         return rows;
     }
 
-    std::string text_;
-    std::vector<std::string_view> lines_;
+    std::vector<std::string> lines_;
     int first_shown_ = 0;
     int last_shown_ = 0;
     int page_ = 1;
@@ -89,9 +86,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> make_post_panel(std::string text)
+std::unique_ptr<Panel> make_post_panel(std::string_view text)
 {
-    return std::make_unique<PostPanel>(std::move(text));
+    return std::make_unique<PostPanel>(text);
 }
 
 } // namespace life

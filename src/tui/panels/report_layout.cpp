@@ -50,9 +50,7 @@ std::vector<Line> report_picture(const World& world, const Box& room, bool large
 
 bool fits_large(const World& world, const Box& room)
 {
-    const Rect bounds = world.bounds().value_or(Rect{});
-    return std::cmp_less_equal(bounds.width(), room.width / 2) &&
-           std::cmp_less_equal(bounds.height(), room.height);
+    return fits_in(world.bounds().value_or(Rect{}), room.width / 2, room.height);
 }
 
 /// Adds the report's parts from the top down.
@@ -81,12 +79,7 @@ public:
     void add_entries();
 
 private:
-    Line heading(std::string_view text) const
-    {
-        Span span = look_.accent(text);
-        span.bold = true;
-        return {span};
-    }
+    Line heading(std::string_view text) const { return {look_.heading(text)}; }
     ReportChoice board_entry(std::size_t index) const
     {
         return report_entry(report_.clusters.largest.size() + index + 1);
@@ -96,13 +89,6 @@ private:
         for (const std::string& line : wrapped(text, std::max(width_, 1))) {
             add_line({{line}});
         }
-    }
-    void add_boards_heading()
-    {
-        Line line = heading("Fullest boards");
-        line.push_back(
-            look_.faint(report_.records.sampled ? "  " + std::string(sampled_text) : ""));
-        add_line(std::move(line));
     }
 
     const Report& report_;
@@ -216,7 +202,8 @@ void ReportLayout::add_cluster_pictures(int rows)
 
 void ReportLayout::add_board_pictures(int rows_each)
 {
-    add_boards_heading();
+    add_line({look_.heading("Fullest boards"),
+              look_.faint(report_.records.sampled ? "  " + std::string(sampled_text) : "")});
     const auto& boards = report_.fullest;
     const int pitch = (width_ + report_gap) / tiles_across;
     const Box room{0, 0, pitch - report_gap, rows_each - 2};

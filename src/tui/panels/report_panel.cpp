@@ -182,11 +182,9 @@ Panel::Response ReportPanel::press(Key pressed, const Scene& scene)
         return {};
     case key::home:
     case key::page_up:
-        move_to_end(false);
-        return {};
     case key::end:
     case key::page_down:
-        move_to_end(true);
+        move_to_end(pressed == key::end || pressed == key::page_down);
         return {};
     default:
         return {.handled = false};

@@ -4,8 +4,6 @@
 #include "life/core/text.hpp"
 #include "life/tui/screen/drawing.hpp"
 
-#include <fmt/format.h>
-
 namespace life {
 namespace {
 
@@ -47,12 +45,13 @@ void draw_hints(Frame& frame, int row, const std::vector<Hint>& hints, const Dis
     }
 }
 
-void draw_console_line(Frame& frame, int row, const LineEditor& editor, const DisplayStyle& look)
+void draw_editor(Frame& frame, const Box& box, const Span& prompt, const LineEditor& editor,
+                 const Style& style)
 {
-    const int start = draw_line(frame, {0, row}, {look.accent("> ")}, frame.width());
-    const auto [text, caret] = editor.visible(std::max(frame.width() - start - 1, 1));
-    frame.write({start, row}, text);
-    frame.caret = Spot{std::min(start + caret, frame.width() - 1), row};
+    const int start = draw_line(frame, {box.x, box.y}, {prompt}, box.width);
+    const auto [text, caret] = editor.visible(std::max(box.width - start - 1, 1));
+    frame.write({box.x + start, box.y}, text, style);
+    frame.caret = Spot{std::min(box.x + start + caret, frame.width() - 1), box.y};
 }
 
 int draw_messages(Frame& frame, const Box& area, const std::vector<Notice>& messages,
@@ -64,11 +63,10 @@ int draw_messages(Frame& frame, const Box& area, const std::vector<Notice>& mess
         lines.insert(lines.end(), more.begin(), more.end());
     }
     const int rows = std::min(static_cast<int>(lines.size()), area.height);
-    for (int i = 0; i < rows; ++i) {
-        const int y = area.y + area.height - rows + i;
-        frame.fill({area.x, y, area.width, 1}, {});
-        draw_line(frame, {area.x + 1, y}, lines[lines.size() - rows + i], area.width - 1);
-    }
+    const int top = area.y + area.height - rows;
+    frame.fill({area.x, top, area.width, rows}, {});
+    draw_lines(frame, {area.x + 1, top, area.width - 1, rows}, lines,
+               static_cast<int>(lines.size()) - rows);
     return rows;
 }
 
@@ -78,10 +76,7 @@ void draw_graph(Frame& frame, const Box& area, const Records& records, const Dis
     const int height = std::min(area.height, std::max(area.height / 4, 7));
     const Box inside = draw_window(frame, {area.x + area.width - width, area.y, width, height},
                                    "Population", look);
-    const auto lines = population_graph(records, inside.width, inside.height, look);
-    for (int i = 0; i < std::min(inside.height, static_cast<int>(lines.size())); ++i) {
-        draw_line(frame, {inside.x, inside.y + i}, lines[i], inside.width);
-    }
+    draw_lines(frame, inside, population_graph(records, inside.width, inside.height, look));
 }
 
 } // namespace life

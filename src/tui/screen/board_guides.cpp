@@ -67,8 +67,7 @@ void write_number(BoardPen& pen, Spot spot, const std::string& text)
         free = free && (box.contains(at) ? is_guide(glyph) : !runs_on);
     });
     if (free) {
-        pen.write(spot, decode_utf8(text),
-                  pen.faint.dim ? pen.faint : style_of(pen.look.faint("")));
+        pen.write(spot, decode_utf8(text), pen.digits);
     }
 }
 
@@ -91,9 +90,7 @@ void draw_quadrant_names(BoardPen& pen, const Rect& board)
     const int top = std::max(inside.y - 1, 0);
     const int bottom = std::min(inside.y + inside.height, pen.area.height - 1);
     const auto name = [&](std::u32string_view text, Spot spot, bool shows) {
-        if (shows) {
-            pen.write(spot, text, style_of(pen.look.faint("")));
-        }
+        pen.write(spot, shows ? text : U"", style_of(pen.look.faint("")));
     };
     name(U"Q1", {right, top}, right > origin.x && top < origin.y);
     name(U"Q2", {left, top}, left < origin.x && top < origin.y);

@@ -2,6 +2,15 @@
 
 namespace life {
 
+Box box_near(WidePoint first, WidePoint end, Spot size, Coord margin)
+{
+    const auto near = [&](Wide place, int length) {
+        return static_cast<int>(std::clamp<Wide>(place, -margin, length + margin));
+    };
+    const Spot corner{near(first.x, size.x), near(first.y, size.y)};
+    return {corner.x, corner.y, near(end.x, size.x) - corner.x, near(end.y, size.y) - corner.y};
+}
+
 BoardPen::BoardPen(Frame& frame, const View& shown, const DisplayStyle& style)
     : view(shown), look(style),
       area{0, 0, std::min(view.columns, frame.width()), std::min(view.rows, frame.height())},
@@ -18,13 +27,7 @@ Box BoardPen::box_of(const Rect& cells) const
     const WidePoint first = view.spot_of(cells.top_left()) + WidePoint{line, line};
     const WidePoint last = view.spot_of(cells.bottom_right()) + widen(view.cell_size());
     // Far enough out that a cell which shows in part keeps its size.
-    const Coord margin = view.cell_size().x + 2;
-    const auto near = [&](Wide place, int size) {
-        return static_cast<int>(std::clamp<Wide>(place, -margin, size + margin));
-    };
-    const Spot corner{near(first.x, area.width), near(first.y, area.height)};
-    return {corner.x, corner.y, near(last.x, area.width) - corner.x,
-            near(last.y, area.height) - corner.y};
+    return box_near(first, last, {area.width, area.height}, view.cell_size().x + 2);
 }
 
 void BoardPen::fill(const Box& box, const Glyph& with)

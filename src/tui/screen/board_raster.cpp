@@ -16,11 +16,6 @@ Rgb blend_of(Rgb from, Rgb to, int percent)
     return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
 }
 
-Box widened_box(const Box& box, int margin)
-{
-    return {box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
-}
-
 } // namespace
 
 BoardRaster::BoardRaster(const BoardPen& pen, const Rule& rule) : view_(pen.view)
@@ -70,15 +65,9 @@ BoardRaster::BoardRaster(const BoardPen& pen, const Rule& rule) : view_(pen.view
 Box BoardRaster::box_of(const Rect& cells) const
 {
     constexpr int margin = 256;
-    const auto near = [&](Wide dot, int size) {
-        return static_cast<int>(std::clamp<Wide>(dot, -margin, size + margin));
-    };
-    const WidePoint first = view_.dot_of(cells.top_left());
     const WidePoint end =
         view_.dot_of(cells.bottom_right()) + WidePoint{view_.cell_dots(), view_.cell_dots()};
-    const Spot corner{near(first.x, raster_.width), near(first.y, raster_.height)};
-    return {corner.x, corner.y, near(end.x, raster_.width) - corner.x,
-            near(end.y, raster_.height) - corner.y};
+    return box_near(view_.dot_of(cells.top_left()), end, {raster_.width, raster_.height}, margin);
 }
 
 template <class Change>
@@ -99,7 +88,7 @@ void BoardRaster::fill(const Box& box, Ink ink)
 
 void BoardRaster::outline(const Box& inside, Ink ink)
 {
-    const Box box = widened_box(inside, 1);
+    const Box box = {inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2};
     fill({box.x, box.y, box.width, 1}, ink);
     fill({box.x, inside.y + inside.height, box.width, 1}, ink);
     fill({box.x, box.y, 1, box.height}, ink);

@@ -4,7 +4,6 @@
 #include "life/tui/screen/board_guides.hpp"
 #include "life/tui/screen/board_raster.hpp"
 #include "life/tui/screen/drawing.hpp"
-#include "life/tui/screen/lost_cells.hpp"
 
 #include <utility>
 
@@ -81,7 +80,7 @@ void draw_hint(BoardPen& pen, const Box& box, Shade shade, Colour colour, CellFo
     if (live) {
         pen.each_glyph(box, [&](Glyph& glyph, Spot) { glyph.style.foreground = style.foreground; });
     } else if (!changes && shade != Shade::spore) {
-        style = pen.faint.dim ? pen.faint : style_of(pen.look.faint(""));
+        style = pen.digits;
     }
     const Spot middle{box.x + (box.width - 1) / 2, box.y + box.height / 2};
     std::u32string text{static_cast<char32_t>(U'0' + next.neighbours)};

@@ -16,6 +16,13 @@ int draw_line(Frame& frame, Spot spot, const Line& line, int room)
     return used;
 }
 
+void draw_lines(Frame& frame, const Box& box, std::span<const Line> lines, int skipped)
+{
+    for (int row = 0; row < box.height && skipped + row < std::ssize(lines); ++row) {
+        draw_line(frame, {box.x, box.y + row}, lines[skipped + row], box.width);
+    }
+}
+
 Box draw_window(Frame& frame, const Box& box, std::string_view title, const DisplayStyle& look)
 {
     const BoxCharacters& parts = look.box();

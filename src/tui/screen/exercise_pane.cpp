@@ -1,5 +1,6 @@
 #include "life/tui/screen/exercise_pane.hpp"
 
+#include "life/console/display/picture.hpp"
 #include "life/console/learning/wording.hpp"
 #include "life/tui/screen/board_pen.hpp"
 #include "life/tui/screen/drawing.hpp"
@@ -34,8 +35,7 @@ Box pane_box(const Attempt& attempt, int columns, int rows, const DisplayStyle& 
 {
     const Rect& picture = attempt.step().picture;
     const auto shows_in = [&](int width, int height) {
-        return 2 * picture.width() <= static_cast<std::uint64_t>(std::max(width, 0)) &&
-               picture.height() <= static_cast<std::uint64_t>(std::max(height, 0));
+        return fits_in(picture, width / 2, height);
     };
     const auto needed_rows = [&](const Box& box) {
         return static_cast<int>(std::ssize(pane_lines(attempt, box, look)) + pane_frame.y);
@@ -126,10 +126,7 @@ void ExercisePane::draw(Frame& frame, const Scene& scene, const DisplayStyle& lo
     const Box inside = draw_window(frame, box_, fits ? title : attempt.exercise->title, look);
     const auto lines = pane_lines(attempt, box_, look);
     // If there is too little room, the end matters most: it says what to do.
-    const int hidden = std::max(static_cast<int>(lines.size()) - inside.height, 0);
-    for (int row = 0; row + hidden < std::ssize(lines); ++row) {
-        draw_line(frame, {inside.x, inside.y + row}, lines[row + hidden], inside.width);
-    }
+    draw_lines(frame, inside, lines, std::max(static_cast<int>(lines.size()) - inside.height, 0));
     const std::size_t steps = attempt.exercise->steps.size();
     draw_line(frame, {box_.x + 1, box_.y + box_.height - 1},
               {look.faint(steps > 1 ? fmt::format(" Step {} of {} ", attempt.step_index + 1, steps)

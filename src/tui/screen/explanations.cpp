@@ -46,9 +46,7 @@ void Explanations::draw(Frame& frame, const Box& box, const Scene& scene,
             why_lines(scene.game.world(), view.cursor, std::max(box.width - 2, 1), look);
         lines.insert(lines.end(), more.begin(), more.end());
     }
-    for (int i = 0; i < std::min(box.height, static_cast<int>(lines.size())); ++i) {
-        draw_line(frame, {box.x + 1, box.y + i}, lines[i], box.width - 1);
-    }
+    draw_lines(frame, {box.x + 1, box.y, box.width - 1, box.height}, lines);
 }
 
 } // namespace life

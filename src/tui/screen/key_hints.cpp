@@ -1,8 +1,8 @@
-#include "life/tui/screen/key_hints.hpp"
 
 #include "life/console/keys/key_names.hpp"
 #include "life/console/keys/keymap.hpp"
 #include "life/core/text.hpp"
+#include "life/tui/screen/bars.hpp"
 
 namespace life {
 namespace {

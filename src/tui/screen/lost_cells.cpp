@@ -1,9 +1,9 @@
-#include "life/tui/screen/lost_cells.hpp"
 
 #include "life/console/keys/key_names.hpp"
 #include "life/console/keys/keymap.hpp"
 #include "life/core/text.hpp"
 #include "life/render/painter.hpp"
+#include "life/tui/screen/board_guides.hpp"
 
 #include <cmath>
 #include <fmt/format.h>

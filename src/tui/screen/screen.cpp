@@ -2,11 +2,6 @@
 
 #include "life/console/display/cell_hints.hpp"
 #include "life/tui/screen/drawing.hpp"
-#include "life/tui/screen/key_hints.hpp"
-#include "life/tui/screen/status_line.hpp"
-#include "life/tui/screen/welcome.hpp"
-
-#include <fmt/format.h>
 
 namespace life {
 namespace {
@@ -103,7 +98,7 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
         draw_status(frame, height - bars, scene, cap, look);
     }
     if (bars > 1 || !editor.empty()) {
-        draw_console_line(frame, height - 1, editor, look);
+        draw_editor(frame, {0, height - 1, width, 1}, look.accent("> "), editor);
     }
     frame.urgent_rows = bars + choosing + (notice_rows > 0 ? explained + notice_rows : 0);
 

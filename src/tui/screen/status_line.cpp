@@ -1,7 +1,7 @@
-#include "life/tui/screen/status_line.hpp"
 
 #include "life/core/text.hpp"
 #include "life/rule/names.hpp"
+#include "life/tui/screen/bars.hpp"
 #include "life/tui/screen/drawing.hpp"
 
 #include <fmt/format.h>

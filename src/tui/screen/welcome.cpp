@@ -1,7 +1,7 @@
-#include "life/tui/screen/welcome.hpp"
 
 #include "life/console/display/picture.hpp"
 #include "life/console/replies/help.hpp"
+#include "life/tui/screen/bars.hpp"
 #include "life/tui/screen/drawing.hpp"
 
 #include <fmt/format.h>
@@ -87,10 +87,7 @@ void draw_welcome(Frame& frame, const Box& area, Spot cursor, const DisplayStyle
     if (box.contains(cursor) && cursor.y != area.height / 2) {
         return;
     }
-    const Box inside = draw_window(frame, box, "Conway's Game of Life", look);
-    for (int i = 0; i < std::min(inside.height, height - 2); ++i) {
-        draw_line(frame, {inside.x, inside.y + i}, lines[i], inside.width);
-    }
+    draw_lines(frame, draw_window(frame, box, "Conway's Game of Life", look), lines);
 }
 
 } // namespace life

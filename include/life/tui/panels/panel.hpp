@@ -52,6 +52,6 @@ std::unique_ptr<Panel> make_finds_panel(std::shared_ptr<const SearchResult> resu
 /// Without a query it offers `last_search`, which it keeps up to date and which must outlive it.
 std::unique_ptr<Panel> make_library_panel(const std::string& query, std::string& last_search);
 /// For lines that each end in a newline.
-std::unique_ptr<Panel> make_post_panel(std::string text);
+std::unique_ptr<Panel> make_post_panel(std::string_view text);
 
 } // namespace life

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/tui/panels/panel.hpp"
-#include "life/tui/panels/preview.hpp"
+#include "life/tui/panels/pattern_preview.hpp"
 
 namespace life {
 
@@ -31,6 +31,8 @@ public:
     std::optional<std::chrono::milliseconds> next_change() const override;
 
 protected:
+    using Fetch = std::function<std::function<void()>(const Budget&)>;
+
     /// `prompt` stands before the line.
     explicit Picker(std::string prompt) : prompt_(std::move(prompt)) {}
 
@@ -45,11 +47,11 @@ protected:
     void refresh();
     /// Puts text on the line. If it is only `offered`, typing replaces it.
     void set_line(std::string_view text, bool offered = false);
-    /// Does slow work on another thread, in place of any under way, and calls `take` and refreshes
-    /// once it is done. It is waited for a moment, for the sake of keys that were typed ahead.
-    void fetch(std::function<void(const Budget&)> work, std::function<void()> take);
-    /// The worker uses a derived class's members, so that class's destructor calls this.
-    void stop_fetching();
+    /// Runs `work` on another thread, in place of any under way. The function that it returns is
+    /// then called on this thread, and the rows are refreshed. Only that function may use the
+    /// panel. The picker waits a moment for the work, so that keys that were typed ahead find its
+    /// rows.
+    void fetch(Fetch work);
 
     std::size_t choice_count() const;
     /// The line's text. What set_line put there keeps the bytes that the line cannot show.
@@ -75,8 +77,8 @@ private:
     bool moved_ = false;
     int scrolled_ = 0;
     Box list_;
-    Preview preview_;
-    std::function<void(const Budget&)> next_work_;
+    PatternPreview preview_;
+    Fetch next_work_;
     std::function<void()> take_;
     Worker fetching_;
 };

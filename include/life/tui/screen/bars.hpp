@@ -14,9 +14,17 @@ struct Hint {
     std::string_view meaning;
 };
 
+/// Shortens itself to fit. `cap` is the limit on bytes a second, if there is one.
+void draw_status(Frame& frame, int row, const Scene& scene, std::optional<std::size_t> cap,
+                 const DisplayStyle& look);
+
+/// The keys that matter most in the game's present state.
+std::vector<Hint> hints_for(const Scene& scene);
 /// As many as fit, from the first.
 void draw_hints(Frame& frame, int row, const std::vector<Hint>& hints, const DisplayStyle& look);
-void draw_console_line(Frame& frame, int row, const LineEditor& editor, const DisplayStyle& look);
+/// Draws the prompt and the editor's text in the first row of `box`, and puts the caret there.
+void draw_editor(Frame& frame, const Box& box, const Span& prompt, const LineEditor& editor,
+                 const Style& style = {});
 
 /// A short reply. It stays until the next key.
 struct Notice {
@@ -28,5 +36,7 @@ struct Notice {
 int draw_messages(Frame& frame, const Box& area, const std::vector<Notice>& messages,
                   const DisplayStyle& look);
 void draw_graph(Frame& frame, const Box& area, const Records& records, const DisplayStyle& look);
+/// In the upper half of `area`, above the cursor. It is left out if the cursor is moved under it.
+void draw_welcome(Frame& frame, const Box& area, Spot cursor, const DisplayStyle& look);
 
 } // namespace life

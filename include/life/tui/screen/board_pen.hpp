@@ -6,6 +6,9 @@
 
 namespace life {
 
+/// The box from `first` to just before `end`, cut off at `margin` outside an area of this size.
+Box box_near(WidePoint first, WidePoint end, Spot size, Coord margin);
+
 /// Draws within the part of a frame that a view covers, from the frame's top-left corner.
 class BoardPen {
 public:
@@ -36,6 +39,8 @@ public:
     const Box area;
     /// For lines and dots that should stay in the background.
     const Style faint;
+    /// For numbers, which must stay readable.
+    const Style digits = faint.dim ? faint : Style{look.faint("").foreground};
 
 private:
     Frame& frame_;

@@ -11,6 +11,9 @@ int line_width(const Line& line);
 /// In at most `room` columns. Returns the columns that it took.
 int draw_line(Frame& frame, Spot spot, const Line& line, int room);
 
+/// From the top of the box, as many as it has rows for. The first `skipped` are left out.
+void draw_lines(Frame& frame, const Box& box, std::span<const Line> lines, int skipped = 0);
+
 /// Clears the box, draws a border with a title, and returns the space inside its margins.
 Box draw_window(Frame& frame, const Box& box, std::string_view title, const DisplayStyle& look);
 

@@ -7,7 +7,7 @@
 namespace life {
 
 /// A pattern or saved game, opened and run on another thread, and shown as a short film.
-class Preview {
+class PatternPreview {
 public:
     /// Call before each draw(). `source` is what `load` would take, or "" for nothing.
     void show(const std::string& source, const std::optional<Rule>& rule = {});

@@ -1,4 +1,4 @@
-#include "life/tui/panels/preview.hpp"
+#include "life/tui/panels/pattern_preview.hpp"
 
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
@@ -17,8 +17,8 @@ constexpr std::chrono::seconds longest_preview{30};
 
 } // namespace
 
-Preview::Film Preview::film_of(const std::string& source, const std::optional<Rule>& rule,
-                               const Budget& budget)
+PatternPreview::Film PatternPreview::film_of(const std::string& source,
+                                             const std::optional<Rule>& rule, const Budget& budget)
 {
     constexpr std::size_t memory = 64 << 20;
     Film film;
@@ -54,7 +54,7 @@ Preview::Film Preview::film_of(const std::string& source, const std::optional<Ru
     return film;
 }
 
-void Preview::show(const std::string& source, const std::optional<Rule>& rule)
+void PatternPreview::show(const std::string& source, const std::optional<Rule>& rule)
 {
     if (filming_.done()) {
         filming_.finish();
@@ -76,7 +76,7 @@ void Preview::show(const std::string& source, const std::optional<Rule>& rule)
     }
 }
 
-void Preview::draw(Frame& frame, const Box& box, const DisplayStyle& look)
+void PatternPreview::draw(Frame& frame, const Box& box, const DisplayStyle& look)
 {
     if (!film_.frames.empty()) {
         const auto tick = static_cast<std::size_t>((Budget::Clock::now() - began_) / preview_tick);
@@ -85,7 +85,7 @@ void Preview::draw(Frame& frame, const Box& box, const DisplayStyle& look)
     }
 }
 
-std::optional<std::chrono::milliseconds> Preview::next_change() const
+std::optional<std::chrono::milliseconds> PatternPreview::next_change() const
 {
     if (filming_.busy()) {
         return preview_tick / 5;
@@ -100,15 +100,13 @@ void draw_world(Frame& frame, const Box& box, const World& world, const Rect& ar
     if (box.height < 2 || box.width < 2) {
         return;
     }
-    const bool roomy = area.width() <= box.width / 2U && area.height() <= box.height + 0U;
+    const bool roomy = fits_in(area, box.width / 2, box.height);
     const Viewport viewport = viewport_over(area, box.width, 2 * box.height);
     const auto rows =
         picture(painter.paint(world, viewport), roomy ? Marks::wide : Marks::halves, look);
     const Box place =
         centred_in(box, roomy ? 2 * viewport.width : viewport.width, static_cast<int>(rows.size()));
-    for (int row = 0; row < place.height; ++row) {
-        draw_line(frame, {place.x, place.y + row}, rows[row], place.width);
-    }
+    draw_lines(frame, place, rows);
 }
 
 } // namespace life
