@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How many of the player's steps are made at once, at any speed but the full one.
+/// How many steps of Pace::step ticks the worker makes at once, at any speed but `max`.
 Count ticks_in_step(const Speed& speed)
 {
     constexpr unsigned steps_a_second = 64;
@@ -22,7 +22,7 @@ Budget::Clock::duration step_time(const Speed& speed)
         return FullSpeed::shortest_frame;
     }
     const double seconds = ticks_in_step(speed).to_double() / speed.per_second();
-    // Speeds past the range of a double give no number.
+    // A speed past the range of a double gives NaN.
     return std::chrono::duration_cast<Budget::Clock::duration>(
         std::chrono::duration<double>(std::isfinite(seconds) ? seconds : 1.0));
 }
@@ -101,7 +101,7 @@ void Ticker::start_step(const Speed& speed, const Count& step_size)
     first_generation_ = first_generation_.value_or(now);
     const Count steps = speed.is_max() ? full_speed_.steps_in_frame() : ticks_in_step(speed);
     const Count length = steps * step_size;
-    // HashLife's results fit only steps that keep in time with those before.
+    // HashLife can reuse its results only if each step ends on a multiple of its length.
     const Count ticks = length - (now - *first_generation_ % step_size) % length;
     // The engine plans for the length of the run. Full speed has no end, so it is told of some
     // seconds' worth of ticks, and never of so few that it would take the run for a short one.

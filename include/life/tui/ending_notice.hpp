@@ -20,7 +20,7 @@ public:
 
 private:
     EngineOptions options_;
-    /// The ending that the worker was last given.
+    /// These two identify the ending that the worker was last given.
     std::weak_ptr<const Era> era_;
     Count generation_;
     Remains remains_;

@@ -33,7 +33,8 @@ private:
         std::optional<std::pair<Cells, Rect>> piece;
         PasteMode paste;
         unsigned pen;
-        /// A piece has just landed here, so flipping one of its cells is not the question.
+        /// A piece has just landed at the cursor, so preview the board as it is, with no cell
+        /// flipped.
         bool as_it_stands = false;
 
         friend bool operator==(const Subject&, const Subject&) = default;
@@ -44,9 +45,9 @@ private:
     EngineOptions options_;
     /// What the worker was last given, unless it was cancelled.
     std::optional<Subject> subject_;
-    /// The latest scene that was asked about.
+    /// The subject of the latest call to of().
     Subject latest_{};
-    /// It is kept while the player moves about the same board.
+    /// The board's own future, which is reused until the game's revision changes.
     std::unique_ptr<UndisturbedFuture> board_;
     std::uint64_t board_revision_ = 0;
     PreviewedBoard answer_;

@@ -11,8 +11,9 @@ class Ticker {
 public:
     explicit Ticker(std::function<void()> on_step) : worker_(std::move(on_step)) {}
 
-    /// Takes in a finished step and starts the next if it is due. Returns how soon to call again,
-    /// unless `on_step` will say. Throws Error if the game could not go on.
+    /// Takes in a finished step, and starts the next if it is due. Returns how soon to call again,
+    /// or nothing if the game is paused or `on_step` will signal. Throws Error if the game cannot
+    /// go on.
     std::optional<std::chrono::milliseconds> tend(ChangeContext& context);
 
     /// Gives up the step under way, so that a change can have the board at once. The change then

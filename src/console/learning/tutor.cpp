@@ -12,7 +12,7 @@
 namespace life {
 namespace {
 
-/// The next unsolved one of its kind, and after the lessons the puzzles.
+/// The next unsolved exercise of the same kind. Once all lessons are solved, it is a puzzle.
 ExercisePtr sequel_of(const ExercisePtr& exercise, const SolvedExercises& solved)
 {
     const auto own_kind = built_in_exercises(exercise->kind);
@@ -57,7 +57,8 @@ bool is_answer(const std::optional<Attempt>& attempt, std::string_view line)
     if (find_answer(attempt->step(), typed) != nullptr) {
         return true;
     }
-    // What starts with a number would be cells, and what is no command is a try at an answer.
+    // A line that starts with a digit is an answer, though it parses as cells. So is one that fails
+    // to parse and names no command.
     const std::string_view words = trimmed(typed);
     try {
         return !parse_line({.text = typed}, Author::person).empty() &&
@@ -138,7 +139,8 @@ void Tutor::enter_step(ChangeContext& context, std::size_t index)
             state.view.fit(step.picture);
             state.view.cursor = first_cursor(step);
         }
-        // Where cells go by their names, the status line would give the answer away.
+        // Put the cursor on the marked cell, unless the axes are numbered. Such a step may ask for
+        // the cell's name, which the status line would give away.
         if (step.asks() && step.marks.population() == 1 &&
             !step.numbers.value_or(attempt.numbered)) {
             state.view.cursor = step.marks.bounds()->top_left();
@@ -165,7 +167,8 @@ void Tutor::record(ChangeContext& context, std::uint64_t score)
     attempt.sequel = sequel_of(attempt.exercise, solved_);
 }
 
-/// A new picture waits for the player, who first wants to see what became of this one.
+/// Goes straight on to the next step, unless that has a new board: the player first wants to see
+/// what became of this one.
 void Tutor::complete_step(ChangeContext& context, std::string praise)
 {
     Attempt& attempt = *attempt_;
@@ -279,7 +282,7 @@ void Tutor::next(ChangeContext& context)
 {
     Attempt& attempt = opened();
     if (attempt.finished() || attempt.is_puzzle()) {
-        // Opening replaces the attempt that holds it.
+        // Copied, because open() replaces the attempt that holds it.
         const ExercisePtr sequel = attempt.sequel;
         sequel ? open(context, sequel) : list(context, ExerciseKind::puzzle);
     } else if (attempt.stage == Attempt::Stage::done) {
@@ -325,7 +328,7 @@ void Tutor::leave(ChangeContext& context)
     const std::string_view kind = exercise_word(opened().exercise->kind);
     const SavedGame own = *std::exchange(own_, std::nullopt);
     attempt_.reset();
-    // A board that the player has loaded meanwhile, or got back by undo, is the one that they want.
+    // If the player has meanwhile loaded a board, or got their own back by undo, it stays.
     const bool loaded = !context.game().file().disposable && (!context.game().file().path.empty() ||
                                                               !context.game().notes().name.empty());
     const bool restores = !loaded && context.game().moment().era->board != own.moment.era->board;

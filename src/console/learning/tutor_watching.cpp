@@ -1,4 +1,4 @@
-// The half of the Tutor that watches the board, and not the player's words.
+// The part of Tutor that reacts to changes of the board. tutor.cpp handles the player's commands.
 
 #include "life/console/context.hpp"
 #include "life/console/learning/pages.hpp"
@@ -90,7 +90,7 @@ void Tutor::follow_awaited(ChangeContext& context)
     const bool unedited = context.game().moment().era->edit == given_.era->edit;
     if ((step.awaits == Awaits::rule && now.rule.on({}) == step.wanted_rule.on({})) ||
         (step.awaits == Awaits::mutation && now.mutation.threshold == step.wanted_number)) {
-        // What follows is written for the given cells.
+        // The next steps are written for the given cells, so put those back under the new rules.
         if (now.generation != given_.world.generation || now.cells != given_.world.cells) {
             context.apply(change::Return{"putting the board back", given_});
             context.apply(change::SetRules{now.rule, now.mutation});
@@ -99,7 +99,7 @@ void Tutor::follow_awaited(ChangeContext& context)
                (now.generation >= step.wanted_number || context.game().ending())) {
         context.apply(change::Visit{context.game().moment(), step.wanted_number});
     } else {
-        // Ticking to find an answer out is fair.
+        // The player may run the board to find out an answer.
         const bool fine = board_is_as_given(context) ||
                           (unedited && (step.asks() || step.awaits == Awaits::generation));
         attempt.has_run = now.generation != given_.world.generation;

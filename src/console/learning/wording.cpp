@@ -146,7 +146,7 @@ std::vector<Passage> attempt_passages(const Attempt& attempt, bool keys)
 {
     const ExerciseStep& step = attempt.step();
     const bool achieved = attempt.stage == Attempt::Stage::done && step.awaits != Awaits::reading;
-    // Praise that is not for this step is for the one before, and so comes first.
+    // If this step is not achieved yet, any praise is for the previous step, and so comes first.
     const bool praise_first = attempt.remark == Attempt::Remark::right && !achieved;
     std::vector<Passage> passages;
     const auto add = [&](Passage::Role role, const std::string& text) {

@@ -13,7 +13,7 @@ constexpr std::string_view phrases_file =
 
 struct Phrase {
     std::vector<std::string_view> words;
-    /// Nothing may follow it.
+    /// The phrase must be the whole statement.
     bool whole;
     std::string_view command;
 
@@ -46,7 +46,7 @@ const std::vector<Phrase>& phrases()
     return table;
 }
 
-/// Each of the new words points at the typed ones that it stands for.
+/// Each new word gets the columns from `begin` to `end`, so that errors point at what was typed.
 void insert_command(Statement& words, std::string_view command, std::size_t begin, std::size_t end)
 {
     auto at = words.begin();

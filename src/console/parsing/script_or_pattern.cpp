@@ -9,7 +9,7 @@
 namespace life {
 namespace {
 
-/// This much of a text tells what it is.
+/// Only this many bytes at the start of a text are looked at.
 constexpr std::size_t telling_size = 1 << 16;
 
 bool is_command_line(const std::string& line)
@@ -32,7 +32,7 @@ bool is_row_of_bits(const std::string& line)
     return tidied(line).find_first_not_of("01,; \t[]()") == std::string::npos;
 }
 
-/// "1,1,0" is both a cell and a row of a picture. A row such as "0,1,1" or "[[1,1,0]" settles it.
+/// "1,1,0" is both a cell and a row of a picture. But "0,1,1" and "[[1,1,0]" can only be rows.
 bool is_row_and_no_cell(const std::string& line)
 {
     return is_row_of_bits(line) &&

@@ -42,7 +42,7 @@ void draw_board_edge(std::vector<Line>& lines, int columns)
     lines.push_back(edge);
 }
 
-/// Only a person wants them, and only where they fit.
+/// Adds them only on a terminal, and only if they fit its width.
 void add_axis_numbers(std::vector<Line>& lines, const Rect& cells, Point cell_size,
                       Point first_middle, const DisplayStyle& look)
 {
@@ -119,7 +119,7 @@ Page status_page(const Status& status, const DisplayStyle& look)
 Rect BoardPrinter::frame_for(const World& world, const View& view, const DisplayStyle& look)
 {
     const int columns = look.surface.width - 2;
-    // Hints take twice the columns, so the frame must give up its spare ones sooner.
+    // With hints a cell takes four columns and not two, so the frame shrinks to the cells sooner.
     const int roomy = look.hints ? columns / 4 - 1 : columns / 2;
     const Rect board = world.rule.grid.area();
     const auto content = world.full_bounds();

@@ -62,8 +62,9 @@ bool History::forget_older()
     return entries.size() < before;
 }
 
-/// Keeps the drawings that three quarters of the budget hold, and then the nearest entries for as
-/// long as all together take at most `room`.
+/// Keeps the present, and with `keep_latest` the entry before it. Then it keeps the drawings that
+/// fit in three quarters of the budget, and then the nearest entries while the total is within
+/// `room`.
 void History::forget_beyond(std::size_t room, bool keep_latest)
 {
     const auto& [entries, present] = timeline_;
@@ -116,7 +117,7 @@ std::shared_ptr<History> History::followed_by(Timeline saved, KeepingCost cost) 
     // Copying one autosave into another would double its size each time.
     std::vector<bool> own;
     for (TimelineEntry& entry : past.entries) {
-        // This history keeps its own autosave.
+        // The game that is being left has an autosave of its own, which holds this entry.
         entry.filed = true;
         own.push_back(!entry.resumed && (!own.empty() || entry.moment->world.bounds()));
     }

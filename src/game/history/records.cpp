@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::size_t most_graph_points = 512;
 
-/// Keeps the first and last points, and between them gaps of 1/fineness of the way come so far.
+/// Keeps the first and last points. Any other is kept if its population has changed, and its gap
+/// from the last one kept is at least 1/`fineness` of its distance from the first.
 std::vector<GraphPoint> thinned(const std::vector<GraphPoint>& graph, std::uint64_t fineness)
 {
     std::vector<GraphPoint> kept{graph.front()};
@@ -76,7 +77,8 @@ bool count_generation(Records& records, const GraphPoint& point)
     return top.size() < Records::top_size || point.population > top.back().population;
 }
 
-/// Boards of different populations differ, so one with less than this has a whole top above it.
+/// The tenth greatest of the distinct populations, or 0. A board with fewer cells cannot end in the
+/// top, since ten different boards are fuller.
 Count least_for_top(std::span<const Count> populations)
 {
     std::set<Count> greatest;
@@ -95,8 +97,9 @@ void add_to_top(std::vector<FullBoard>& top, const World& world, std::size_t lar
     if (holds_like(top, population, world.cells.hash(), Records::Likeness::same_cells)) {
         return;
     }
-    // Measuring walks the whole board. The first is kept by its era anyway, and one that is fuller
-    // than a large one is taken to be large.
+    // footprint() walks the whole board, so it is avoided in two cases. The first board costs
+    // nothing to keep, since its era holds it. A board that is fuller than a large one is taken to
+    // be large.
     const auto is_large_and_less_full = [&](const FullBoard& full) {
         return !full.board && full.population < population;
     };

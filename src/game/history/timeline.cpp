@@ -65,7 +65,7 @@ Timeline Timeline::only(const std::vector<bool>& kept) const
         }
         rest.present = i == present ? rest.entries.size() : rest.present;
         KeepingCost& cost = rest.entries.emplace_back(entries[i]).cost;
-        // The entry now pays for what it shared with the ones after it that go.
+        // If this entry shared cells with dropped entries after it, their cost now falls on it.
         std::size_t next = i + 1;
         for (; next < entries.size() && !kept[next]; ++next) {
             if (cost.shares_cells) {

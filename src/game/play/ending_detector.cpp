@@ -26,7 +26,8 @@ std::optional<Ending> EndingDetector::judge(const World& board, const Budget& bu
 
 std::optional<Ending> EndingDetector::find_ending(const World& board, const Budget& budget)
 {
-    // An envelope goes on growing behind a glider, and outlasts the cells.
+    // Markings would hide an ending: a History envelope grows behind a glider, and outlasts the
+    // cells.
     const World world = without_idle_markings(board);
     if (world.is_extinct()) {
         return Ending{Ending::Reason::extinct, world.generation};
@@ -105,31 +106,32 @@ bool EndingDetector::has_settled(const World& world, const Budget& budget)
 void EndingDetector::look_for_settling(const World& world, const Budget& budget)
 {
     using namespace std::chrono_literals;
-    if (lookahead_ > 0 ? world.generation < next_look_ : Budget::Clock::now() < next_glance_) {
+    if (lookahead_ > 0 ? world.generation < next_look_ : Budget::Clock::now() < next_check_) {
         return;
     }
     next_look_ = world.generation + lookahead_;
     const auto began = Budget::Clock::now();
-    next_glance_ = began + 1s;
-    // A glance that runs out of time must still leave a board to search from.
+    next_check_ = began + 1s;
+    // Set first, so that the search below has a board to start from even if this check times out.
     if (!unsettled_) {
         unsettled_ = world;
     }
     auto settling =
         find_settling(world, lookahead_, options_, lookahead_ > 0 ? budget : budget.within(50ms));
-    next_glance_ = began + 100ms + 15 * (Budget::Clock::now() - began);
+    next_check_ = began + 100ms + 15 * (Budget::Clock::now() - began);
     if (!settling) {
         unsettled_ = world;
         return;
     }
-    // Without a spaceship the board will repeat. One that was settled at START has not changed.
+    // Without a spaceship the board will repeat, which seen_before() finds. A board that was
+    // already settled at START has no ending to report.
     may_settle_ = settling->spaceships > 0 && settling->generation > *began_;
     if (!may_settle_) {
         return;
     }
     settles_at_ = settling->generation;
-    // The board settled at some time since the glance before. The graph shortens its tail only from
-    // the generation that is found, so this search, made once, has time even on a busy machine.
+    // The board settled at some time since the previous check, so search for when. The graph needs
+    // that generation to shorten its tail. The search is made only once, so it gets ample time.
     if (lookahead_ == 0 && unsettled_->generation < world.generation) {
         const Count gap = std::min<Count>(world.generation - unsettled_->generation, 1 << 20);
         settling = find_settling(*unsettled_, gap.saturated(), options_, budget.within(2s));

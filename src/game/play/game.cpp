@@ -22,7 +22,7 @@ EraPtr era_holding(EraPtr era, const Count& generation)
     return era;
 }
 
-/// The era before one that begins at `generation`. One that never ran need not be remembered.
+/// The Era::previous of an era that follows `era` at `generation`. One that never ran is skipped.
 std::weak_ptr<const Era> era_before(const EraPtr& era, const Count& generation)
 {
     return era->first.generation < generation ? era : era->previous;
@@ -155,7 +155,7 @@ void Game::step(const Count& ticks, const Budget& budget,
                 const std::function<void(const GameState&)>& on_progress)
 {
     stop();
-    // Measuring can be interrupted, which must not lose the ticks.
+    // The cost is measured first, because cancelling the measurement later would lose the ticks.
     const KeepingCost cost = cost_of_keeping();
     bool remembered = false;
     const auto remember_once = [&] {
@@ -330,7 +330,7 @@ void Game::take(Advance reached)
     }
 }
 
-/// For undo, and as much again for checkpoints.
+/// The memory for undo. The checkpoints get the same amount again.
 std::size_t Game::history_budget() const
 {
     return std::min<std::size_t>(options_.memory_limit / 8, 256 << 20);
@@ -342,7 +342,8 @@ KeepingCost Game::cost_of_keeping(const Pattern* touched) const
     const std::size_t graph_point = sizeof(GraphPoint) + world().generation.bit_width() / 8;
     const std::size_t own = bookkeeping + records().graph.size() * graph_point;
     const std::size_t boards = records().top.size();
-    // A note touches no cells, and shares the fullest boards too.
+    // After a small edit the next moment shares most cells. After a note, which touches none, it
+    // shares the boards of Records::top too.
     if (touched != nullptr && (boards <= 1 || touched->empty()) &&
         touched->population() <= small_edit) {
         return {own + touched->footprint(), true};
@@ -386,7 +387,7 @@ void Game::arrive_from(const Era& before)
     begin_revision();
 }
 
-/// After any change but running on, what the detector has seen no longer counts.
+/// For any change but a running game's own ticks. The boards that the detector saw no longer count.
 void Game::begin_revision()
 {
     ++revision_;

@@ -79,7 +79,7 @@ void GameRunner::advance_in_leaps(Moment& moment, const Count& ticks, const Coun
     for (bool whole = true; whole && world.generation < last;) {
         const Count remaining = last - world.generation;
         const bool every_tick = allowance.pay(world.cells.live().population(), remaining);
-        // Single ticks show nothing of what an engine could do with the rest.
+        // Single ticks do not show how fast an engine could leap, so it is told of no long run.
         likely_end_ = every_tick ? Count{} : likely_end;
         const Count sampled = detail == Detail::frame ? ticks : next_leap(world.generation, ticks);
         const Count size = every_tick ? 1 : std::min(remaining, sampled);
@@ -101,7 +101,7 @@ void GameRunner::pass_surveyed_ticks(Moment& moment, std::span<const Count> popu
     if (populations.empty()) {
         return;
     }
-    // The records are right only once they have seen all, so the moment waits for that.
+    // The records are right only after the whole run, so work on a copy in case it is cancelled.
     Moment next = moment;
     const Count last = next.world.generation + populations.size();
     likely_end_ = last;
@@ -158,7 +158,7 @@ bool GameRunner::leap(const EraPtr& era, World& world, const Count& ticks, const
             drop_engine();
             throw;
         } catch (const std::bad_alloc&) {
-            // A new engine remembers nothing, so it may fit where this one did not.
+            // A new engine starts with empty caches, so it may fit where this one did not.
             drop_engine();
             checkpoints_.clear();
             release_free_memory();

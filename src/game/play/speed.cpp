@@ -6,7 +6,7 @@
 namespace life {
 namespace {
 
-/// As a power of two.
+/// Speed::faster stops at two to this power.
 constexpr unsigned fastest_speed = 128;
 /// These keep the sums below from overflowing.
 constexpr std::size_t longest_decimal_part = 6;

@@ -15,7 +15,8 @@ bool TickAllowance::pay(const Count& live_cells, const Count& remaining)
 std::vector<Count> survey_ticks(const World& world, const Count& ticks, TickAllowance& allowance,
                                 const EngineOptions& options, const Budget& budget)
 {
-    // The top alone takes ten snapshots. With more states, a population is not of the live cells.
+    // The ten fullest boards need a snapshot each, so a short run gains nothing from a survey. With
+    // more than two states, the population is not the count of live cells that pay() needs.
     constexpr std::uint64_t shortest_run = 64;
     TickAllowance left = allowance;
     if (ticks < shortest_run || world.rule.states() > 2 || !left.pay(world.population(), ticks)) {

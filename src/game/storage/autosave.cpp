@@ -99,7 +99,7 @@ void Autosaver::leave_board(std::uint64_t board)
 {
     Timeline timeline = latest_->history->timeline_of(board);
     latest_->mark_filed(timeline);
-    // A game that was resumed stays in the list, even if it is not hand-made.
+    // A resumed board gets a file even if it is not hand-made, so that `resume` still lists it.
     const bool is_listed = board == resumed_board_ && timeline.drawings_by_worth().empty();
     if (timeline.entries.empty() || (!timeline.has_only_copy() && !is_listed)) {
         return;
@@ -195,11 +195,11 @@ std::optional<std::string> Autosaver::save_waiting(Lock& lock, const Budget& bud
     return failure ? "the game cannot be autosaved: " + *failure : failure;
 }
 
-/// The lock is let go while the file is written.
+/// The lock is released while the file is written.
 std::optional<std::string> Autosaver::save(Lock& lock, Draft& draft, const Budget& budget)
 {
     if (draft.saved && draft.file && draft.file->is_unchanged()) {
-        // The game that ends last is the newest.
+        // Only touch the file, so that `resume` lists first the game that ended last.
         set_modified_time(draft.file->path, std::nullopt);
         draft.file->stamp = stamp_of(draft.file->path).value_or(FileStamp{});
         return std::nullopt;
@@ -215,7 +215,8 @@ std::optional<std::string> Autosaver::save(Lock& lock, Draft& draft, const Budge
         SavedHistory saved{history->timeline(), draft.view, draft.settings};
         draft.mark_filed(saved.timeline);
         const auto& entries = saved.timeline.entries;
-        // Undo and then a change have dropped an earlier sitting's drawing, so its file is spared.
+        // Undo and then a change have dropped the resumed drawing from the timeline. Write to a new
+        // file, so that the old one still holds that drawing.
         const auto edit_of = [](const TimelineEntry& entry) { return entry.moment->era->edit; };
         if (draft.resumed_drawing &&
             std::ranges::count(entries, *draft.resumed_drawing, edit_of) == 0) {
@@ -226,14 +227,16 @@ std::optional<std::string> Autosaver::save(Lock& lock, Draft& draft, const Budge
         const auto has_content = [](const TimelineEntry& entry) {
             return entry.by_hand || entry.moment->era->start.bounds();
         };
-        // The game that followed this one has its moments, but for those that were resumed.
+        // The history that replaced this draft has all its moments except resumed ones. Without
+        // those or an unsaved drawing, the draft needs no file.
         if (is_left && !saved.timeline.has_only_copy() &&
             std::ranges::none_of(entries, &TimelineEntry::resumed)) {
             AutosaveFolder::discard(std::exchange(file, std::nullopt));
         } else if (std::ranges::any_of(entries, has_content)) {
             failure = folder_.write(saved, history->budget(), file, budget);
         }
-        // Trying again would not make what the player has left any smaller.
+        // A draft in `left_` will get no smaller, so if it was too large, trying again is
+        // pointless.
         done = !failure || is_left;
     } catch (const Cancelled& cancelled) {
         failure = cancelled.what();

@@ -5,7 +5,7 @@
 namespace life {
 namespace {
 
-/// The place is that of the bounding box, since a root's corner may not fit in 64 bits.
+/// Stores the corner of the bounding box, since the root node's corner may not fit in 64 bits.
 Json encode_pattern(const Pattern& pattern, NodeTableWriter& nodes)
 {
     const Point top_left = pattern.bounds().value_or(Rect{}).top_left();

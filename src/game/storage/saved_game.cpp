@@ -86,7 +86,7 @@ SavedHistory decode_game(const Json& saved, const NodeTableReader& nodes,
     return history;
 }
 
-/// Without a byte-order mark or blank lines before it.
+/// Skips any byte-order mark and white space at the start.
 std::string_view from_signature(std::string_view text)
 {
     return text.substr(std::min(text.find_first_not_of("\xef\xbb\xbf \t\r\n"), text.size()));
@@ -151,7 +151,8 @@ void write_game_text(const std::string& path, const std::function<void(const Byt
 {
     const bool packed = lower_case(path).ends_with(".gz");
     const auto produce_pieces = [&](const ByteSink& file) {
-        // The text is twice the size of the board, so it is never held whole. Gzip pieces join up.
+        // The text is twice the size of the board, so it is never held whole. Pieces that are
+        // gzipped separately still form one valid gzip file.
         constexpr std::size_t piece_size = 1 << 20;
         std::string text;
         const auto flush = [&] {
@@ -178,7 +179,7 @@ std::optional<SavedHistory> read_history(const std::string& path, const HistoryR
         return std::nullopt;
     }
     const std::size_t limit = reading.memory_limit;
-    // The present comes early in a history, so the file's start may do.
+    // The present comes early in a history, so the start of an oversized file may be enough.
     const bool in_part = reading.only_present && text.starts_with(history_heading) &&
                          std::cmp_greater(stamp_of(path).value_or(FileStamp{}).size, limit);
     text = in_part ? read_file_start(path, limit / 2) : read_file(path, limit, reading.budget);

@@ -49,8 +49,8 @@ public:
         std::optional<KeyByKey> mode(std::in_place);
         if (!std::exchange(prompted_, true) &&
             may_ask_background(environment_variable("TERM"), surface.colours)) {
-            // Not every terminal answers the first question, but all answer the second. Its answer
-            // shows that there is nothing more to wait for.
+            // Not every terminal answers the background request, but all answer the status request.
+            // That answer shows that there is nothing more to wait for.
             print_bytes(std::string(background_request).append(status_request));
             answer_due_ = Instant::clock::now() + slowest_answer;
         }

@@ -9,7 +9,7 @@
 namespace life {
 namespace {
 
-/// Lists the folder that the line names so far.
+/// Lists the files of the folder that has been typed so far.
 class FilePicker : public Picker {
 protected:
     /// `use` makes the command for the chosen name.

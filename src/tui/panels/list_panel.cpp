@@ -94,7 +94,7 @@ void ListPanel::draw(Frame& frame, const Box& area, const Scene& /*scene*/,
                             : centred_in(area, width_ + 4, line_count() + 2);
     const Box before = std::exchange(inside_, draw_window(frame, box, title_, look));
     if (inside_.height != before.height && chosen_ > 0) {
-        // The first choice, or a new size, must not leave the highlight out of sight.
+        // On the first draw, and after a resize, scroll so that the chosen entry shows.
         scrolled_ = 0;
         move(0);
     }

@@ -45,7 +45,8 @@ private:
 
     int chosen_ = 0;
     int scrolled_ = 0;
-    /// The choice that was last tried on this row. If it was refused, the next step passes it.
+    /// The choice that was last tried on this row. step_value goes on from it, even if it was
+    /// refused.
     std::optional<std::size_t> tried_;
     Box inside_;
 };

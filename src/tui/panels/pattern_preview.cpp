@@ -12,7 +12,7 @@ namespace life {
 namespace {
 
 constexpr std::chrono::milliseconds preview_tick{100};
-/// A player who has walked away should cost nothing.
+/// The film stops after this long, so that an idle panel uses no processor time.
 constexpr std::chrono::seconds longest_preview{30};
 
 } // namespace

@@ -12,7 +12,7 @@ void Picker::refresh()
 {
     const std::string kept = moved_ && chosen_ < row_count() ? rows_[chosen_].source : typed();
     rows_ = rows_for(typed());
-    // What was typed in full comes before what only holds it.
+    // A row whose source is exactly the typed text is chosen over those that only contain it.
     auto row = std::ranges::find(rows_, kept, &PickerRow::source);
     if (kept.empty() || row == rows_.end()) {
         row = std::ranges::find_if_not(rows_, &PickerRow::is_heading);

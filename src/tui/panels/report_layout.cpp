@@ -12,7 +12,7 @@
 namespace life {
 namespace {
 
-/// Between choices that stand side by side, for the mark of the chosen one.
+/// The columns between choices that stand side by side. The chosen one's > goes there.
 constexpr int report_gap = 2;
 constexpr int tiles_across = 5;
 constexpr std::string_view sampled_text = "Some went by unseen.";
@@ -24,7 +24,7 @@ bool is_over(const Ending& ending)
     return ending.plays_on() || ending.reason == Ending::Reason::extinct;
 }
 
-/// Where room is short a word goes, since a number that is cut short would mislead.
+/// If room is short it drops the word "cells", since a number that is cut short would mislead.
 Line board_caption(const FullBoard& full, const DisplayStyle& look, int room)
 {
     const std::string cells = count_text(full.population, 7);
@@ -34,7 +34,8 @@ Line board_caption(const FullBoard& full, const DisplayStyle& look, int room)
             look.faint(when)};
 }
 
-/// At two columns a cell where every picture of its kind has room for that, so that they compare.
+/// With `large`, a cell takes two columns. Callers choose that only if every picture of the group
+/// has room for it, so that they can be compared.
 std::vector<Line> report_picture(const World& world, const Box& room, bool large,
                                  const DisplayStyle& look)
 {

@@ -93,7 +93,7 @@ void ReportPanel::draw(Frame& frame, const Box& area, const Scene& /*scene*/,
         lay_out(visiting_ && area.width < wide_screen, look);
     }
     const Box chosen = chosen_item()->box;
-    // The first row of choices brings the text before it into view.
+    // A choice near the top scrolls all the way up, to show the text before it.
     scrolled_ = chosen.y < inside_.height / 2
                     ? 0
                     : std::min(std::max(scrolled_, chosen.y + 1 - inside_.height), chosen.y);
@@ -153,7 +153,7 @@ Panel::Response ReportPanel::choose()
     case entry:
         return {.command = visit_command(chosen_->number)};
     case whole_report:
-        // Asking for it again would give a report on the generation that is being visited.
+        // The panel reuses `report_`. A new report would describe the generation being visited.
         return {};
     case start_again:
         return {.close = true, .command = {reset_game}};

@@ -11,7 +11,7 @@ std::vector<Line> message_lines(const Notice& message, int width, const DisplayS
 {
     const bool is_fault =
         message.tone == Message::Tone::error || message.tone == Message::Tone::warning;
-    // A word says what colour may not be able to.
+    // The label marks a fault even on a terminal without colour.
     const std::string label = message.tone == Message::Tone::error ? "Error: " : "Warning: ";
     const Colour colour = look.ink(is_fault ? look.theme->warning : look.theme->accent);
     std::vector<Line> lines;

@@ -31,7 +31,7 @@ void draw_axes(BoardPen& pen, const Box& inside)
     pen.fill({south_east.x, inside.y, 1, inside.height}, {ascii ? U'|' : U'▏', pen.faint});
 }
 
-/// The axes are its two strongest lines.
+/// Draws the lines between magnified cells, with the axes stronger than the rest.
 void draw_grid(BoardPen& pen, const Box& inside)
 {
     const std::u32string_view lines = pen.look.ascii() ? U" -|+" : U" ─│┼";
@@ -80,7 +80,7 @@ Wide number_spacing(int room, Coord size, int shift)
 
 } // namespace
 
-/// Each stands in the outermost corner of what shows of its quadrant.
+/// Each name goes in the outermost corner of the visible part of its quadrant.
 void draw_quadrant_names(BoardPen& pen, const Rect& board)
 {
     const Box inside = pen.box_of(board);
@@ -139,7 +139,7 @@ void draw_axis_numbers(BoardPen& pen, const Rect& board)
         write_number(pen, {cell.x + (cell.width - static_cast<int>(text.size())) / 2, row}, text);
     }
 
-    // Where the numbers of the rows end.
+    // The rows' numbers are aligned to the right, at column `end`.
     const int widest = axis_number_width(shown->top, shown->bottom, pen.look);
     const int beside_axis = std::min(aside ? 0 : origin.x, pen.area.width);
     const int end = std::max(inside.x > 0 ? inside.x - 2 : beside_axis, widest);

@@ -43,7 +43,7 @@ BoardRaster::BoardRaster(const BoardPen& pen, const Rule& rule) : view_(pen.view
                        blend_of(back, front, 45),
                        front,
                        text(theme.warning)};
-    // Even the first is far from the background, so that a lone cell shows.
+    // Even the first stop differs clearly from the background, so that a lone cell shows.
     const std::array stops{blend_of(back, colour_of(Shade::sparse), 75), colour_of(Shade::sparse),
                            colour_of(Shade::medium), colour_of(Shade::dense),
                            colour_of(Shade::dense)};
@@ -99,7 +99,8 @@ void BoardRaster::draw_guides(const Rect& board)
 {
     const Box inside = box_of(board);
     const Box origin = box_of(Rect{});
-    // Each runs where the text beside it leaves it whole.
+    // The numbers go below one axis and left of the other, so each axis runs on the side that their
+    // text does not cover.
     fill({inside.x, origin.y - 1, inside.width, 1}, axis);
     fill({origin.x, inside.y, 1, inside.height}, axis);
     outline(inside, edge);

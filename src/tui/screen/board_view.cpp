@@ -36,7 +36,7 @@ void each_cell(const BoardPen& pen, const Viewport& viewport, Draw draw)
     }
 }
 
-/// With `ink`, the cells are a preview and not part of the board.
+/// With `ink`, the cells are drawn in that colour as a floating piece.
 void draw_cells(BoardPen& pen, const Canvas& canvas, std::optional<Colour> ink = {})
 {
     const Marks marks = marks_for(pen);
@@ -66,7 +66,7 @@ void draw_cells(BoardPen& pen, const Canvas& canvas, std::optional<Colour> ink =
     });
 }
 
-/// Writes a cell's count and sign over it. A big cell also says it in a word.
+/// Writes a cell's count of neighbours, and + or - if it changes. A big cell also gets a word.
 void draw_hint(BoardPen& pen, const Box& box, Shade shade, Colour colour, CellForecast next)
 {
     const bool live = shade >= Shade::newborn && state_of(shade) == 0;
@@ -134,7 +134,7 @@ void draw_cursor_among_hints(BoardPen& pen, const Box& box)
     });
 }
 
-/// It has no colour of its own, and no cell has its shape. On a live cell it is reversed.
+/// The cursor needs no colour, since no cell has its shape. On a live cell it is reversed.
 void draw_cursor(BoardPen& pen, const World& world)
 {
     const Box box = pen.box_of(pen.view.cursor);
@@ -177,7 +177,7 @@ bool shows_cells(const Canvas& canvas)
     return std::ranges::any_of(canvas.shades, [](Shade shade) { return shade >= Shade::newborn; });
 }
 
-/// Nothing if it hangs over the end of the world. Dropping it will say so.
+/// Nothing if the piece would pass the limit of the coordinates. Dropping it reports that error.
 std::optional<Piece> floating_piece(const ViewState& state)
 {
     try {
@@ -195,7 +195,7 @@ void BoardView::draw_in_pixels(Frame& frame, BoardPen& pen, const Canvas& canvas
 {
     const World& world = scene.game.world();
     const Rect board = world.rule.grid.area();
-    // Text hides the pixels of its characters, so the guides' text gives way to all that is drawn.
+    // Text hides the pixels under it, so no label or number may stay near anything that is drawn.
     const auto keep_clear = [&](const Rect& cells) {
         const Box box = pen.box_of(cells);
         pen.fill({box.x - 2, box.y - 1, box.width + 4, box.height + 2}, {Glyph::see_through});

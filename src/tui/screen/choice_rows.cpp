@@ -55,7 +55,8 @@ void ChoiceRows::draw(Frame& frame, const Box& box, const Scene& scene, const Di
     }
 }
 
-/// The chosen one is in brackets. If there is no room for all the labels, only it keeps its own.
+/// The chosen label is in brackets. If there is no room for all, the others take their `brief`
+/// form.
 void ChoiceRows::draw_row(Frame& frame, const Box& box, std::string_view title,
                           std::vector<Choice> choices, std::size_t chosen, const DisplayStyle& look)
 {
@@ -76,7 +77,7 @@ void ChoiceRows::draw_row(Frame& frame, const Box& box, std::string_view title,
         label.push_back(DisplayStyle::strong(i == chosen ? "]" : " "));
     }
 
-    // The row is scrolled just so far that the chosen one shows, with the one after it.
+    // Scroll just far enough to show the chosen label and the one after it.
     std::size_t first = std::min(chosen + 1, choices.size() - 1);
     int taken = width_of(first);
     while (first > 0 && (first > chosen || taken + width_of(first - 1) <= room)) {

@@ -29,8 +29,8 @@ std::vector<Line> pane_lines(const Attempt& attempt, const Box& box, const Displ
                : passage_lines(passages, width, false, look);
 }
 
-/// It goes below only for a picture that is too wide to show cell by cell beside it. It grows if
-/// its text needs more room.
+/// The pane goes beside the board. It goes below on a narrow screen, or if the step's picture would
+/// show cell by cell only there. It grows if its text needs more room.
 Box pane_box(const Attempt& attempt, int columns, int rows, const DisplayStyle& look)
 {
     const Rect& picture = attempt.step().picture;
@@ -75,7 +75,7 @@ void draw_marks(BoardPen& pen, const ExerciseStep& step, const World& world)
     step.marks.for_each_cell([&](Point cell) {
         const Box box = pen.box_of(cell);
         const bool live = world.cells.state_at(cell) != 0;
-        // A hint's digit has the middle.
+        // With hints, the count of neighbours takes the middle of the cell.
         const Spot spot = pen.look.hints && pen.view.magnified()
                               ? Spot{box.x, box.y}
                               : Spot{box.x + box.width / 2, box.y + box.height / 2};

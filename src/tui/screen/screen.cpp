@@ -123,7 +123,7 @@ void Screen::add(Notice notice)
 {
     constexpr std::size_t most_messages = 4;
     messages.push_back(std::move(notice));
-    // Faults outlast the notes that a script prints after them.
+    // Errors are dropped last, so that a script's later notes do not push them out.
     if (messages.size() > most_messages) {
         const auto note = std::ranges::find_if(
             messages, [](const Notice& kept) { return kept.tone != Message::Tone::error; });

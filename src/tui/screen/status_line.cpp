@@ -61,8 +61,8 @@ std::vector<std::string> held_fields(const Scene& scene, bool terse)
     return fields;
 }
 
-/// The higher `squeeze` is, the more the longest fields give up. What matters most comes first,
-/// since a narrow screen cuts off the end.
+/// A higher `squeeze`, from 0 to 4, gives shorter fields. What matters most comes first, since a
+/// narrow screen cuts off the end.
 std::vector<std::string> status_fields(const Scene& scene, std::optional<std::size_t> cap,
                                        int squeeze, const DisplayStyle& look)
 {

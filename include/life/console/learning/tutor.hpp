@@ -27,9 +27,9 @@ public:
     void retry(ChangeContext& context);
     void leave(ChangeContext& context);
 
-    /// For a line of which is_answer holds.
+    /// Call only if is_answer accepts the line.
     void answer(ChangeContext& context, std::string_view line);
-    /// After any command, and at the end of a run: sees what has become of the board.
+    /// Updates the attempt from the board. Call after any command, and at the end of a run.
     void follow(ChangeContext& context);
     /// How long START should run, where the step has an end to run to.
     std::optional<Count> ticks_to_run(ChangeContext& context);
@@ -45,7 +45,7 @@ private:
     bool board_is_as_given(ChangeContext& context) const;
     void say(Attempt::Remark remark, std::string text);
     void show(ChangeContext& context, bool with_board, std::string json = {});
-    /// A fault of the file of progress does not stop the game.
+    /// Calls `use`, and turns any fault of the progress file into a warning.
     void use_progress(ChangeContext& context, const std::function<void()>& use);
     void record(ChangeContext& context, std::uint64_t score);
 
@@ -62,7 +62,7 @@ private:
     std::size_t hints_given_ = 0;
 };
 
-/// Lets the current tab's tutor see what has become of the board.
+/// Calls Tutor::follow for the current tab.
 void follow_exercise(ChangeContext& context);
 
 /// Whether a typed line is meant for the question that is waiting, and is no command.

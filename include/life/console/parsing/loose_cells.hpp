@@ -7,7 +7,8 @@
 namespace life {
 
 /// Rewrites the cells in these words of the line as Q,X,Y, where they have brackets or braces,
-/// spaces for commas, or a closing full stop. Nothing moves, so columns hold for the line as typed.
+/// spaces for commas, or a closing full stop. No character moves, so an error's column is still
+/// right for the line as typed.
 void tidy_cells(std::string& line, std::span<const Word> words);
 
 } // namespace life

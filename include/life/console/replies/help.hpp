@@ -14,7 +14,7 @@ Page option_help_page(const Option& option, const DisplayStyle& look);
 
 /// What `help` explains besides commands.
 std::vector<std::string> help_topics();
-/// `topic` is one of those.
+/// `topic` must be one of help_topics().
 Page topic_page(std::string_view topic, const DisplayStyle& look);
 
 /// Conway's four rules side by side, each as a picture of a cell before and after a tick.

@@ -11,7 +11,7 @@ struct MenuEntry {
 };
 
 List menu_of(std::string title, const std::vector<MenuEntry>& entries, const DisplayStyle& look);
-/// The newest autosaves, and the files here.
+/// Lists the newest autosaves, and the files in the current folder.
 List load_menu(const std::vector<AutosaveFile>& autosaves, const DisplayStyle& look);
 
 Page options_page(const Scene& scene, const DisplayStyle& look);

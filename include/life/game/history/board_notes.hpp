@@ -7,7 +7,7 @@
 namespace life {
 
 struct NoteLine;
-/// Null is no text.
+/// Null stands for no text.
 using NoteLinePtr = std::shared_ptr<const NoteLine>;
 
 /// A line of text, and the lines before it.
@@ -37,7 +37,7 @@ struct BoardNotes {
     NoteLinePtr name;
     NoteLinePtr author;
     NoteLinePtr last_comment;
-    /// See Notes.
+    /// See Notes::typed.
     bool typed = false;
 };
 

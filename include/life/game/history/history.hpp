@@ -14,26 +14,27 @@ public:
 
     std::size_t budget() const { return budget_; }
     Timeline timeline() const;
-    /// The moments of one board, if any. The last that has cells is its present.
+    /// Only the entries with this Era::board, if any. The last that has cells becomes the present.
     Timeline timeline_of(std::uint64_t board) const;
 
-    /// Makes `next` the present, in place of all that could be redone. `cost` is that of keeping
-    /// the present until now.
+    /// Makes `next` the present, and forgets all that could be redone. `cost` is the cost of
+    /// keeping the moment that was the present.
     void add(TimelineEntry next, KeepingCost cost);
-    /// The game has run on, within the latest change.
+    /// Replaces the present moment with a later one of the same run, and adds no undo step.
     void run_on(const Moment& later);
     /// Makes the latest change part of the one before it.
     void merge_latest();
-    /// The history for going on with an autosave's timeline. Undo leads through that, and then on
-    /// to the moments here that came from no autosave.
+    /// A new history for resuming `saved`. Undo goes back through `saved`, and then through those
+    /// moments of this history that were not themselves resumed.
     std::shared_ptr<History> followed_by(Timeline saved, KeepingCost cost) const;
 
     enum class Way { undo, redo };
     /// Sets `present` to the neighbouring moment, if there is one, and returns the change's name.
     std::optional<std::string> move(Way way, Moment& present);
 
-    /// For when memory is short. Forgets all but drawings until a quarter of the budget holds the
-    /// rest, or only the latest run of the present board is left. Gives whether it forgot any.
+    /// For when memory is short. Forgets moments other than drawings until the rest fit in a
+    /// quarter of the budget. The previous moment stays if it is of the same era. Returns whether
+    /// any went.
     bool forget_older();
 
 private:

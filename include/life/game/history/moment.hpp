@@ -16,7 +16,7 @@ struct Era {
     BoardNotes notes;
     /// Tells edits apart, so that a game knows whether this one is saved.
     std::uint64_t edit = 0;
-    /// The undo history owns past eras, so that one budget limits both ways of going back.
+    /// Weak, because History owns the past eras. Its budget thus limits `back` as well as undo.
     std::weak_ptr<const Era> previous;
     /// Tells boards apart. Edits keep it, and whatever replaces the whole board makes a new one.
     std::uint64_t board = 0;
@@ -31,7 +31,8 @@ struct Moment {
     EraPtr era;
     World world;
     Records records;
-    /// The records run on into a later era, which going on from here would not reach.
+    /// `records` include generations of a later era, as after `visit`. Running on from here would
+    /// not lead to those, so they are cut first.
     bool records_diverge = false;
 
     /// The era's first moment. See Records::observe for `largest_board`.

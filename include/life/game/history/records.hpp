@@ -14,8 +14,8 @@ struct FullBoard {
     Count population;
     /// Left out when it is large; it is then replayed on request.
     std::optional<World> board;
-    /// Of its cells, and of its shape wherever that is. They stand in for a board that is left out,
-    /// and are not saved.
+    /// For comparing a board that was left out. `shape_hash` ignores where the cells are. Neither
+    /// is saved.
     std::optional<std::uint64_t> cells_hash;
     std::optional<std::uint64_t> shape_hash;
 };
@@ -33,15 +33,16 @@ struct Records {
 
     /// Fullest first, and earlier first on ties. The same cells count once, when first seen.
     std::vector<FullBoard> top;
-    /// In order, and thinned in proportion to their distance from the first, so that no length of
-    /// run erases how it began. The last point is the latest generation seen.
+    /// In order. The points are thinned more the further they are from the first, so even a very
+    /// long run shows how it began. The last point is the latest generation seen.
     std::vector<GraphPoint> graph;
     /// Some generations went by unseen.
     bool sampled = false;
     /// From this generation on the population is proven to repeat for ever. It is not saved.
     std::optional<Count> steady_by;
 
-    /// Generations that were seen before, as after going back, count once.
+    /// Ignores a generation that was seen before, as after going back. A board that takes more than
+    /// `largest_board` bytes enters `top` without its cells.
     void observe(const World& world, std::size_t largest_board);
     /// As observe() for each generation from `first` on, given their populations. `board_at` is
     /// asked, in order, only for boards that may end in the top.
@@ -49,7 +50,7 @@ struct Records {
                      const std::function<World(const Count&)>& board_at, std::size_t largest_board);
     /// Keeps the earliest such generation in `steady_by`.
     void note_steady(const Count& generation);
-    /// Forgets a future that will no longer happen.
+    /// Forgets the later generations, for a game that will now take another course.
     void cut_after(const Count& generation);
 
     enum class Likeness { same_cells, same_shape };

@@ -11,7 +11,7 @@ struct KeepingCost {
     std::size_t bytes = 0;
     /// The change was a small edit, so `bytes` leaves out the cells that the next moment has too.
     bool shares_cells = false;
-    /// The next moment has all that the player had made of this one, or all but one cell.
+    /// The next moment still has the player's work on this one, apart from one cell at most.
     bool carried_on = false;
 };
 
@@ -46,7 +46,7 @@ struct Timeline {
 
     // These give indices, with the entry that is most worth keeping first.
     std::vector<std::size_t> nearest_first() const;
-    /// The smaller and the nearer a drawing is, the sooner it comes.
+    /// Only the drawings, by their size times their distance from the present.
     std::vector<std::size_t> drawings_by_worth() const;
 
     /// Only the entries that are marked in `kept`. If the present is not, the first takes its

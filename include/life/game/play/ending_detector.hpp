@@ -24,11 +24,12 @@ struct Ending {
 /// Watches the boards of one run, in order, for the end of the game.
 class EndingDetector {
 public:
-    /// With a `lookahead` it runs that many generations ahead, and so knows the very generation at
-    /// which a game settles. Without one it only glances now and then, and never holds a run up.
+    /// With a `lookahead` it runs that many generations ahead, to find the exact generation at
+    /// which a game settles. With 0 it checks only briefly and now and then, so it never holds up a
+    /// run.
     EndingDetector(const EngineOptions& options, std::uint64_t lookahead);
 
-    /// The first board must be the one at START. Showing the latest board again is harmless.
+    /// The first board must be the one at START. Passing the same board twice in a row is harmless.
     std::optional<Ending> judge(const World& board, const Budget& budget);
 
 private:
@@ -44,7 +45,7 @@ private:
     std::optional<Count> began_;
     Count latest_;
     bool saw_every_tick_ = true;
-    /// From hash to generation. The two take turns, which bounds their memory.
+    /// From hash to generation. When `recent_` is full it replaces `older_`, which bounds memory.
     std::unordered_map<std::uint64_t, Count> recent_;
     std::unordered_map<std::uint64_t, Count> older_;
 
@@ -52,8 +53,9 @@ private:
     std::optional<Count> settles_at_;
     /// The latest board that was seen not to have settled, or else the first that was looked at.
     std::optional<World> unsettled_;
+    /// When to look for settling again: a generation if there is a lookahead, and otherwise a time.
     Count next_look_;
-    Budget::Clock::time_point next_glance_;
+    Budget::Clock::time_point next_check_;
 };
 
 } // namespace life

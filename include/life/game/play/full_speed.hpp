@@ -13,7 +13,7 @@ class FullSpeed {
 public:
     using Duration = Budget::Clock::duration;
 
-    /// More frames than this allows would not be seen.
+    /// Frames that came faster than this could not be seen.
     static constexpr std::chrono::milliseconds shortest_frame{8};
 
     /// A power of two, which suits HashLife.
@@ -26,8 +26,8 @@ public:
 private:
     unsigned doublings_ = 0;
     Duration since_doubling_{};
-    /// The part of a frame that is not the engine's: the less of the last two, since a single one
-    /// may have stopped to look for an ending.
+    /// A frame's time outside the engine. It is the smaller of the last two frames' values, since
+    /// one of them may have stopped to look for an ending.
     Duration overhead_{};
     Duration latest_overhead_{};
 };

@@ -27,8 +27,8 @@ public:
 
     const GameState& state() const { return *this; }
 
-    /// Replaces the board with one that differs only in the cells of `touched`.
-    /// The notes are dropped if nothing was left of the pattern that they describe.
+    /// Replaces the board with one that differs only in the cells of `touched`. By default, a
+    /// loaded pattern's notes are dropped if the board was empty before this edit.
     void edit(World next, const Pattern& touched, std::string change,
               Credit credit = Credit::if_any_cell);
     /// Starts afresh on another board.
@@ -40,9 +40,9 @@ public:
     /// Goes on from an autosave, whose changes can then be undone and redone. Its boards and edits
     /// must be numbered from revision() + 1.
     void resume(Timeline saved);
-    /// Goes back to a moment of this game, whose board keeps its file.
+    /// Goes back to a moment of this game. Unlike restore(), it keeps that board's BoardFile.
     void return_to(Moment earlier, std::string change);
-    /// With a path, the board also belongs to that file from now on.
+    /// With a path, that also becomes the board's file.
     void mark_saved(const std::string& path = {});
     void mark_disposable() { file_.disposable = true; }
     /// While this is false, edits do not make a board hand-made: a script can make it again.
@@ -52,15 +52,15 @@ public:
     /// A long step shows `on_progress` how far it has got now and then.
     void step(const Count& ticks, const Budget& budget = {},
               const std::function<void(const GameState&)>& on_progress = {});
-    /// As far as history reaches. Throws Error if that is nowhere.
+    /// Stops early at the oldest era that History holds. Throws Error if it cannot go back at all.
     void back(const Count& ticks, const Budget& budget = {});
     void reset();
-    /// Goes to another generation of the game that `origin` belongs to, keeping its records.
-    /// `board` saves replaying it.
+    /// Goes to another generation of the game that `origin` belongs to, keeping its records. If
+    /// `board` is given, it is that generation, and no replay is needed.
     void visit(const Moment& origin, const Count& generation, const std::optional<World>& board,
                const Budget& budget = {});
 
-    /// These name the change. They throw Error if there is none.
+    /// These return the name of the change. They throw Error if there is none.
     std::string undo() { return move_in_history(History::Way::undo); }
     std::string redo() { return move_in_history(History::Way::redo); }
     void merge_latest_changes() { history_->merge_latest(); }
@@ -97,7 +97,7 @@ private:
 
     EngineOptions options_;
 
-    /// Of the other boards that undo and redo can reach.
+    /// The files of the other boards that undo and redo can reach, by Era::board.
     std::map<std::uint64_t, BoardFile> other_files_;
     bool by_hand_ = true;
     std::unique_ptr<GameRunner> runner_;

@@ -16,7 +16,8 @@ enum class Detail {
     jump,
 };
 
-/// Where some ticks led. It falls short if the budget ran out or there is a failure.
+/// The result of GameRunner::advance. It falls short of the goal if the budget ran out or there is
+/// a failure.
 struct Advance {
     Moment moment;
     std::optional<Error> failure;
@@ -45,7 +46,7 @@ public:
     /// Frees the engine and the checkpoints. Gives whether there were any.
     bool free_engine();
 
-    /// The largest board that records should keep.
+    /// The bytes of the largest board that Records::top should keep.
     std::size_t largest_board() const;
 
 private:
@@ -56,8 +57,8 @@ private:
     /// Advances `world` in place. False if the budget ran out, perhaps before the last tick.
     bool leap(const EraPtr& era, World& world, const Count& ticks, const Budget& budget,
               const Watcher& watcher = {});
-    /// With `must_move`, the deadline waits for some progress. A retry that every frame cut short
-    /// would neither succeed nor fail.
+    /// With `must_move`, it ignores the deadline until it has made some progress. Otherwise a retry
+    /// after running out of memory could be cut short in every frame, and never succeed or fail.
     bool leap_on_engine(const EraPtr& era, World& world, const Count& ticks, const Budget& budget,
                         const Watcher& watcher, bool must_move);
     void drop_engine();
@@ -70,9 +71,9 @@ private:
     /// The era of the world that the engine holds.
     std::weak_ptr<const Era> loaded_;
     Checkpoints checkpoints_;
-    /// For the leap under way.
+    /// What the leap under way passes to Engine::expect_run_to.
     Count likely_end_;
-    /// In all, and as it was at the latest checkpoint.
+    /// The engine's total time, and what that was at the latest checkpoint.
     Budget::Clock::duration engine_time_{};
     Budget::Clock::duration checkpoint_time_{};
 };

@@ -6,7 +6,7 @@
 
 namespace life {
 
-/// How a board stands with the player's files.
+/// A board's file, and whether the board is saved in it.
 struct BoardFile {
     /// Where it was last loaded from or saved to, if anywhere, and how that file was then.
     std::string path;
@@ -28,7 +28,7 @@ public:
     std::string_view engine_name() const { return engine_name_; }
     /// Grows with each change of moment.
     std::uint64_t revision() const { return revision_; }
-    /// Copies of the state share it with the game, so it may be further on than they are.
+    /// A copy of the state shares the game's History, which may therefore be newer than the copy.
     std::shared_ptr<const History> history() const { return history_; }
     const BoardFile& file() const { return file_; }
     bool has_unsaved_edits() const
@@ -36,7 +36,7 @@ public:
         return now_.era->edit != file_.saved_edit && now_.era->start.bounds() && !file_.disposable;
     }
     bool running() const { return running_; }
-    /// Why the latest run has ended, or could end, until the board is changed.
+    /// The ending that the latest run reached, even if it plays on. Any change clears it.
     const std::optional<Ending>& ending() const { return ending_; }
 
 protected:

@@ -29,7 +29,8 @@ struct Speed {
     /// Ticks a second, rounded up.
     Count whole() const { return (ticks + (seconds - 1)) / seconds; }
 
-    // The next power of two, so that each step of a fast game is one too. That suits HashLife.
+    // These go to the next power of two, so that each step of a fast game is one too. That suits
+    // HashLife.
     Speed faster() const;
     Speed slower() const;
 

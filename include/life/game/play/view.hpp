@@ -10,12 +10,12 @@ namespace life {
 /// The part of the plane that the player looks at, in columns and rows of text.
 ///
 /// At zoom level n a row, like a pair of columns, spans 2^n cells, so cells look square. That is
-/// exact for half blocks. Other dots keep to a power of two cells each, which comes close.
+/// exact for half blocks. With finer dots, each dot spans a power of two cells, which comes close.
 /// Below level 0 cells are magnified, and the first row and column of each hold the grid's lines.
 struct View {
     static constexpr int max_zoom = 62;
     static constexpr int closest_level = -3;
-    /// The dots across and down a character. Any others are the pixels of a picture.
+    /// The dots across and down a character. Any other size means a board drawn in pixels.
     static constexpr Point half_blocks{1, 2}, sextants{2, 3}, braille{2, 4};
     static constexpr std::size_t most_marks = 100;
     static constexpr std::size_t longest_mark_name = 24;
@@ -26,7 +26,7 @@ struct View {
     bool follow = false;
     /// The player chose this place or zoom, so the line console shows it and not the whole board.
     bool aimed = false;
-    /// Until it is aimed the whole board is shown, as in the line console, whatever the zoom says.
+    /// While `aimed` is false, the whole board is shown whatever `zoom` says. For the line console.
     bool fits_until_aimed = false;
     int columns = 78;
     int rows = 40;
@@ -34,7 +34,7 @@ struct View {
     int magnification = 1;
     /// How many columns and rows into a magnified centre cell the middle of the screen lies.
     Point inset;
-    /// What the screen draws with, from the first zoom that has a use for them.
+    /// The finest dots that the terminal has. dots() uses them once the view is zoomed out enough.
     Point finest_dots = half_blocks;
     /// The places that the player has named.
     std::map<std::string, Point> marks;
@@ -49,7 +49,7 @@ struct View {
     /// The columns and rows that a cell takes, or 1 where it takes less.
     Point cell_size() const { return {zoom == 0 ? 2 * magnification : 1, magnification}; }
 
-    /// Those of this zoom.
+    /// The dots across and down a character at this zoom.
     Point dots() const;
     bool in_pixels() const { return dots().x > braille.x; }
     /// The side of a cell in dots, or 1 where it takes less.
@@ -68,8 +68,8 @@ struct View {
 
     /// Takes the cursor along.
     void scroll(Wide east_columns, Wide south_rows);
-    /// By the smallest distance that shows. The view scrolls to keep the cursor in sight, and as
-    /// much as it can of `margin` cells around it.
+    /// Each step is the smallest distance that shows at this zoom. The view scrolls to keep the
+    /// cursor in sight, with as much as it can of `margin` cells around it.
     void move_cursor(Point steps, Point margin = {});
     void put_cursor(Point cell);
     void go_to(Point cell);
@@ -87,10 +87,11 @@ struct View {
 private:
     /// The zoom at which a dot is a cell.
     int dot_level() const;
-    /// From the plane's origin.
+    /// A cell's top-left dot, counted from the plane's origin.
     WidePoint plane_dot(Point cell) const;
     WidePoint corner_dot(WidePoint place) const;
-    /// In columns and rows from the plane's origin: of a cell, and of the screen's top-left.
+    // A place is a column and a row, counted from the plane's origin. origin() is the screen's
+    // first.
     WidePoint place_of(Point cell) const;
     WidePoint origin() const;
     Point cell_at_place(WidePoint place) const;

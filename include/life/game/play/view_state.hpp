@@ -10,7 +10,7 @@ namespace life {
 struct TrackedShip {
     Point shift;
     Coord period = 1;
-    /// From this generation, its first period lies within `place`.
+    /// The ship stays within `place` for one period from generation `since`.
     Count since;
     Rect place;
     /// How far the view has moved with it.
@@ -33,7 +33,8 @@ struct ViewState {
     std::optional<FloatingPiece> floating;
     std::optional<TrackedShip> tracking;
     ChosenPen chosen_pen;
-    /// The latest list. Once it is here, only the thread that changes the board may use it.
+    /// The latest list for `visit`. Once it is stored here, only the thread that changes the board
+    /// may use it.
     std::shared_ptr<Tour> tour;
 
     /// The state that edits give to cells.

@@ -15,18 +15,18 @@ namespace life {
 struct Autosaving {
     static constexpr std::chrono::seconds usual_delay{15};
 
-    /// Empty if there is none.
+    /// Empty if there is nowhere to save.
     std::string folder;
     /// A board is saved in the background this long after a change. Without a delay, it is saved
     /// only by Autosaver::save_now.
     std::optional<std::chrono::milliseconds> delay;
-    /// Is called on the saving thread when there is a warning to take.
+    /// Called on the saving thread when Autosaver::take_warning has a warning.
     std::function<void()> on_failure = [] {};
 };
 
-/// Keeps one game's History in a file, so that what undo could bring back before the program ended,
-/// `resume` and undo bring back afterwards. A hand-made board that gives way to another also gets a
-/// file of its own, which `resume` lists and which outlasts undo. Any thread may use it.
+/// Keeps one game's History in a file, so that undo still works after `resume`. When a hand-made
+/// board is replaced, it also gets a file of its own, which `resume` lists even after History has
+/// forgotten the board. Any thread may use an Autosaver.
 class Autosaver {
 public:
     /// `serial` tells its files from those of the other autosavers in the process.
@@ -39,11 +39,11 @@ public:
     void begin(const GameState& game);
     /// Call after each change to the game.
     void update(const GameState& game, const View& view, const AllSettings& settings);
-    /// The game has just resumed this autosave.
+    /// Call when the game has just resumed `file`. Later saves replace that file.
     void take_over(const GameState& game, const AutosaveFile& file);
     /// Saves all that is waiting. Says why if that failed.
     std::optional<std::string> save_now();
-    /// Why saving in the background failed. It says so once.
+    /// Why saving in the background failed. A run of failures gives just one warning.
     std::optional<std::string> take_warning();
     /// Whether there is a drawing to autosave that may be in no file of the player's.
     bool holds_only_copy() const;
@@ -65,7 +65,7 @@ private:
         std::optional<AutosaveFile> file;
         /// The file holds all of this.
         bool saved = false;
-        /// For a game: the drafts of the boards that it has left.
+        /// For a game: the drafts of its hand-made boards that were replaced, by Era::board.
         std::map<std::uint64_t, std::shared_ptr<Draft>> boards;
         /// For a board: the highest number among its edits.
         std::uint64_t last_edit = 0;
@@ -95,7 +95,7 @@ private:
     /// The player has changed the game since it began or was resumed.
     bool played_ = false;
     std::optional<std::uint64_t> resumed_board_;
-    /// That of `game_`. Null until begin().
+    /// The draft of `game_`. Null until begin().
     std::shared_ptr<Draft> latest_;
     /// The boards and games that the player has left, until they are saved.
     std::deque<std::shared_ptr<Draft>> left_;

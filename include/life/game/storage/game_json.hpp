@@ -16,14 +16,14 @@ constexpr std::string_view game_signature = "#life game ";
 /// Bytes that are not UTF-8 are replaced, since JSON cannot hold them.
 std::string json_line(const Json& value);
 
-/// All but its rule.
+/// Leaves out the rule, which each version stores in its own way.
 Json encode_world(const World& world, NodeTableWriter& nodes);
 /// Without the first `points_left_out` points of the graph.
 Json encode_records(const Records& records, const std::function<Json(const World&)>& encode_board,
                     std::size_t points_left_out = 0);
 Json encode_view(const View& view, const AllSettings& settings);
 
-// These throw Error or Json::exception, without a place, if a part is damaged.
+// These throw Error or Json::exception if a part is damaged. The caller adds the file and the line.
 
 Coord decode_number(const Json& saved, Coord least, Coord most);
 World decode_world(const Json& saved, const Rule& rule, const NodeTableReader& nodes);

@@ -14,7 +14,7 @@ struct SavedGame {
     AllSettings settings;
 };
 
-/// The same with all that undo and redo can reach, as an autosave holds it.
+/// A game with all the moments that undo and redo can reach, as an autosave holds it.
 struct SavedHistory {
     Timeline timeline;
     View view;
@@ -28,16 +28,16 @@ struct HistoryReading {
     bool only_present = false;
     /// Boards and edits are numbered from this on.
     std::uint64_t first_number = 1;
-    /// Whether the player made the board, for a file without a history, which does not say.
+    /// The Era::hand_made for a file without a history, since such a file does not store it.
     bool hand_made = false;
 };
 
 /// Whether the name ends in ".game" or ".game.gz".
 bool is_game_name(std::string_view path);
 
-/// Throws Error, and then any old file is whole.
+/// If it throws Error, any old file is left as it was.
 void write_game(const std::string& path, const SavedGame& game, const Budget& budget = {});
-/// The same for a game's text, which `produce` passes on a few lines at a time.
+/// Like write_game, for text that `produce` passes on a few lines at a time.
 void write_game_text(const std::string& path, const std::function<void(const ByteSink&)>& produce,
                      const Budget& budget);
 

@@ -4,7 +4,7 @@
 
 namespace life {
 
-/// Takes a burst of text for a paste if it is a pattern of several lines, or the path of a file.
+/// These count a burst of keys as a paste if it is a pattern of several lines, or a file's path.
 BurstTests pattern_and_path_tests();
 
 } // namespace life

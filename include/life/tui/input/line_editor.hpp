@@ -19,13 +19,13 @@ public:
     void insert(std::string_view text);
     /// Types, moves, deletes or recalls. False if the key does none of these.
     bool press(Key pressed);
-    /// Completes the last word as far as it can. Gives the ways to go on, if there are several.
+    /// Completes the last word as far as it can. Returns the candidates, if there are several.
     std::string complete();
     /// Empties the line into the history.
     std::string submit();
 
 private:
-    /// Only lines that start with what was typed.
+    /// Steps through the history, skipping lines that do not start with what was typed.
     void recall(bool older);
     void erase_back_to(std::size_t start);
 

@@ -9,7 +9,7 @@ namespace life {
 /// Turns what the mouse does on the board into commands.
 class Pointer {
 public:
-    /// Moves the cursor, and stretches a selection, by itself.
+    /// Moves the cursor and stretches a selection directly in `state`. Anything else is a command.
     Command follow(const Mouse& mouse, const World& world, ViewState& state);
 
 private:

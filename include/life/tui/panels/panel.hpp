@@ -24,7 +24,8 @@ public:
     virtual Response click(Spot spot, const Scene& scene) = 0;
     virtual std::vector<Hint> hints() const = 0;
 
-    /// What a line that was typed while it is open chooses. Typing anything else closes it.
+    /// The choice that a console line makes, such as a menu's number. Any other typing closes the
+    /// panel.
     virtual std::optional<Response> choice_for_line(std::string_view /*line*/) const
     {
         return std::nullopt;
@@ -33,7 +34,7 @@ public:
     virtual int docked_width(int /*screen_width*/) const { return 0; }
     /// What the highlighted entry would put on the board, if anything.
     virtual const FloatingPiece* proposal() const { return nullptr; }
-    /// How soon it would look different, if it moves by itself.
+    /// How soon to draw it again, if it is animated or is waiting for a worker.
     virtual std::optional<std::chrono::milliseconds> next_change() const { return std::nullopt; }
 };
 
@@ -51,7 +52,7 @@ std::unique_ptr<Panel> make_options_panel();
 std::unique_ptr<Panel> make_finds_panel(std::shared_ptr<const SearchResult> result);
 /// Without a query it offers `last_search`, which it keeps up to date and which must outlive it.
 std::unique_ptr<Panel> make_library_panel(const std::string& query, std::string& last_search);
-/// For lines that each end in a newline.
+/// Shows text for the player to copy with the mouse. Each of its lines must end in a newline.
 std::unique_ptr<Panel> make_post_panel(std::string_view text);
 
 } // namespace life

@@ -31,7 +31,7 @@ private:
     Film film_;
     Budget::Clock::time_point began_;
     Painter painter_;
-    /// The worker's, while it is busy.
+    /// The worker writes its result here. Only it may use this while it is busy.
     Film filmed_;
     Worker filming_;
 };

@@ -9,14 +9,14 @@ struct PickerRow {
     std::string title;
     /// What to preview, as `load` would take it. A row without one is a heading.
     std::string source;
-    /// Beside the title, and under it, in the preview.
+    /// The preview shows `kind` beside the title, and `summary` under it.
     std::string kind;
     std::string summary;
     /// For a row that does not simply load its source.
     Command command;
     /// The preview is of the board in play.
     bool is_board = false;
-    /// The preview runs under this, in place of the source's own.
+    /// The preview runs under this rule, in place of the source's own.
     std::optional<Rule> rule;
 
     bool is_heading() const { return source.empty(); }
@@ -54,7 +54,7 @@ protected:
     void fetch(Fetch work);
 
     std::size_t choice_count() const;
-    /// The line's text. What set_line put there keeps the bytes that the line cannot show.
+    /// The line's text. Text from set_line keeps its original bytes, even unprintable ones.
     std::string typed() const;
 
     LineEditor line_;
@@ -68,12 +68,12 @@ private:
     void draw_preview(Frame& frame, const Box& box, const Scene& scene, const DisplayStyle& look);
 
     std::string prompt_;
-    /// As set_line was given it.
+    /// The text that set_line was last given.
     std::string given_;
     bool offered_ = false;
     std::vector<PickerRow> rows_;
     int chosen_ = 0;
-    /// The player has moved off the row that the typing chose.
+    /// The player has chosen a row by key or mouse since last typing.
     bool moved_ = false;
     int scrolled_ = 0;
     Box list_;

@@ -8,7 +8,7 @@ namespace life {
 /// What goes under the cells: dots or a grid, the axes, the quadrants' names and the board's edge.
 void draw_guides(BoardPen& pen, const Rect& board);
 
-/// Of those guides, only the names.
+/// For a board in pixels, whose other guides BoardRaster draws.
 void draw_quadrant_names(BoardPen& pen, const Rect& board);
 
 /// Goes over the cells, but leaves out each number that would cover one.

@@ -22,7 +22,8 @@ public:
     std::shared_ptr<const Raster> finish() { return std::make_shared<Raster>(std::move(raster_)); }
 
 private:
-    /// The palette. Colours for each degree of fullness follow, and then those of shades.
+    /// Indices into the palette. Those for Canvas::fullness start at `least_full`, and those for
+    /// the shades follow them.
     enum Ink : Raster::Pixel {
         background,
         axis,
@@ -41,12 +42,13 @@ private:
     void fill(const Box& box, Ink ink);
     void outline(const Box& inside, Ink ink);
     void draw_layer(const Cells& cells, Ink ink);
-    /// `ink_of` gives the ink for a pixel of the canvas, where the background leaves it clear.
+    /// `ink_of` gives the ink for an index into the viewport. Where it gives `background`, what was
+    /// drawn before stays.
     template <class InkOf>
     void draw_canvas(const Viewport& viewport, InkOf ink_of);
 
     const View& view_;
-    /// By shade. Those that go by fullness, or do not show, have the background.
+    /// The ink of each Shade. It is `background` for one that is drawn by fullness or not at all.
     std::vector<Raster::Pixel> inks_;
     Raster raster_;
 };

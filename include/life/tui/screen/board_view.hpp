@@ -24,7 +24,7 @@ private:
                         const Scene& scene) const;
 
     Painter painter_;
-    /// Whose ages the painter knows.
+    /// The Era::board whose cells' ages `painter_` holds.
     std::uint64_t board_ = 0;
 };
 

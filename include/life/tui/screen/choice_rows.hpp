@@ -20,7 +20,7 @@ public:
 private:
     struct Choice {
         Line label;
-        /// Stands for the label's last part where there is no room for all the labels.
+        /// Replaces the label's last span if there is no room for all the labels.
         std::string brief;
         Command command;
     };
