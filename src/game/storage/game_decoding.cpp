@@ -51,7 +51,7 @@ Json options_from_settings(const Json& old)
     const auto switch_text = [&](const char* key) { return old.value(key, false) ? "on" : "off"; };
     const auto text_or = [&](const char* key, const Json& other) {
         const Json text = old.value(key, Json());
-        return text.is_null() || text == "" ? other : text;
+        return text.is_null() || text == Json("") ? other : text;
     };
     const Json speed = text_or("speed_fraction", text_or("speed", "auto"));
     return {{"theme", text_or("theme", "auto")},

@@ -1,6 +1,7 @@
 #include "life/tui/screen/board_view.hpp"
 
 #include "life/console/display/cell_hints.hpp"
+#include "life/core/error.hpp"
 #include "life/tui/screen/board_guides.hpp"
 #include "life/tui/screen/board_raster.hpp"
 #include "life/tui/screen/drawing.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/console/display/display_style.hpp"
 #include "life/console/scene.hpp"
 #include "life/tui/terminal/output/frame.hpp"
 
