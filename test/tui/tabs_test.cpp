@@ -24,6 +24,7 @@ BOOST_AUTO_TEST_CASE(it_shows_only_with_two_and_takes_clicks)
     BOOST_TEST(!player.shows("Tab "));
     player.enter("tab new block");
     BOOST_REQUIRE(player.sees("Tab  1 Glider [2 Block]"));
+    BOOST_TEST(player.shows("` last tab"));
     player.click(player.find("Glider").value());
     BOOST_TEST(player.sees("[1 Glider] 2 Block"));
     BOOST_TEST(player.sees("Pop 5"));

@@ -73,9 +73,7 @@ void open_tab(ChangeContext& context, const Command& load)
         player.close_tab();
         throw;
     }
-    if (load.empty()) {
-        context.echo("This is a new tab. On the full screen, ` swaps to the last one.");
-    }
+    tell_of_tab(context);
 }
 
 /// Asks first if a drawing cannot be autosaved or, with `guards_edits`, if any edits are in no file

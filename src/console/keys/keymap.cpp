@@ -147,6 +147,7 @@ Command command_for(Key pressed, const Scene& scene)
 {
     static const std::vector<Command> parsed = [] {
         std::vector<Command> commands;
+        commands.reserve(usual_bindings.size());
         for (const Binding& binding : usual_bindings) {
             commands.push_back(parse_line({.text = std::string(binding.command)}, Author::person));
         }

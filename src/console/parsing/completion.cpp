@@ -51,35 +51,36 @@ std::vector<std::string> vocabulary(const Statement& before, const Place& place,
         source = arguments.empty() ? Completes::nothing : Completes::pattern;
     }
     add_keywords(words, source == Completes::pattern ? "" : command.keywords);
-    if (source == Completes::command) {
-        words = command_names();
-        std::ranges::copy(help_topics(), std::back_inserter(words));
-    } else if (source == Completes::option && !arguments.empty()) {
-        words = take_option(arguments).choices;
-    } else if (source == Completes::rule) {
-        for (const std::string_view name : all_rule_names()) {
-            words.emplace_back(name);
-        }
-    } else if (source == Completes::option) {
-        for (const Option& option : options()) {
-            words.emplace_back(option.name);
-        }
-    } else if (source == Completes::lesson || source == Completes::puzzle) {
-        const bool lesson = source == Completes::lesson;
-        for (const ExercisePtr& known :
-             built_in_exercises(lesson ? ExerciseKind::lesson : ExerciseKind::puzzle)) {
-            words.push_back(known->name);
-        }
+    const auto add = [&](const std::vector<std::string>& more) {
+        words.insert(words.end(), more.begin(), more.end());
+    };
+    switch (source) {
+    case Completes::command:
+        add(command_names());
+        add(help_topics());
+        break;
+    case Completes::option:
+        return arguments.empty() ? strings_of(options(), &Option::name)
+                                 : take_option(arguments).choices;
+    case Completes::rule:
+        return all_rule_names();
+    case Completes::lesson:
+    case Completes::puzzle:
+        add(strings_of(built_in_exercises(source == Completes::lesson ? ExerciseKind::lesson
+                                                                      : ExerciseKind::puzzle),
+                       &Exercise::name));
         if (!begun.empty()) {
             add_paths(words, begun);
         }
-    } else if (source != Completes::nothing) {
+        break;
+    case Completes::pattern:
+        add(strings_of(builtin_patterns(), &LibraryEntry::key));
+        [[fallthrough]];
+    case Completes::path:
         add_paths(words, begun);
-    }
-    if (source == Completes::pattern) {
-        for (const LibraryEntry& entry : builtin_patterns()) {
-            words.push_back(entry.key);
-        }
+        break;
+    default:
+        break;
     }
     return words;
 }

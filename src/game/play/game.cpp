@@ -137,6 +137,7 @@ void Game::resume(Timeline saved)
         files[entry.board()].saved_edit = entry.moment->era->edit;
         revision = std::max({revision, entry.board(), entry.moment->era->edit});
     }
+    update_history();
     history_ = history_->followed_by(std::move(saved), cost_of_keeping());
     other_files_.merge(files);
     revision_ = revision;
@@ -239,6 +240,7 @@ void Game::visit(const Moment& origin, const Count& generation, const std::optio
 std::string Game::move_in_history(History::Way way)
 {
     const EraPtr before = now_.era;
+    update_history();
     const auto change = history_->move(way, now_);
     if (!change) {
         throw Error(way == History::Way::undo ? "there is nothing to undo"
@@ -321,12 +323,23 @@ void Game::take(Advance reached)
 {
     revision_ += reached.moment.world.generation != world().generation ? 1 : 0;
     now_ = std::move(reached.moment);
-    history_->run_on(now_);
+    history_is_behind_ = true;
+    update_history();
     engine_name_ = reached.engine.empty() ? engine_name_ : reached.engine;
     if (reached.failure) {
         stop();
         throw Error(std::string(reached.failure->what()) + "; the game stops at generation " +
                     world().generation.to_string());
+    }
+}
+
+/// Tells the history how far the game has run. If there is no memory for that, the game still keeps
+/// its ticks, and this is tried again before the next change.
+void Game::update_history()
+{
+    if (history_is_behind_) {
+        history_->run_on(now_);
+        history_is_behind_ = false;
     }
 }
 
@@ -359,6 +372,7 @@ Moment Game::first_moment(Era era) const
 
 void Game::remember(const Moment& next, std::string change, KeepingCost cost, bool by_hand)
 {
+    update_history();
     history_->add({std::make_shared<const Moment>(next), std::move(change), by_hand}, cost);
 }
 

@@ -81,6 +81,9 @@ std::vector<Hint> usual_hints(const Scene& scene)
     if (scene.game.world().rule.states() > 2) {
         hints.insert(hints.begin() + 3, {"\\", "pen"});
     }
+    if (scene.tabs.size() > 1) {
+        hints.insert(hints.begin() + 3, {"`", "last tab"});
+    }
     return hints;
 }
 

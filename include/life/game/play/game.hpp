@@ -94,12 +94,14 @@ private:
     void arrive_from(const Era& before);
     void begin_revision();
     void take(Advance reached);
+    void update_history();
 
     EngineOptions options_;
 
     /// The files of the other boards that undo and redo can reach, by Era::board.
     std::map<std::uint64_t, BoardFile> other_files_;
     bool by_hand_ = true;
+    bool history_is_behind_ = false;
     std::unique_ptr<GameRunner> runner_;
     std::optional<Count> last_generation_;
     std::uint64_t lookahead_ = 0;
