@@ -13,7 +13,10 @@ class QueryContext;
 class ChangeContext;
 
 /// Works on the player's view and settings. It must be quick, since the screen waits for it.
-using ViewAction = std::function<void(ViewContext&)>;
+/// It is a type of its own because g++ 12 crashes if copying a variant of plain functions throws.
+struct ViewAction : std::function<void(ViewContext&)> {
+    using function::function;
+};
 /// Works on a copy of the game, while the board plays on.
 using QueryAction = std::function<void(QueryContext&)>;
 /// Has the board to itself, and alters it by applying a Change.
