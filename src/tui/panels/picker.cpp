@@ -12,6 +12,10 @@ void Picker::refresh()
 {
     const std::string kept = moved_ && chosen_ < row_count() ? rows_[chosen_].source : typed();
     rows_ = rows_for(typed());
+    // A pattern may be on two shelves, so rows that arrive late must not move the player's choice.
+    if (moved_ && chosen_ < row_count() && rows_[chosen_].source == kept) {
+        return;
+    }
     // A row whose source is exactly the typed text is chosen over those that only contain it.
     auto row = std::ranges::find(rows_, kept, &PickerRow::source);
     if (kept.empty() || row == rows_.end()) {
