@@ -156,7 +156,7 @@ Command parse_line(Place place, Author author, std::string_view begun)
         const CommandSpec& spec = cells ? for_cells.front() : take_command(arguments);
         command.panel = command.empty() ? spec.panel : PanelEffect::closes;
         command.awaits_queries = command.awaits_queries || spec.awaits_queries;
-        command.actions.push_back(spec.parse(arguments));
+        std::ranges::move(spec.parse(arguments).actions, std::back_inserter(command.actions));
         arguments.expect_end();
     }
     command.text = trimmed(place.text);

@@ -50,12 +50,12 @@ void Context::steer(const ViewAction& action)
 {
     const Surface surface = player_.frontend_.surface();
     std::unique_lock lock(player_.mutex_);
-    Pace steered = pace();
-    ViewContext context{
-        game(), tab_->state, steered, player_.settings_, player_.clipboard_, player_.bindings_,
-        surface};
+    AllSettings steered{player_.settings_, pace()};
+    ViewContext context{game(), tab_->state, steered, player_.clipboard_, player_.bindings_,
+                        surface};
     action(context);
-    tab_->board->set_pace(steered);
+    player_.settings_ = steered.player;
+    tab_->board->set_pace(steered.pace);
     lock.unlock();
     if (context.reply) {
         present(std::move(*context.reply));
@@ -82,10 +82,10 @@ ChangeContext::ChangeContext(Player& player, const Caller& caller) : Context(pla
 
 std::string ChangeContext::apply(const Change& change)
 {
-    const std::uint64_t before = game().moment().era->board;
+    const std::uint64_t before = game().era().board;
     const auto show = [this](const GameState& so_far) { player_.publish(*tab_, so_far); };
     std::string name = board()->apply(change, {budget(), caller_.files.empty(), show});
-    if (game().moment().era->board != before) {
+    if (game().era().board != before) {
         swap_views(before);
     }
     return name;
@@ -97,7 +97,8 @@ void ChangeContext::swap_views(std::uint64_t left_board)
     const std::lock_guard lock(player_.mutex_);
     auto& views = tab_->left_views;
     views[left_board] = tab_->state.view;
-    if (const auto kept = views.extract(game().moment().era->board)) {
+    tab_->state.tracking.reset();
+    if (const auto kept = views.extract(game().era().board)) {
         tab_->state.restore(kept.mapped());
     }
     // The oldest boards have the lowest numbers.

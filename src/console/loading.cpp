@@ -1,8 +1,11 @@
 #include "life/console/loading.hpp"
 
+#include "life/console/listings.hpp"
+#include "life/console/options.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/console/several_patterns.hpp"
 #include "life/core/text.hpp"
+#include "life/format/library/builtin.hpp"
 #include "life/format/library/library.hpp"
 #include "life/game/play/setting_table.hpp"
 #include "life/render/movie.hpp"
@@ -24,14 +27,20 @@ void replace_board(ChangeContext& context, PatternFile file)
         mutation.threshold = 0;
     }
     file.world.mutation = mutation;
-    context.apply(change::Replace{"load", file.world, file.notes, change::Replace::Worth::saved});
+    start_afresh(context, {"load", file.world, file.notes, change::Replace::Worth::saved});
     context.apply(change::Stop{});
-    context.steer([](ViewState& state) {
-        state.select(std::nullopt);
-        state.tracking.reset();
-    });
-    context.steer(fit_view);
     context.warn(file.warnings);
+}
+
+void tell_of_new_rule(ChangeContext& context, const Rule& before)
+{
+    const Rule& rule = context.world().rule;
+    if (rule.on({}) != before.on({})) {
+        context.note(fmt::format("The rule is now {}.", rule_text(rule)));
+    }
+    if (rule.grid != before.grid) {
+        context.note(fmt::format("The board is now {}.", board_text(rule.grid)));
+    }
 }
 
 /// A pipe can be read only once, and RLE that is typed is no file.
@@ -52,13 +61,17 @@ bool can_save_back_to(const std::string& path)
 
 } // namespace
 
+void start_afresh(ChangeContext& context, const change::Replace& fresh)
+{
+    context.apply(fresh);
+    context.steer(select_nothing);
+    context.steer(fit_view);
+}
+
 void restore_view(ChangeContext& context, const View& saved_view, const AllSettings& saved_settings)
 {
     context.steer([&](ViewContext& view) {
-        AllSettings all{view.settings, view.pace};
-        take_saved_settings(all, saved_settings);
-        view.settings = all.player;
-        view.pace = all.pace;
+        take_saved_settings(view.settings, saved_settings);
         view.state.restore(saved_view);
         // The game may have been saved on a screen of another size.
         if (!saved_view.aimed && view.state.fill_with_board(view.game.world().rule.grid)) {
@@ -70,15 +83,15 @@ void restore_view(ChangeContext& context, const View& saved_view, const AllSetti
 bool load_into(ChangeContext& context, const std::string& name, const std::optional<Rule>& rule,
                bool may_ask)
 {
-    const std::size_t memory = context.engine().memory_limit;
-    if (const auto saved = read_game(expand_home(name), memory, context.budget())) {
+    ReadOptions options = context.read_options();
+    if (const auto saved = read_game(expand_home(name), options.memory_limit, options.budget)) {
         context.apply(change::Restore{saved->moment});
         restore_view(context, saved->view, saved->settings);
         if (rule) {
             context.apply(change::SetRules{*rule, context.world().mutation});
         }
     } else {
-        ReadOptions options{.memory_limit = memory, .rule = rule, .budget = context.budget()};
+        options.rule = rule;
         std::optional<List> choice;
         // A choice is a command that opens the file again, without the rule.
         if (may_ask && context.can_ask() && !rule && can_be_opened_again(name)) {
@@ -101,6 +114,21 @@ bool load_into(ChangeContext& context, const std::string& name, const std::optio
         context.board()->mark_saved(path);
     }
     return true;
+}
+
+void load_named(ChangeContext& context, const std::string& name)
+{
+    const Rule before = context.world().rule;
+    // Save adds the extension, so whoever typed none there will type none here.
+    const std::string game_name = with_game_extension(name);
+    const bool is_game = find_builtin(name) == nullptr && stamp_of(expand_home(game_name));
+    if (!load_into(context, is_game ? game_name : name)) {
+        return;
+    }
+    const NoteLinePtr& title = context.game().era().notes.name;
+    context.note(fmt::format("Loaded {}: {}.", title ? leading_text(title->text, 200) : name,
+                             counted(context.world().population(), "cell")));
+    tell_of_new_rule(context, before);
 }
 
 } // namespace life

@@ -1,6 +1,5 @@
 #include "life/console/placing.hpp"
 
-#include "life/game/storage/game_files.hpp"
 #include "life/rule/table/marked_rule.hpp"
 
 #include <fmt/format.h>
@@ -50,12 +49,6 @@ FloatingPiece posed(const Context& context, const Piece& piece, const Pose& pose
 
 } // namespace
 
-PatternFile open_for_placing(const Context& context, const std::string& name)
-{
-    const std::size_t memory = context.engine().memory_limit;
-    return open_world(name, {.memory_limit = memory, .budget = context.budget()});
-}
-
 void land_piece(ChangeContext& context, const Piece& piece, std::string name)
 {
     context.apply(change::PlacePiece{std::move(name), piece, context.settings().paste});
@@ -69,7 +62,7 @@ void float_or_land(ChangeContext& context, const FloatingPiece& piece,
     if (context.can_steer() && !cell) {
         context.steer([&](ViewState& state) { state.lift(piece); });
     } else {
-        const Point top_left = cell.value_or(context.view_state().view.cursor);
+        const Point top_left = cell.value_or(context.cursor());
         land_piece(context, piece.moved_to(widen(top_left)), std::move(name));
     }
 }

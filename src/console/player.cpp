@@ -8,18 +8,16 @@
 namespace life {
 namespace {
 
-/// That of its lesson or its file, or else of its pattern.
-std::string tab_name(const GameState& game, const std::optional<Attempt>& attempt)
+/// A tab is named after its lesson, or else its file, or else its pattern.
+std::string_view tab_name(const GameState& game, const std::optional<Attempt>& attempt)
 {
     if (attempt) {
         return attempt->exercise->title;
     }
-    const std::string& path = game.file().path;
-    const NoteLinePtr& name = game.moment().era->notes.name;
-    if (!path.empty()) {
+    if (const std::string_view path = game.file().path; !path.empty()) {
         return path.substr(path.rfind('/') + 1);
     }
-    return name ? name->text : "untitled";
+    return game.era().notes.name ? leading_text(game.era().notes.name->text, 200) : "untitled";
 }
 
 } // namespace
@@ -28,7 +26,16 @@ Player::Player(const EngineOptions& engine, Frontend& frontend, Autosaving autos
     : engine_(engine), frontend_(frontend), autosaving_(std::move(autosaving)),
       solved_(state_folder())
 {
-    open_tab();
+    tabs_.push_back(new_tab());
+    recent_tabs_ = tabs_;
+    tabs_.reserve(most_tabs);
+    recent_tabs_.reserve(most_tabs);
+}
+
+std::shared_ptr<Tab> Player::new_tab()
+{
+    return std::make_shared<Tab>(
+        Tab{std::make_shared<Board>(engine_, autosaving_, boards_opened_++), Tutor(solved_)});
 }
 
 std::shared_ptr<Tab> Player::current_tab() const
@@ -49,7 +56,7 @@ Scene Player::scene() const
                 bindings_};
     for (const auto& tab : tabs_) {
         const auto game = tab->board->snapshot();
-        scene.tabs.push_back({tab_name(*game, tab->attempt), game->world().generation,
+        scene.tabs.push_back({std::string(tab_name(*game, tab->attempt)), game->world().generation,
                               game->world().population(), tab.get() == &current});
     }
     return scene;
@@ -78,19 +85,10 @@ void Player::open_tab()
     if (tabs_.size() == most_tabs) {
         throw Error(fmt::format("there can be {} tabs at most; tab close closes one", most_tabs));
     }
-    const auto tab = std::make_shared<Tab>(
-        Tab{std::make_shared<Board>(engine_, autosaving_, boards_opened_++), Tutor(solved_)});
-    {
-        const std::lock_guard lock(mutex_);
-        if (!tabs_.empty()) {
-            tab->state = {.view = recent_tabs_.back()->state.view};
-            tab->state.restore({});
-        }
-        // With room for it in both lists, it cannot end up in only one.
-        recent_tabs_.reserve(most_tabs);
-        tabs_.push_back(tab);
-        recent_tabs_.insert(recent_tabs_.begin(), tab);
-    }
+    const auto tab = new_tab();
+    // A fresh view, but of this screen's size.
+    tab->state.view = scene().state.view;
+    tab->state.restore({});
     make_current(tab);
 }
 
@@ -101,18 +99,22 @@ void Player::swap_tabs()
     make_current(std::shared_ptr(recent_tabs_[std::max<std::size_t>(tabs_.size(), 2) - 2]));
 }
 
+/// Adds the tab if it is new.
 void Player::make_current(const std::shared_ptr<Tab>& tab)
 {
     publish();
     // A hidden tab keeps its engine's cache only while memory is plentiful.
-    if (tabs_.size() > 1 && std::cmp_less(spare_memory(), engine_.memory_limit / 2)) {
-        for (const auto& other : tabs_) {
+    for (const auto& other : tabs_) {
+        if (other != tab && std::cmp_less(spare_memory(), engine_.memory_limit / 2)) {
             other->board->free_engine();
         }
     }
+    // Both lists have room for every tab, so nothing below can throw.
     const std::lock_guard lock(mutex_);
-    const auto place = std::ranges::find(recent_tabs_, tab);
-    std::rotate(place, place + 1, recent_tabs_.end());
+    if (std::erase(recent_tabs_, tab) == 0) {
+        tabs_.push_back(tab);
+    }
+    recent_tabs_.push_back(tab);
 }
 
 std::optional<std::string> Player::close_tab()

@@ -23,10 +23,7 @@ Command Player::read(std::string_view line, const Caller& caller) const
 
 void Player::run(const Command& command, const Caller& caller)
 {
-    // What the screen's own thread runs must go on working at the memory limit, as drawing does.
-    const bool is_work = command.kind() != ActionKind::view || caller.budget.control != nullptr;
-    report_faults(
-        caller, [&] { run_in_turn(command.actions, caller); }, is_work);
+    report_faults(caller, [&] { run_in_turn(command.actions, caller); });
     if (command.kind() == ActionKind::change) {
         publish();
     }
@@ -48,12 +45,12 @@ void Player::perform(const ChangeAction& work, const Caller& caller)
     publish();
 }
 
-void Player::report_faults(const Caller& caller, const std::function<void()>& work, bool in_scope)
+void Player::report_faults(const Caller& caller, const std::function<void()>& work)
 {
     Message fault{Message::Tone::error};
     try {
         std::optional<WorkScope> scope;
-        if (in_scope) {
+        if (!caller.beyond_memory_limit) {
             scope.emplace(caller.budget.control);
         }
         work();

@@ -86,13 +86,6 @@ void identify_each(Context& context, const SeveralPatterns& several)
     context.present(page);
 }
 
-ReadOptions read_options_for(const Context& context, std::string source = {})
-{
-    return {.source = std::move(source),
-            .memory_limit = context.engine().memory_limit,
-            .budget = context.budget()};
-}
-
 } // namespace
 
 List menu_to_load(const SeveralPatterns& several, const DisplayStyle& look)
@@ -108,7 +101,8 @@ void place_pasted(ChangeContext& context, std::string text)
     const auto read = [pasted = std::make_shared<const std::string>(std::move(text))](
                           const Context& reader, const std::string& number,
                           const std::function<void(const SeveralPatterns&)>& on_several) {
-        ReadOptions options = read_options_for(reader, "the paste");
+        ReadOptions options = reader.read_options();
+        options.source = "the paste";
         options.member = number;
         options.on_several = on_several;
         return read_pattern(*pasted, options);
@@ -130,7 +124,7 @@ void place_pasted(ChangeContext& context, std::string text)
 void identify_named(Context& context, const std::string& name)
 {
     bool has_several = false;
-    ReadOptions options = read_options_for(context);
+    ReadOptions options = context.read_options();
     options.on_several = [&](const SeveralPatterns& several) {
         has_several = true;
         identify_each(context, several);

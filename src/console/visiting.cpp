@@ -10,7 +10,7 @@ namespace {
 void visit_entry(ChangeContext& context, std::size_t number)
 {
     const std::shared_ptr<Tour> tour = context.view_state().tour;
-    if (!tour || tour->edit != context.game().moment().era->edit) {
+    if (!tour || tour->edit != context.game().era().edit) {
         throw Error("there is no list for this board; first type clusters, top, census or end");
     }
     if (const std::size_t entries = tour->stops.size(); number > entries) {
@@ -19,7 +19,7 @@ void visit_entry(ChangeContext& context, std::size_t number)
     }
     Destination& stop = tour->stops[number - 1];
     context.apply(change::Visit{tour->origin, stop.generation, stop.board});
-    tour->edit = context.game().moment().era->edit;
+    tour->edit = context.game().era().edit;
     show_next_place(context, stop);
 }
 

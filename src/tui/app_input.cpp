@@ -57,7 +57,7 @@ void App::cancel_command_if_asked()
                      (waits(KeyPress{key::escape}) || waits(KeyPress{control('C')})))) {
         worker.cancel();
         events_.clear();
-        if (worker.done(std::chrono::milliseconds(25))) {
+        if (worker.done(unnoticed_wait)) {
             finish(worker);
         }
     } else if (slow && waits(KeyPress{control('Q')})) {

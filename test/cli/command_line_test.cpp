@@ -121,6 +121,13 @@ BOOST_AUTO_TEST_CASE(the_numbered_menu_asks_for_what_it_needs_and_gets_out_of_th
     BOOST_TEST(done.status == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_bad_answer_to_the_menu_s_question_is_reported_with_its_line)
+{
+    const Finished done = run_life({}, {"menu\n2\n9,0,0\n"});
+    BOOST_TEST(holds(done.err, "line 3, column 1: expected a quadrant"));
+    BOOST_TEST(done.status == 1);
+}
+
 BOOST_AUTO_TEST_CASE(the_config_file_sets_defaults_for_players_but_not_for_scripts)
 {
     const Scratch home;

@@ -143,6 +143,20 @@ BOOST_AUTO_TEST_CASE(the_game_plays_on_from_its_last_good_board)
     BOOST_TEST(refused > rounds / 5);
 }
 
+BOOST_AUTO_TEST_CASE(a_tab_is_opened_whole_or_not_at_all)
+{
+    Transcript starved;
+    starved.run("load glider");
+    for (std::uint64_t successes = 0; starved.own.boards().size() == 1; ++successes) {
+        BOOST_TEST_REQUIRE(starved.cells().population() == 5);
+        BOOST_TEST_REQUIRE(successes < 100'000U);
+        const Famine famine(successes, UINT64_MAX);
+        starved.run("tab new acorn");
+    }
+    BOOST_TEST(starved.own.failed());
+    BOOST_TEST(starved.cells().population() == 7);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace life

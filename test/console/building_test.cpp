@@ -184,6 +184,8 @@ BOOST_FIXTURE_TEST_CASE(track_moves_with_one_ship_until_it_is_gone, Transcript)
     run("step 3000");
     BOOST_TEST(!own.scene().state.tracking);
     BOOST_TEST(says("load gosper; track", "no spaceship"));
+    run("load glider; track; random 20x20 90 seed");
+    BOOST_TEST(!own.scene().state.tracking);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -12,7 +12,7 @@ namespace {
 /// One press of a key, and what it must bring to the screen.
 struct KeyTrial {
     Key key;
-    KeyContext context;
+    std::string_view situation;
     /// Typed first, on a board with a glider whose top-left is at the cursor, 4,0,0.
     std::string_view before;
     std::string_view expected;
@@ -20,20 +20,20 @@ struct KeyTrial {
     std::string_view after;
 };
 
-constexpr KeyContext always = KeyContext::always;
-constexpr KeyContext running = KeyContext::running;
-constexpr KeyContext floating = KeyContext::floating;
-constexpr KeyContext selecting = KeyContext::selecting;
+constexpr std::string_view always = "always";
+constexpr std::string_view running = "running";
+constexpr std::string_view floating = "floating";
+constexpr std::string_view selecting = "selecting";
 
 constexpr auto key_trials = std::to_array<KeyTrial>({
     {key::enter, floating, "clear; place block\r", "Pop 4"},
     {key::enter, running, "START\r", " 4,0,1 ", "\033[B"},
-    {key::enter, KeyContext::step_done, "puzzle corner\r4,0,0\r!", "Puzzle 2"},
-    {key::enter, KeyContext::step_astray, "puzzle corner\r4,9,9\r", "Pop 3"},
-    {key::enter, KeyContext::step_waits, "learn gliders\r", "The question is waiting"},
-    {control('R'), KeyContext::learning, "puzzle corner\r4,0,0\r", "Cells changed: 0"},
-    {U'!', KeyContext::learning, "puzzle corner\r", "As you drew it"},
-    {U'?', KeyContext::learning, "puzzle corner\r", "Hint:"},
+    {key::enter, "step done", "puzzle corner\r4,0,0\r!", "Puzzle 2"},
+    {key::enter, "step astray", "puzzle corner\r4,9,9\r", "Pop 3"},
+    {key::enter, "nothing to run", "learn gliders\r", "The question is waiting"},
+    {control('R'), "learning", "puzzle corner\r4,0,0\r", "Cells changed: 0"},
+    {U'!', "learning", "puzzle corner\r", "As you drew it"},
+    {U'?', "learning", "puzzle corner\r", "Hint:"},
     {key::enter, always, "", "running"},
     {key::up, floating, "place block\r", " 1,0,0 "},
     {key::down, floating, "place block\r", " 4,0,1 "},
@@ -54,13 +54,13 @@ constexpr auto key_trials = std::to_array<KeyTrial>({
     {U'*', always, "", "Selected the glider: 3x3, 5 cells."},
     {key::f7, selecting, "place block 9,9; select 8,8 12,12\r", "with 4 cells"},
     {U' ', floating, "clear; place r-pentomino\r", "Pop 6", "\r"},
-    {U'\\', KeyContext::many_states, "rule /2/3\r", "2 dying]"},
-    {U'@', KeyContext::many_states, "clear; rule /2/3\r", "0 dead]"},
+    {U'\\', "many states", "rule /2/3\r", "2 dying]"},
+    {U'@', "many states", "clear; rule /2/3\r", "0 dead]"},
     {U' ', always, "", "Gen 1 "},
     {key::tab, always, "", "Gen 100 "},
     {U',', floating, "place glider\r", "hase -1 "},
     {U'%', always, "", "Preview: with this cell, "},
-    {U'`', KeyContext::several_tabs, "tab new\r", "Pop 5"},
+    {U'`', "several tabs", "tab new\r", "Pop 5"},
     {U'&', always, "", " Seek ", "block 9,9\r"},
     {control('K'), always, "", "Tracking the glider"},
     {U',', always, "step 8\r", "Gen 7 "},
@@ -125,10 +125,10 @@ BOOST_AUTO_TEST_SUITE(key_table)
 BOOST_AUTO_TEST_CASE(every_key_does_what_it_is_bound_to)
 {
     for (const Binding& binding : key_bindings()) {
-        BOOST_TEST_CONTEXT(key_name_in_help(binding.key) << ", for " << binding.command)
+        BOOST_TEST_CONTEXT(key_name_in_help(binding.key) << ", for " << binding.command.text)
         {
             const auto* trial = std::ranges::find_if(key_trials, [&](const KeyTrial& known) {
-                return known.key == binding.key && known.context == binding.context;
+                return known.key == binding.key && known.situation == binding.situation;
             });
             BOOST_TEST_REQUIRE((trial != key_trials.end()), "no test presses this key");
             PtyPlayer player({.arguments = {"-c", "place bo$2bo$3o! 0,0"}});

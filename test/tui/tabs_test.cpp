@@ -1,8 +1,10 @@
+#include "life/system/files.hpp"
 #include "life/system/folders.hpp"
 #include "test/support/player.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 namespace life {
 namespace {
@@ -109,6 +111,36 @@ BOOST_AUTO_TEST_CASE(an_outcome_of_seek_lands_on_the_board_that_was_tried)
     BOOST_TEST(player.until([&] { return generation_shown(player) > 40; }));
     player.type("\r");
     BOOST_TEST(player.sees("Gen 0  Pop 12 "));
+}
+
+BOOST_AUTO_TEST_CASE(a_typed_visit_waits_for_the_list_that_a_slow_one_is_making)
+{
+    PtyPlayer player({.arguments = {"-c", "set coords signed; place block 70,70"}});
+    BOOST_REQUIRE(player.sees("Pop 4"));
+    const std::string pipe = player.scratch().path("slow.rle");
+    BOOST_REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    player.enter("find slow.rle");
+    BOOST_REQUIRE(player.sees("Esc cancel"));
+    player.enter("visit 1; toggle 0,0");
+    player.watch(std::chrono::milliseconds(200));
+    write_file(pipe, "2o$2o!");
+    BOOST_TEST(player.sees("Pop 5"));
+    BOOST_TEST(!player.shows("Error"));
+}
+
+BOOST_AUTO_TEST_CASE(quit_waits_for_a_slow_export)
+{
+    PtyPlayer player({.arguments = {"glider"}});
+    BOOST_REQUIRE(player.sees("Pop 5"));
+    const std::string pipe = player.scratch().path("slow.rle");
+    BOOST_REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    player.enter("export slow.rle");
+    BOOST_REQUIRE(player.sees("Esc cancel"));
+    player.enter("quit");
+    player.watch(std::chrono::milliseconds(200));
+    const std::string written = read_file(pipe, 1 << 20, Budget().within(std::chrono::seconds(20)));
+    BOOST_TEST(written.find("x = 3, y = 3") != std::string::npos);
+    BOOST_TEST(player.wait_for_exit() == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_setting_is_changed_during_a_long_step)

@@ -40,8 +40,9 @@ enum class PanelEffect {
 /// What a line asks for, once it has been parsed. Keys, menus and lists hold these too.
 struct Command {
     Command() = default;
-    Command(Action action, std::string typed_as = {}, PanelEffect effect = PanelEffect::closes)
-        : actions{std::move(action)}, text(std::move(typed_as)), panel(effect)
+    template <std::convertible_to<Action> Work>
+    Command(Work action, std::string typed_as = {}, PanelEffect effect = PanelEffect::closes)
+        : actions{Action(std::move(action))}, text(std::move(typed_as)), panel(effect)
     {
     }
 

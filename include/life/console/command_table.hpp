@@ -28,7 +28,7 @@ struct CommandSpec {
     /// Follows the summary in the command's own help and in the manual.
     std::string_view details;
     /// Reads the arguments. A line's commands are all read before any of them runs.
-    Action (*parse)(Arguments&);
+    Command (*parse)(Arguments&);
     Completes completes = Completes::nothing;
     /// Separated by '|'.
     std::string_view keywords;
@@ -78,7 +78,7 @@ Prompt prompt_for(const std::string& begun, std::string question = {});
 
 /// For a command that takes no arguments.
 template <auto run>
-Action without_arguments(Arguments& /*none*/)
+Command without_arguments(Arguments& /*none*/)
 {
     return run;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/console/player.hpp"
+#include "life/format/pattern_file.hpp"
 
 // What a running command can reach. Each kind of action gets a context of its own.
 
@@ -10,16 +11,16 @@ namespace life {
 struct ViewContext {
     const GameState& game;
     ViewState& state;
-    Pace& pace;
-    Settings& settings;
+    AllSettings& settings;
     std::optional<Piece>& clipboard;
     KeyBindings& bindings;
     Surface surface;
     /// It is presented once the action has returned.
     std::optional<Reply> reply;
 
-    DisplayStyle look() const { return {surface, settings}; }
-    Scene scene() const { return {game, state, pace, {}, settings, bindings}; }
+    DisplayStyle look() const { return {surface, settings.player}; }
+    Scene scene() const { return {game, state, settings.pace, {}, settings.player, bindings}; }
+    void echo(std::string text) { reply = Message{Message::Tone::echo, std::move(text)}; }
 };
 
 /// What queries and changes have in common.
@@ -32,6 +33,7 @@ public:
 
     // These give copies, since the player can steer meanwhile.
     ViewState view_state() const;
+    Point cursor() const { return view_state().view.cursor; }
     Settings settings() const;
     Pace pace() const { return tab_->board->pace(); }
     /// As the latest change left it.
@@ -43,6 +45,10 @@ public:
     /// The ticks that the game moves at a time. A lesson goes by single ticks.
     Count step_size() const { return attempt() ? 1 : pace().step; }
     SavedGame saved_game() const;
+    ReadOptions read_options() const
+    {
+        return {.memory_limit = engine().memory_limit, .budget = budget()};
+    }
 
     /// Runs a view action as a part of this one.
     void steer(const ViewAction& action);

@@ -10,9 +10,6 @@ struct Pose {
     Orientation orientation;
 };
 
-/// A file, a saved game's board, or anything else that names a pattern.
-PatternFile open_for_placing(const Context& context, const std::string& name);
-
 /// Adds the piece to the board where it is. `name` is what undo will call that.
 void land_piece(ChangeContext& context, const Piece& piece, std::string name);
 

@@ -16,6 +16,8 @@ struct Caller {
     bool scripted = false;
     /// Identifies each file that `source` is in the middle of.
     std::vector<std::string> files;
+    /// It runs outside any WorkScope, so that it still works at the memory limit.
+    bool beyond_memory_limit = false;
 };
 
 /// A player's view of one open board.
@@ -81,11 +83,11 @@ private:
     friend class ChangeContext;
 
     std::shared_ptr<Tab> current_tab() const;
+    std::shared_ptr<Tab> new_tab();
     void make_current(const std::shared_ptr<Tab>& tab);
     void publish(Tab& tab, const GameState& game);
     void publish();
-    void report_faults(const Caller& caller, const std::function<void()>& work,
-                       bool in_scope = true);
+    void report_faults(const Caller& caller, const std::function<void()>& work);
     void run_in_turn(std::span<const Action> actions, const Caller& caller);
     std::optional<Question> run_action(const Action& action, const Caller& caller);
     template <class Kind>

@@ -8,7 +8,8 @@
 
 namespace life {
 
-Command toggle_command(Point cell);
+/// Without a cell, it takes the one at the cursor.
+Command toggle_command(const std::optional<Point>& cell);
 /// A line that goes on from the last edit, so that one undo takes back the whole stroke.
 Command stroke_command(Point from, Point to, bool erases);
 Command pen_command(unsigned state);
@@ -30,6 +31,7 @@ Command tab_command(std::size_t number);
 // Each of these is the whole action of a command that has no arguments.
 void fit_view(ViewContext& context);
 void select_nothing(ViewContext& context);
+void show_notes(ViewContext& context);
 void show_report(QueryContext& context);
 void save_options(QueryContext& context);
 void select_by_cursor(ChangeContext& context);

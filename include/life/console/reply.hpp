@@ -27,7 +27,7 @@ struct Message {
     /// Lines after the first quote the input.
     std::string text;
 
-    bool is_fault() const { return tone == Tone::warning || tone == Tone::error; }
+    static bool is_fault(Tone tone) { return tone == Tone::warning || tone == Tone::error; }
 };
 
 /// Asks a person for yes or no.

@@ -39,10 +39,15 @@ private:
     // The loop, in app.cpp.
     void turn();
     Timeout tend_game();
+    void lay_out();
     void draw();
+
+    // Commands and replies, in app_commands.cpp.
     Command read(const std::string& line) const;
     /// Runs the command when its turn comes.
     void submit(Command command);
+    /// The loop's thread must go on working at the memory limit, as drawing does.
+    void run_view(const Command& view) { player_.run(view, {.beyond_memory_limit = true}); }
     bool can_start(const Command& command) const;
     /// Whether what is at work leaves the board free.
     bool board_is_free() const;
@@ -54,7 +59,6 @@ private:
     Worker& foreground() { return changes_.busy() ? changes_ : queries_.back(); }
     const Worker& foreground() const { return changes_.busy() ? changes_ : queries_.back(); }
     void note(std::string text) { screen_.show(Message{Message::Tone::note, std::move(text)}); }
-    void lay_out();
     /// From any thread: leaves work for the loop's.
     void post(std::function<void()> work);
     void run_posted();
@@ -79,9 +83,12 @@ private:
 
     /// After this long a command shows its progress, and keys that were typed ahead are heeded.
     static constexpr std::chrono::milliseconds slow_command{400};
+    /// A command that is over within this time is waited for, so that nothing is drawn half done.
+    static constexpr std::chrono::milliseconds unnoticed_wait{25};
 
     EngineOptions engine_;
     Terminal terminal_;
+    const std::function<void()> wake_ = [this] { terminal_.wake(); };
     Surface surface_;
     Player player_;
     Screen screen_;

@@ -1,4 +1,5 @@
 #include "life/console/command_table.hpp"
+#include "life/console/loading.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/console/replies/states.hpp"
 #include "life/core/pattern/builder.hpp"
@@ -54,7 +55,7 @@ void tell_of_cells(ChangeContext& context, Point last, std::string news)
     }
 }
 
-Action parse_cells(Arguments& arguments)
+Command parse_cells(Arguments& arguments)
 {
     return [typed = take_cells(arguments, &Arguments::quadrant_cell)](ChangeContext& context) {
         context.apply(change::SetCells{"the new cells", {}, typed.cells, pen_of(context)});
@@ -72,20 +73,17 @@ void toggle_cells(ChangeContext& context, const Pattern& cells, Point last)
                                          : cell_news(context.world(), last, context.look()));
 }
 
-Action parse_toggle(Arguments& arguments)
+Command parse_toggle(Arguments& arguments)
 {
     if (arguments.empty()) {
-        return [](ChangeContext& context) {
-            const Point cursor = context.view_state().view.cursor;
-            toggle_cells(context, Pattern().with_cell(cursor), cursor);
-        };
+        return toggle_command(std::nullopt);
     }
     return [typed = take_cells(arguments, &Arguments::cell)](ChangeContext& context) {
         toggle_cells(context, typed.cells, typed.last);
     };
 }
 
-Action parse_kill(Arguments& arguments)
+Command parse_kill(Arguments& arguments)
 {
     return [cells = take_cells(arguments, &Arguments::cell).cells](ChangeContext& context) {
         if (!context.world().rule.grid.area().contains(*cells.bounds())) {
@@ -105,7 +103,7 @@ ChangeAction draw_action(const Pattern& line, bool erases, bool continues)
     };
 }
 
-Action parse_draw(Arguments& arguments)
+Command parse_draw(Arguments& arguments)
 {
     const Point from = arguments.cell();
     const Pattern line = line_between(from, arguments.cell());
@@ -136,7 +134,7 @@ unsigned state_called(const std::string& text, const Rule& rule)
     return meant.front();
 }
 
-Action parse_pen(Arguments& arguments)
+Command parse_pen(Arguments& arguments)
 {
     return [text = arguments.empty() ? "" : lower_case(arguments.rest("a state"))](
                ViewContext& context) {
@@ -156,10 +154,8 @@ Action parse_pen(Arguments& arguments)
 
 void clear_board(ChangeContext& context)
 {
-    context.apply(change::Replace{"clear", {context.world().rule, context.world().mutation}});
+    start_afresh(context, {"clear", {context.world().rule, context.world().mutation}});
     context.apply(change::Stop{});
-    context.steer([](ViewState& state) { state.select(std::nullopt); });
-    context.steer(fit_view);
     context.echo("Cleared. Undo brings it back.");
 }
 
@@ -169,7 +165,7 @@ void clear_envelope(ChangeContext& context)
     context.echo("Cleared the envelope.");
 }
 
-Action parse_clear(Arguments& arguments)
+Command parse_clear(Arguments& arguments)
 {
     return arguments.take("envelope") ? clear_envelope : clear_board;
 }
@@ -202,7 +198,7 @@ struct RandomFill {
     }
 };
 
-Action parse_random(Arguments& arguments)
+Command parse_random(Arguments& arguments)
 {
     const bool sized =
         arguments.next_is_number() && arguments.peek().find('x') != std::string::npos;
@@ -222,7 +218,7 @@ Action parse_random(Arguments& arguments)
     };
 }
 
-Action parse_fill(Arguments& arguments)
+Command parse_fill(Arguments& arguments)
 {
     return [soup = RandomFill::take(arguments)](ChangeContext& context) {
         const World& world = context.world();
@@ -280,10 +276,12 @@ constexpr auto cell_table = std::to_array<CommandSpec>({
 
 } // namespace
 
-Command toggle_command(Point cell)
+Command toggle_command(const std::optional<Point>& cell)
 {
-    return {
-        [cell](ChangeContext& context) { toggle_cells(context, Pattern().with_cell(cell), cell); }};
+    return [cell](ChangeContext& context) {
+        const Point chosen = cell.value_or(context.cursor());
+        toggle_cells(context, Pattern().with_cell(chosen), chosen);
+    };
 }
 
 Command stroke_command(Point from, Point to, bool erases)

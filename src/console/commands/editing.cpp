@@ -1,6 +1,7 @@
 #include "life/console/command_table.hpp"
 #include "life/console/placing.hpp"
 #include "life/console/ready_commands.hpp"
+#include "life/game/storage/game_files.hpp"
 
 #include <fmt/format.h>
 
@@ -42,25 +43,25 @@ ChangeAction place_action(const std::string& name, const std::optional<Point>& c
                           const Pose& pose)
 {
     return [=](ChangeContext& context) {
-        place_pattern(context, open_for_placing(context, name), cell, pose);
+        place_pattern(context, open_world(name, context.read_options()), cell, pose);
     };
 }
 
-Action parse_place(Arguments& arguments)
+Command parse_place(Arguments& arguments)
 {
     const Pose pose = take_pose(arguments);
     const auto cell = arguments.trailing_cell();
     return place_action(arguments.rest("a pattern, such as glider"), cell, pose);
 }
 
-Action parse_library(Arguments& arguments)
+Command parse_library(Arguments& arguments)
 {
     return [query = arguments.empty() ? "" : arguments.rest("")](ViewContext& context) {
         context.reply = LibrarySearch{query};
     };
 }
 
-Action parse_paste(Arguments& arguments)
+Command parse_paste(Arguments& arguments)
 {
     return [cell = arguments.optional_cell()](ChangeContext& context) {
         std::optional<Piece> piece;
@@ -86,7 +87,7 @@ void replace_floating(ChangeContext& context, const FloatingPiece& piece)
     context.steer([&](ViewState& state) { state.floating = piece; });
 }
 
-Action parse_evolve(Arguments& arguments)
+Command parse_evolve(Arguments& arguments)
 {
     const Coord ticks =
         arguments.empty() ? 1 : arguments.number("a number of ticks", -max_coord, max_coord);
@@ -97,7 +98,7 @@ Action parse_evolve(Arguments& arguments)
     };
 }
 
-Action turn_action(Turn turn)
+Command turn_action(Turn turn)
 {
     return [turn](ChangeContext& context) {
         if (auto floating = context.view_state().floating) {
@@ -113,14 +114,14 @@ Action turn_action(Turn turn)
     };
 }
 
-Action parse_rotate(Arguments& arguments)
+Command parse_rotate(Arguments& arguments)
 {
     return turn_action(arguments.empty() || arguments.choice({"right", "left"}) == 0
                            ? Turn::clockwise
                            : Turn::anticlockwise);
 }
 
-Action parse_flip(Arguments& arguments)
+Command parse_flip(Arguments& arguments)
 {
     return turn_action(arguments.empty() || arguments.choice({"horizontal", "vertical"}) == 0
                            ? Turn::left_right
@@ -176,7 +177,7 @@ constexpr auto editing_table = std::to_array<CommandSpec>({
 
 void drop_piece(ChangeContext& context)
 {
-    const Point cursor = context.view_state().view.cursor;
+    const Point cursor = context.cursor();
     land_piece(context, floating_piece(context).centred_on(cursor), "paste");
 }
 

@@ -1,12 +1,10 @@
 #include "life/console/command_table.hpp"
 #include "life/console/listings.hpp"
 #include "life/console/loading.hpp"
-#include "life/console/options.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/console/replies/autosaves.hpp"
 #include "life/console/replies/help.hpp"
 #include "life/core/text.hpp"
-#include "life/format/library/builtin.hpp"
 #include "life/game/storage/game_files.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/guest.hpp"
@@ -47,38 +45,12 @@ void offer_name(ChangeContext& context)
     context.present(FileChoice{.offered_name = name});
 }
 
-void tell_of_new_rule(ChangeContext& context, const Rule& before)
-{
-    const Rule& rule = context.world().rule;
-    if (rule.on({}) != before.on({})) {
-        context.note(fmt::format("The rule is now {}.", rule_text(rule)));
-    }
-    if (rule.grid != before.grid) {
-        context.note(fmt::format("The board is now {}.", board_text(rule.grid)));
-    }
-}
-
-void load_named(ChangeContext& context, const std::string& name)
-{
-    const Rule before = context.world().rule;
-    // Save adds the extension, so whoever typed none there will type none here.
-    const std::string game_name = with_game_extension(name);
-    const bool is_game = find_builtin(name) == nullptr && stamp_of(expand_home(game_name));
-    if (!load_into(context, is_game ? game_name : name)) {
-        return;
-    }
-    const NoteLinePtr& title = context.game().moment().era->notes.name;
-    context.note(fmt::format("Loaded {}: {}.", title ? leading_text(title->text, 200) : name,
-                             counted(context.world().population(), "cell")));
-    tell_of_new_rule(context, before);
-}
-
-Action parse_load(Arguments& arguments)
+Command parse_load(Arguments& arguments)
 {
     if (arguments.empty() && arguments.from_person()) {
         return offer_files;
     }
-    return load_command(arguments.path("a file, a library name or an apgcode")).actions.front();
+    return load_command(arguments.path("a file, a library name or an apgcode"));
 }
 
 void save_to(ChangeContext& context, const std::string& path)
@@ -107,13 +79,12 @@ void save_with_consent(ChangeContext& context, const std::string& path)
                     [path](ChangeContext& asked) { save_to(asked, path); });
 }
 
-Action parse_save(Arguments& arguments)
+Command parse_save(Arguments& arguments)
 {
     if (arguments.empty() && arguments.from_person()) {
         return offer_name;
     }
-    return save_command(arguments.path("a file name, such as mine.rle or mine.game"))
-        .actions.front();
+    return save_command(arguments.path("a file name, such as mine.rle or mine.game"));
 }
 
 void open_autosave(ChangeContext& context, const AutosaveFile& file)
@@ -156,7 +127,7 @@ void resume_game(ChangeContext& context, std::optional<std::size_t> number)
     present_resumed(context, files, index);
 }
 
-Action parse_resume(Arguments& arguments)
+Command parse_resume(Arguments& arguments)
 {
     std::optional<std::size_t> number;
     if (!arguments.empty()) {
@@ -165,7 +136,7 @@ Action parse_resume(Arguments& arguments)
     return [number](ChangeContext& context) { resume_game(context, number); };
 }
 
-Action parse_source(Arguments& arguments)
+Command parse_source(Arguments& arguments)
 {
     return [path = expand_home(arguments.path("a file of commands"))](ChangeContext& context) {
         context.source(path);

@@ -7,6 +7,7 @@
 #include "life/console/replies/reactions.hpp"
 #include "life/console/visiting.hpp"
 #include "life/core/text.hpp"
+#include "life/game/storage/game_files.hpp"
 #include "life/world/markings.hpp"
 
 #include <fmt/format.h>
@@ -36,7 +37,7 @@ void list_marks(ViewContext& context)
     context.reply = marks.empty() ? Reply(page) : List{List::Kind::places, page};
 }
 
-Action parse_mark(Arguments& arguments)
+Command parse_mark(Arguments& arguments)
 {
     if (arguments.empty()) {
         return list_marks;
@@ -60,17 +61,17 @@ Action parse_mark(Arguments& arguments)
             throw Error(fmt::format("there can be {} marks at most; mark NAME none removes one",
                                     View::most_marks));
         }
-        context.reply = Message{Message::Tone::echo,
-                                removes ? "Removed the mark."
-                                        : fmt::format("Marked {}; goto {} returns there.",
-                                                      context.look().cell(view.mark(name)), name)};
+        context.echo(removes ? "Removed the mark."
+                             : fmt::format("Marked {}; goto {} returns there.",
+                                           context.look().cell(view.mark(name)), name));
     };
 }
 
 void find_pattern(QueryContext& context, const std::string& name)
 {
     constexpr std::size_t most_listed = 200;
-    const Piece piece = piece_from(without_markings(open_for_placing(context, name).world));
+    const Piece piece =
+        piece_from(without_markings(open_world(name, context.read_options()).world));
     const World alone = piece_alone(piece, context.world().rule);
     const auto cycle = find_cycle(alone, context.engine(), context.budget());
     const auto forms =
@@ -109,7 +110,7 @@ void find_pattern(QueryContext& context, const std::string& name)
     set_tour(context, std::move(tour));
 }
 
-Action parse_find(Arguments& arguments)
+Command parse_find(Arguments& arguments)
 {
     return [name = arguments.rest("a pattern, such as glider")](QueryContext& context) {
         find_pattern(context, name);
@@ -154,12 +155,10 @@ void start_tracking(QueryContext& context)
                              heading_of(cycle->shift)));
 }
 
-Action parse_track(Arguments& arguments)
+Command parse_track(Arguments& arguments)
 {
-    const bool toggle = arguments.empty();
-    const bool on = !toggle && arguments.choice({"on", "off"}) == 0;
-    return [toggle, on](QueryContext& context) {
-        if (toggle ? !context.view_state().tracking : on) {
+    return [on = arguments.on_or_off()](QueryContext& context) {
+        if (on.value_or(!context.view_state().tracking)) {
             start_tracking(context);
         } else {
             context.steer([](ViewState& state) { state.tracking.reset(); });
@@ -183,7 +182,7 @@ std::string piece_as_word(const Piece& piece)
 ChangeAction land_action(const Moment& tried, const Piece& piece)
 {
     return [=](ChangeContext& context) {
-        if (context.game().moment().era->edit != tried.era->edit) {
+        if (context.game().era().edit != tried.era->edit) {
             throw Error("the board has been edited since it was tried; seek again");
         }
         context.apply(change::Visit{tried, tried.world.generation, tried.world});
@@ -200,7 +199,7 @@ void seek_piece(QueryContext& context, const std::string& name, const std::optio
         throw Error("expected a pattern to try, as in seek eater, since none is floating");
     }
     const Piece piece = piece_from(without_markings(
-        name.empty() ? state.floating->world() : open_for_placing(context, name).world));
+        name.empty() ? state.floating->world() : open_world(name, context.read_options()).world));
     if (piece.cells.has_higher_states()) {
         throw Error("seek needs a two-state pattern, but this one is for " + piece.rule.name());
     }
@@ -228,7 +227,7 @@ void seek_piece(QueryContext& context, const std::string& name, const std::optio
     context.present(result.outcomes.empty() ? Reply(list.page) : list);
 }
 
-Action parse_seek(Arguments& arguments)
+Command parse_seek(Arguments& arguments)
 {
     if (arguments.empty()) {
         return [](QueryContext& context) {

@@ -42,7 +42,7 @@ ViewAction help_on_word(const std::string& word)
 
 } // namespace
 
-Action parse_help(Arguments& arguments)
+Command parse_help(Arguments& arguments)
 {
     if (arguments.empty()) {
         return [](ViewContext& context) { context.reply = help_page(context); };

@@ -12,11 +12,11 @@
 namespace life {
 namespace {
 
-Action parse_why(Arguments& arguments)
+Command parse_why(Arguments& arguments)
 {
     const auto cell = arguments.optional_cell();
     return [cell](QueryContext& context) {
-        const Point chosen = cell.value_or(context.view_state().view.cursor);
+        const Point chosen = cell.value_or(context.cursor());
         const Page page = why_page(context.world(), chosen, context.look());
         if (context.on_screen()) {
             context.steer([&](ViewState& state) { state.view.put_cursor(chosen); });
@@ -31,23 +31,18 @@ void show_top(QueryContext& context) { context.present(top_list(context)); }
 
 void show_graph(ViewContext& context) { context.reply = Pane{Pane::Kind::graph}; }
 
-void show_notes(ViewContext& context)
-{
-    context.reply = notes_page(context.game.notes(), context.look());
-}
-
 void show_identity(QueryContext& context)
 {
     const Rect area = context.view_state().selected().value_or(whole_plane);
     identify_world(context, context.world().cropped(area));
 }
 
-Action parse_identify(Arguments& arguments)
+Command parse_identify(Arguments& arguments)
 {
     if (arguments.empty()) {
         return show_identity;
     }
-    return identify_command(arguments.path("a file, a library name or an apgcode")).actions.front();
+    return identify_command(arguments.path("a file, a library name or an apgcode"));
 }
 
 void show_census(QueryContext& context, const World& world)
@@ -68,7 +63,7 @@ void show_census(QueryContext& context, const World& world)
                                      context.on_screen() ? Wording::plain : Wording::technical)});
 }
 
-Action parse_census(Arguments& arguments)
+Command parse_census(Arguments& arguments)
 {
     return [of_selection = arguments.take("selection")](QueryContext& context) {
         const World& world = context.world();
@@ -76,9 +71,9 @@ Action parse_census(Arguments& arguments)
     };
 }
 
-Action parse_visit(Arguments& arguments)
+Command parse_visit(Arguments& arguments)
 {
-    return visit_command(arguments.number("an entry's number", 1, 1'000'000)).actions.front();
+    return visit_command(arguments.number("an entry's number", 1, 1'000'000));
 }
 
 constexpr auto insight_table = std::to_array<CommandSpec>({
@@ -120,6 +115,11 @@ constexpr auto insight_table = std::to_array<CommandSpec>({
 });
 
 } // namespace
+
+void show_notes(ViewContext& context)
+{
+    context.reply = notes_page(context.game.notes(), context.look());
+}
 
 Command identify_command(const std::string& name)
 {

@@ -37,7 +37,7 @@ ExercisePtr find_exercise(ExerciseKind kind, const std::string& wanted, const Bu
 }
 
 template <ExerciseKind kind>
-Action parse_exercise(Arguments& arguments)
+Command parse_exercise(Arguments& arguments)
 {
     if (arguments.empty()) {
         return [](ChangeContext& context) { context.tutor().list(context, kind); };
@@ -48,7 +48,7 @@ Action parse_exercise(Arguments& arguments)
 }
 
 template <void (Tutor::*act)(ChangeContext&)>
-Action tell_tutor(Arguments& /*none*/)
+Command tell_tutor(Arguments& /*none*/)
 {
     return [](ChangeContext& context) { (context.tutor().*act)(context); };
 }

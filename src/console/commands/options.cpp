@@ -12,7 +12,7 @@
 namespace life {
 namespace {
 
-Action parse_rule_command(Arguments& arguments)
+Command parse_rule_command(Arguments& arguments)
 {
     if (!arguments.empty()) {
         return take_option_value(options().front(), arguments);
@@ -25,14 +25,14 @@ Action parse_rule_command(Arguments& arguments)
     };
 }
 
-Action parse_set(Arguments& arguments)
+Command parse_set(Arguments& arguments)
 {
     const Option& option = take_option(arguments);
     arguments.take("=");
     return take_option_value(option, arguments);
 }
 
-Action parse_options(Arguments& arguments)
+Command parse_options(Arguments& arguments)
 {
     if (arguments.take("save")) {
         return save_options;
@@ -76,7 +76,7 @@ void bind_key(QueryContext& context, Key pressed, const Command& command)
     }
 }
 
-Action parse_bind(Arguments& arguments)
+Command parse_bind(Arguments& arguments)
 {
     if (arguments.empty()) {
         return list_bindings;

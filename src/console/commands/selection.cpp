@@ -54,7 +54,7 @@ void select_object(ChangeContext& context, const std::optional<Point>& cell)
                              dimensions(*object.bounds()), counted(object.population(), "cell")));
 }
 
-Action parse_select(Arguments& arguments)
+Command parse_select(Arguments& arguments)
 {
     if (arguments.empty()) {
         return select_by_cursor;
@@ -93,7 +93,7 @@ std::string rle_if_small(const Piece& piece)
 void copy_selection(Context& context)
 {
     Piece piece = piece_from(context.world(), context.selection());
-    piece.source = context.game().moment().era->board;
+    piece.source = context.game().era().board;
     context.steer([&](ViewContext& view) {
         view.clipboard = piece;
         view.state.select(piece.frame);
@@ -144,7 +144,7 @@ constexpr auto selection_table = std::to_array<CommandSpec>({
     {.usage = "copy",
      .summary = "Copy the selection",
      .details = "The full screen also offers it as RLE to the terminal's clipboard.",
-     .parse = [](Arguments&) { return Action(QueryAction(copy_selection)); }},
+     .parse = [](Arguments&) { return Command(QueryAction(copy_selection)); }},
     {.usage = "cut",
      .summary = "Copy the selection and erase it",
      .parse = without_arguments<cut_selection>},

@@ -1,6 +1,5 @@
 #include "life/console/command_table.hpp"
 #include "life/console/ready_commands.hpp"
-#include "life/console/replies/pages.hpp"
 #include "life/game/storage/game_files.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/files.hpp"
@@ -60,7 +59,7 @@ void export_pattern(Context& context, const std::string& path)
 }
 
 /// It is no query, so that quitting or changing tabs waits until the file is written.
-Action parse_export(Arguments& arguments)
+Command parse_export(Arguments& arguments)
 {
     return [path = expand_home(arguments.path("a file name, such as part.rle or part.gif"))](
                ChangeContext& context) {
@@ -86,15 +85,13 @@ void show_rle(QueryContext& context)
 
 /// Alone, each of the commands for notes shows them all.
 template <void (*alter)(BoardNotes&, const std::string&)>
-Action parse_note(Arguments& arguments)
+Command parse_note(Arguments& arguments)
 {
     if (arguments.empty()) {
-        return [](ViewContext& context) {
-            context.reply = notes_page(context.game.notes(), context.look());
-        };
+        return show_notes;
     }
     return [text = arguments.rest("some text")](ChangeContext& context) {
-        BoardNotes notes = context.game().moment().era->notes;
+        BoardNotes notes = context.game().era().notes;
         alter(notes, text);
         notes.typed = true;
         context.apply(change::SetNotes{notes});

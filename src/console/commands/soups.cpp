@@ -1,5 +1,6 @@
 #include "life/analysis/search/search.hpp"
 #include "life/console/command_table.hpp"
+#include "life/console/loading.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 #include "life/system/environment.hpp"
@@ -17,15 +18,13 @@ void deal_soup(ChangeContext& context, const std::string& name, const std::optio
     PatternFile soup = open_soup(name, rule.value_or(before));
     // A soup that comes with its rule is to do what it did in a search.
     soup.world.mutation = rule ? Mutation{} : context.world().mutation;
-    context.apply(change::Replace{"soup", soup.world, soup.notes, change::Replace::Worth::saved});
-    context.steer([](ViewState& state) { state.select(std::nullopt); });
-    context.steer(fit_view);
+    start_afresh(context, {"soup", soup.world, soup.notes, change::Replace::Worth::saved});
     context.note(fmt::format("Dealt {}: {}{}.", name.substr(0, 200),
                              counted(soup.world.population(), "cell"),
                              soup.world.rule == before ? "" : ", under " + soup.world.rule.name()));
 }
 
-Action parse_soup(Arguments& arguments)
+Command parse_soup(Arguments& arguments)
 {
     const std::string first = arguments.empty() ? "C1" : arguments.word("a symmetry or an id");
     const auto symmetry =
@@ -49,7 +48,7 @@ Action parse_soup(Arguments& arguments)
     };
 }
 
-Action parse_finds(Arguments& arguments)
+Command parse_finds(Arguments& arguments)
 {
     return [path = expand_home(arguments.path("the file of a search"))](QueryContext& context) {
         const std::string text = read_file(path, context.engine().memory_limit, context.budget());

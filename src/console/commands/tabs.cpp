@@ -1,5 +1,6 @@
 #include "life/console/command_table.hpp"
 #include "life/console/display/json.hpp"
+#include "life/console/loading.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 
@@ -43,19 +44,18 @@ void list_tabs(QueryContext& context)
     context.present(List{List::Kind::menu, std::move(page)});
 }
 
-/// The full screen has the tab bar to say so.
+/// Says which tab is current, except on the full screen, whose tab bar shows that.
 void tell_of_tab(ChangeContext& context)
 {
-    const std::vector<TabSummary> tabs = context.scene().tabs;
-    const std::size_t index = current_index(tabs);
     if (!context.on_screen()) {
-        context.echo(fmt::format("Tab {} of {}: {}.", index + 1, tabs.size(),
-                                 leading_text(tabs[index].name, 200)));
+        const std::vector<TabSummary> tabs = context.scene().tabs;
+        const std::size_t index = current_index(tabs);
+        context.echo(fmt::format("Tab {} of {}: {}.", index + 1, tabs.size(), tabs[index].name));
     }
 }
 
 /// The new board has the rules and the pace of the one before it, as after `clear`.
-void open_tab(ChangeContext& context, const Command& load)
+void open_tab(ChangeContext& context, const std::string& pattern)
 {
     const change::SetRules rules{context.world().rule, context.world().mutation};
     Player& player = context.player();
@@ -66,8 +66,8 @@ void open_tab(ChangeContext& context, const Command& load)
         opened.board()->set_pace(context.pace());
         opened.steer(fit_view);
         opened.board()->begin();
-        for (const Action& action : load.actions) {
-            std::get<ChangeAction>(action)(opened);
+        if (!pattern.empty()) {
+            load_named(opened, pattern);
         }
     } catch (...) {
         player.close_tab();
@@ -76,8 +76,9 @@ void open_tab(ChangeContext& context, const Command& load)
     tell_of_tab(context);
 }
 
-/// Asks first if a drawing cannot be autosaved or, with `guards_edits`, if any edits are in no file
-/// of the player's. `what` starts the question, as "Quit" does.
+/// Runs `leave`, but first asks if that would lose a drawing because autosaving fails. With
+/// `guards_edits` it also asks if there are edits that the player has not saved. `what`, such as
+/// "Quit", names the leaving in the question.
 void leave_boards(ChangeContext& context, std::span<const std::shared_ptr<Board>> boards,
                   std::string_view what, bool guards_edits, const ChangeAction& leave)
 {
@@ -128,15 +129,14 @@ void swap_tabs(ChangeContext& context)
     tell_of_tab(context);
 }
 
-Action parse_tab(Arguments& arguments)
+Command parse_tab(Arguments& arguments)
 {
     if (arguments.empty()) {
         return list_tabs;
     }
     if (arguments.take("new")) {
-        const Command load =
-            arguments.empty() ? Command{} : load_command(arguments.path("a pattern"));
-        return [load](ChangeContext& context) { open_tab(context, load); };
+        const std::string pattern = arguments.empty() ? "" : arguments.path("a pattern");
+        return [pattern](ChangeContext& context) { open_tab(context, pattern); };
     }
     if (const bool next = arguments.take("next"); next || arguments.take("previous")) {
         return tab_by_turn(next);
@@ -148,7 +148,7 @@ Action parse_tab(Arguments& arguments)
         return close_tab;
     }
     constexpr std::string_view what = "new, next, previous, last, close or a tab's number";
-    return tab_command(arguments.number(what, 1, Player::most_tabs)).actions.front();
+    return tab_command(arguments.number(what, 1, Player::most_tabs));
 }
 
 constexpr auto tab_table = std::to_array<CommandSpec>({

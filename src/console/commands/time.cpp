@@ -30,7 +30,7 @@ void start_game(ChangeContext& context, const std::optional<Count>& ticks)
     context.frontend().play(ticks ? ticks : context.tutor().ticks_to_run(context), context);
 }
 
-Action parse_start(Arguments& arguments)
+Command parse_start(Arguments& arguments)
 {
     return [ticks = take_ticks(arguments)](ChangeContext& context) { start_game(context, ticks); };
 }
@@ -47,14 +47,14 @@ void step_by(ChangeContext& context, const Count& ticks)
     context.present(BoardNews{BoardNews::Occasion::stepped});
 }
 
-Action parse_step(Arguments& arguments)
+Command parse_step(Arguments& arguments)
 {
     return [ticks = take_ticks(arguments)](ChangeContext& context) {
         step_by(context, ticks.value_or(context.step_size()));
     };
 }
 
-Action parse_back(Arguments& arguments)
+Command parse_back(Arguments& arguments)
 {
     return [given = take_ticks(arguments)](ChangeContext& context) {
         const Count ticks = given.value_or(context.step_size());
@@ -68,7 +68,10 @@ Action parse_back(Arguments& arguments)
     };
 }
 
-Action parse_speed(Arguments& arguments) { return take_setting(*find_setting("speed"), arguments); }
+Command parse_speed(Arguments& arguments)
+{
+    return take_setting(*find_setting("speed"), arguments);
+}
 
 constexpr auto time_table = std::to_array<CommandSpec>({
     {.usage = "START [N]",

@@ -10,10 +10,10 @@
 namespace life {
 namespace {
 
-Action parse_goto(Arguments& arguments)
+Command parse_goto(Arguments& arguments)
 {
     if (View::is_mark_name(arguments.peek())) {
-        return goto_command(lower_case(arguments.word(""))).actions.front();
+        return goto_command(lower_case(arguments.word("")));
     }
     return [cell = arguments.cell()](ViewContext& context) { context.state.view.go_to(cell); };
 }
@@ -29,7 +29,7 @@ Coord take_distance(Arguments& arguments)
     return arguments.empty() ? 1 : arguments.number("a distance", 0, 1'000'000);
 }
 
-Action parse_move(Arguments& arguments)
+Command parse_move(Arguments& arguments)
 {
     const Point way = take_direction(arguments);
     return [way, steps = take_distance(arguments)](ViewContext& context) {
@@ -41,7 +41,7 @@ Action parse_move(Arguments& arguments)
     };
 }
 
-Action parse_scroll(Arguments& arguments)
+Command parse_scroll(Arguments& arguments)
 {
     const Point way = take_direction(arguments);
     const bool page = arguments.take("page");
@@ -85,7 +85,7 @@ ViewAction zoom_action(int level, bool relative, const std::optional<Point>& anc
     };
 }
 
-Action parse_zoom(Arguments& arguments)
+Command parse_zoom(Arguments& arguments)
 {
     if (const bool in = arguments.take("in"); in || arguments.take("out")) {
         return zoom_action(in ? -1 : 1, true, arguments.optional_cell());
@@ -94,20 +94,16 @@ Action parse_zoom(Arguments& arguments)
     return zoom_action(level, false, arguments.optional_cell());
 }
 
-Action parse_follow(Arguments& arguments)
+Command parse_follow(Arguments& arguments)
 {
-    const bool toggle = arguments.empty();
-    const bool on = !toggle && arguments.choice({"on", "off"}) == 0;
-    return [toggle, on](ViewContext& context) {
+    return [on = arguments.on_or_off()](ViewContext& context) {
         View& view = context.state.view;
-        view.follow = toggle ? !view.follow : on;
+        view.follow = on.value_or(!view.follow);
         if (view.follow && context.game.world().bounds()) {
             context.state.follow(context.game.world());
             view.aimed = false;
         }
-        context.reply =
-            Message{Message::Tone::echo,
-                    view.follow ? "Following the pattern." : "No longer following the pattern."};
+        context.echo(view.follow ? "Following the pattern." : "No longer following the pattern.");
     };
 }
 

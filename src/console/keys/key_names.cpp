@@ -21,7 +21,8 @@ constexpr auto character_key_names =
                                                      {key::escape, "Esc"},
                                                      {key::backspace, "Backspace"}});
 
-/// Case does not matter, and ^G may also be written as Ctrl+G, Ctrl-G or C-g.
+} // namespace
+
 std::optional<Key> key_called(std::string name)
 {
     if (const std::u32string characters = decode_utf8(name); characters.size() == 1) {
@@ -45,8 +46,6 @@ std::optional<Key> key_called(std::string name)
     }
     return name == "comma" ? std::optional(U',') : std::nullopt;
 }
-
-} // namespace
 
 std::string key_name(Key pressed)
 {

@@ -103,8 +103,8 @@ void Tutor::open(ChangeContext& context, const ExercisePtr& exercise)
         own_ = context.saved_game();
     }
     context.steer([&](ViewContext& view) {
-        view.pace.speed = own_->settings.pace.speed;
-        view.settings.hints = own_->settings.player.hints;
+        view.settings.pace.speed = own_->settings.pace.speed;
+        view.settings.player.hints = own_->settings.player.hints;
     });
     attempt_ = {.exercise = exercise,
                 .best = solved_.best(*exercise),
@@ -130,9 +130,9 @@ void Tutor::enter_step(ChangeContext& context, std::size_t index)
     context.steer([&](ViewContext& view) {
         ViewState& state = view.state;
         state.select(std::nullopt);
-        view.settings.hints = step.hints.value_or(view.settings.hints);
+        view.settings.player.hints = step.hints.value_or(view.settings.player.hints);
         if (step.speed) {
-            view.pace.speed = Speed(*step.speed);
+            view.settings.pace.speed = Speed(*step.speed);
         }
         if (step.board) {
             state.view.follow = false;
@@ -148,7 +148,7 @@ void Tutor::enter_step(ChangeContext& context, std::size_t index)
     });
     given_ = last_try_ = context.game().moment();
     seen_revision_ = context.game().revision();
-    seen_edit_ = context.game().moment().era->edit;
+    seen_edit_ = context.game().era().edit;
     hints_given_ = 0;
     attempt.changes = 0;
     attempt.has_run = false;
@@ -220,7 +220,7 @@ void Tutor::answer(ChangeContext& context, std::string_view line)
 
 Verdict Tutor::judge_board(ChangeContext& context) const
 {
-    return judge_step(attempt_->step(), context.game().moment().era->start, context.engine(),
+    return judge_step(attempt_->step(), context.game().era().start, context.engine(),
                       context.budget());
 }
 
@@ -319,7 +319,7 @@ void Tutor::retry(ChangeContext& context)
         attempt.stage = Attempt::Stage::working;
     }
     seen_revision_ = context.game().revision();
-    seen_edit_ = context.game().moment().era->edit;
+    seen_edit_ = context.game().era().edit;
     show(context, true);
 }
 
@@ -331,13 +331,13 @@ void Tutor::leave(ChangeContext& context)
     // If the player has meanwhile loaded a board, or got their own back by undo, it stays.
     const bool loaded = !context.game().file().disposable && (!context.game().file().path.empty() ||
                                                               !context.game().notes().name.empty());
-    const bool restores = !loaded && context.game().moment().era->board != own.moment.era->board;
+    const bool restores = !loaded && context.game().era().board != own.moment.era->board;
     if (restores) {
         context.apply(change::Return{fmt::format("leaving the {}", kind), own.moment});
     }
     context.steer([&](ViewContext& view) {
-        view.pace.speed = own.settings.pace.speed;
-        view.settings.hints = own.settings.player.hints;
+        view.settings.pace.speed = own.settings.pace.speed;
+        view.settings.player.hints = own.settings.player.hints;
         view.state.restore(loaded ? View(view.state.view) : own.view);
     });
     context.note(

@@ -42,7 +42,7 @@ void Tutor::follow(ChangeContext& context)
 void Tutor::follow_cells(ChangeContext& context)
 {
     Attempt& attempt = *attempt_;
-    const Era& era = *context.game().moment().era;
+    const Era& era = context.game().era();
     attempt.has_run = !context.world().generation.is_zero();
     if (std::exchange(seen_edit_, era.edit) == era.edit) {
         // A puzzle may be watched tick by tick, for as long as there is something to see.
@@ -87,7 +87,7 @@ void Tutor::follow_awaited(ChangeContext& context)
     Attempt& attempt = *attempt_;
     const ExerciseStep& step = attempt.step();
     const World now = context.world();
-    const bool unedited = context.game().moment().era->edit == given_.era->edit;
+    const bool unedited = context.game().era().edit == given_.era->edit;
     if ((step.awaits == Awaits::rule && now.rule.on({}) == step.wanted_rule.on({})) ||
         (step.awaits == Awaits::mutation && now.mutation.threshold == step.wanted_number)) {
         // The next steps are written for the given cells, so put those back under the new rules.

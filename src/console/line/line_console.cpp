@@ -233,7 +233,7 @@ void LineConsole::present(Reply reply, Context& context)
     if (!printout.choices.empty()) {
         menu_ = std::move(printout.choices);
     }
-    if (Message{printout.tone}.is_fault()) {
+    if (Message::is_fault(printout.tone)) {
         print_fault(printout.tone, printout.page);
     } else if (attended_ || printout.tone != Message::Tone::echo) {
         print_page(printout.page, surface_);

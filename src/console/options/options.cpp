@@ -69,12 +69,7 @@ ViewAction take_setting(const Setting& setting, Arguments& arguments)
     if (AllSettings trial; !setting.read(text, trial)) {
         arguments.fail(fmt::format("expected {}, found '{}'", what, typed));
     }
-    return [&setting, text](ViewContext& context) {
-        AllSettings all{context.settings, context.pace};
-        setting.read(text, all);
-        context.settings = all.player;
-        context.pace = all.pace;
-    };
+    return [&setting, text](ViewContext& context) { setting.read(text, context.settings); };
 }
 
 Action take_option_value(const Option& option, Arguments& arguments)

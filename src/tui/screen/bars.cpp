@@ -9,8 +9,7 @@ namespace {
 
 std::vector<Line> message_lines(const Notice& message, int width, const DisplayStyle& look)
 {
-    const bool is_fault =
-        message.tone == Message::Tone::error || message.tone == Message::Tone::warning;
+    const bool is_fault = Message::is_fault(message.tone);
     // The label marks a fault even on a terminal without colour.
     const std::string label = message.tone == Message::Tone::error ? "Error: " : "Warning: ";
     const Colour colour = look.ink(is_fault ? look.theme->warning : look.theme->accent);

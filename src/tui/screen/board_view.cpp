@@ -241,8 +241,7 @@ void BoardView::draw(Frame& frame, const Scene& scene, const DisplayStyle& look)
     const World& world = scene.game.world();
     BoardPen pen(frame, state.view, look);
     const Viewport viewport = state.view.viewport();
-    if (const std::uint64_t board = scene.game.moment().era->board;
-        std::exchange(board_, board) != board) {
+    if (const std::uint64_t board = scene.game.era().board; std::exchange(board_, board) != board) {
         painter_ = {};
     }
     const Canvas canvas = painter_.paint(world, viewport);

@@ -162,7 +162,7 @@ void Screen::show(Pane::Kind pane)
         panel.reset();
         // The lesson's pane has all that there is to say, and notes would only cover the board.
         std::erase_if(messages,
-                      [](const Notice& notice) { return !Message{notice.tone}.is_fault(); });
+                      [](const Notice& notice) { return !Message::is_fault(notice.tone); });
         break;
     }
     welcome = false;

@@ -6,34 +6,19 @@
 
 namespace life {
 
-enum class KeyContext {
-    always,
-    running,
-    floating,
-    selecting,
-    many_states,
-    several_tabs,
-    /// A lesson or puzzle is open.
-    learning,
-    step_done,
-    step_astray,
-    /// The step has nothing to run.
-    step_waits,
-};
-
+/// A row of data/keys.tsv.
 struct Binding {
     Key key;
-    /// It is parsed once, when the first key is pressed.
-    std::string_view command;
-    KeyContext context = KeyContext::always;
-    /// What the help says of this key, and of those after it that have none.
+    std::string_view situation;
+    Command command;
     std::string_view help;
+    bool taught_first;
 };
 
 /// The screen names this key when the cells are out of sight.
 constexpr Key follow_key = control('T');
 
-/// The keys that every player has. The first one that applies wins.
+/// The keys that every player has.
 std::span<const Binding> key_bindings();
 
 /// What a key does while the console line is empty. The player's own binding comes first.

@@ -39,6 +39,11 @@ public:
     {
         return choice(std::span(keywords));
     }
+    /// Nothing if there are no more words.
+    std::optional<bool> on_or_off()
+    {
+        return empty() ? std::nullopt : std::optional(choice({"on", "off"}) == 0);
+    }
     /// All that is left, as it was typed, so that a name with spaces needs no quotes.
     std::string rest(std::string_view what);
     /// The same for a command within this one, so its quotes stay, unless they hold all of it.

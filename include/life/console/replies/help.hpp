@@ -5,7 +5,7 @@
 namespace life {
 
 /// Reads the arguments of `help`.
-Action parse_help(Arguments& arguments);
+Command parse_help(Arguments& arguments);
 
 /// The rules first, then the keys, and then every command.
 Page help_page(const ViewContext& context);

@@ -21,6 +21,7 @@ struct BoardFile {
 class GameState {
 public:
     const Moment& moment() const { return now_; }
+    const Era& era() const { return *now_.era; }
     const World& world() const { return now_.world; }
     const Records& records() const { return now_.records; }
     /// This copies all of their text.
