@@ -21,18 +21,13 @@ sigset_t signal_set(std::span<const int> numbers)
     return set;
 }
 
-int open_signal_descriptor()
-{
-    const sigset_t set = signal_set(watched_signals);
-    return signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
-}
-
 } // namespace
 
-SignalWatch::SignalWatch() : signals_(open_signal_descriptor(), "cannot watch for signals")
+SignalWatch::SignalWatch()
+    : watched_(signal_set(watched_signals)),
+      signals_(signalfd(-1, &watched_, SFD_NONBLOCK | SFD_CLOEXEC), "cannot watch for signals")
 {
-    const sigset_t set = signal_set(watched_signals);
-    pthread_sigmask(SIG_BLOCK, &set, &original_mask_);
+    pthread_sigmask(SIG_BLOCK, &watched_, &original_mask_);
 
     // ncurses installs its own handlers for signals that have none, so give them an empty one. It
     // is never called, since the signals are blocked.
@@ -54,25 +49,14 @@ SignalWatch::~SignalWatch()
     }
 }
 
-SignalWatch::Arrived SignalWatch::take()
+std::bitset<NSIG> SignalWatch::take()
 {
-    Arrived arrived;
+    std::bitset<NSIG> arrived;
     signalfd_siginfo info{};
     while (read(descriptor(), &info, sizeof info) > 0) {
-        switch (info.ssi_signo) {
-        case SIGWINCH:
-            arrived.resized = true;
-            break;
-        case SIGTSTP:
-            arrived.asked_to_stop = true;
-            break;
-        case SIGCONT:
-            arrived.continued = true;
-            break;
-        default:
-            asked_to_end_ = true;
-        }
+        arrived.set(info.ssi_signo);
     }
+    asked_to_end_ |= arrived[SIGHUP] || arrived[SIGTERM] || arrived[SIGINT] || arrived[SIGQUIT];
     return arrived;
 }
 

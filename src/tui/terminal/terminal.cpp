@@ -169,16 +169,16 @@ bool Terminal::sleep_until(Instant deadline)
 
 void Terminal::obey_signals()
 {
-    const SignalWatch::Arrived arrived = signals_.take();
+    const std::bitset<NSIG> arrived = signals_.take();
     if (ending()) {
         return;
     }
-    if (arrived.asked_to_stop) {
+    if (arrived[SIGTSTP]) {
         // Unlike suspend(), stop even without a shell: whoever sent SIGTSTP can send SIGCONT.
         release_during(stop_this_process);
-    } else if (arrived.continued) {
+    } else if (arrived[SIGCONT]) {
         enter();
-    } else if (arrived.resized) {
+    } else if (arrived[SIGWINCH]) {
         if (abilities_.character) {
             send_if_ansi(Abilities::size_question); // The font may have changed.
         }

@@ -82,10 +82,16 @@ BOOST_AUTO_TEST_CASE(every_common_spelling_of_a_key_is_read_wherever_it_is_split
         {key::enter, {"OM"}},
         {U'7', {"Ow"}},
         {key::f1, {"OP", "[11~", "[[A", "[1;2P"}},
+        {key::f2, {"OQ", "[12~"}},
+        {key::f3, {"OR", "[13~"}},
         {key::f4, {"OS", "[14~", "[[D"}},
         {key::f5, {"[15~", "[[E"}},
         {key::f6, {"[17~"}},
+        {key::f7, {"[18~"}},
+        {key::f8, {"[19~"}},
+        {key::f9, {"[20~"}},
         {key::f10, {"[21~"}},
+        {key::f11, {"[23~"}},
         {key::f12, {"[24~", "[24$"}},
     };
     for (const auto& [meant, bodies] : spellings) {

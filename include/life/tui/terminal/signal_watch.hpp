@@ -2,6 +2,7 @@
 
 #include "life/system/descriptor.hpp"
 
+#include <bitset>
 #include <csignal>
 #include <vector>
 
@@ -10,20 +11,14 @@ namespace life {
 /// Blocks the signals that concern a terminal, and reads them from a descriptor instead.
 class SignalWatch {
 public:
-    struct Arrived {
-        bool resized = false;
-        bool asked_to_stop = false;
-        bool continued = false;
-    };
-
     SignalWatch();
     ~SignalWatch();
     SignalWatch(const SignalWatch&) = delete;
     SignalWatch& operator=(const SignalWatch&) = delete;
 
     int descriptor() const { return signals_.get(); }
-    /// What has arrived since the last call.
-    Arrived take();
+    /// The signals that have arrived since the last call, by number.
+    std::bitset<NSIG> take();
     /// Whether take() has ever met a signal that asks the program to end.
     bool asked_to_end() const { return asked_to_end_; }
     /// Leaves the signals blocked after this is destroyed, so that a second one cannot kill the
@@ -35,6 +30,7 @@ public:
     static void stop_job();
 
 private:
+    sigset_t watched_;
     Descriptor signals_;
     sigset_t original_mask_{};
     std::vector<struct sigaction> original_actions_;

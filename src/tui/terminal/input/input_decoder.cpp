@@ -176,7 +176,9 @@ std::size_t InputDecoder::read_paste(std::string_view bytes, Instant now)
     }
     const std::string longer = sequence_ + bytes.front();
     if (longer == paste_end) {
-        finish_paste(true);
+        events_.emplace_back(paste_.take());
+        sequence_.clear();
+        state_ = State::ground;
     } else if (longer == status_answer) {
         ++answers_;
         sequence_.clear();
@@ -224,15 +226,6 @@ void InputDecoder::abandon_sequence()
     }
 }
 
-void InputDecoder::finish_paste(bool complete)
-{
-    Paste paste = paste_.take();
-    paste.incomplete = paste.incomplete || !complete;
-    events_.emplace_back(std::move(paste));
-    sequence_.clear();
-    state_ = State::ground;
-}
-
 void InputDecoder::emit(Event event)
 {
     burst_.interrupt(events_);
@@ -261,7 +254,7 @@ void InputDecoder::expire(Instant now)
         return;
     }
     if (state_ == State::paste) {
-        finish_paste(false);
+        events_.emplace_back(Paste{.text = paste_.take().text, .incomplete = true});
     } else if (state_ == State::sequence) {
         if (sequence_.empty()) {
             escape_given_up_ = now;

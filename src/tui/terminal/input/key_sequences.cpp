@@ -3,6 +3,7 @@
 #include "life/core/text.hpp"
 
 #include <charconv>
+#include <map>
 #include <vector>
 
 namespace life {
@@ -34,42 +35,27 @@ std::optional<Key> key_in_run(int value, int low, int high, Key first)
 /// "ESC [ number ~", from the VT220. rxvt and the Linux console differ on Home and End.
 std::optional<Key> numbered_key(int number)
 {
-    switch (number) {
-    case 1:
-    case 7:
-        return key::home;
-    case 3:
-        return key::del;
-    case 4:
-    case 8:
-        return key::end;
-    case 5:
-        return key::page_up;
-    case 6:
-        return key::page_down;
-    default:
-        return number <= 15   ? key_in_run(number, 11, 15, key::f1)
-               : number <= 21 ? key_in_run(number, 17, 21, key::f6)
-                              : key_in_run(number, 23, 24, key::f11);
-    }
+    static const std::map<int, Key> keys{
+        {1, key::home}, {3, key::del},  {4, key::end},  {5, key::page_up}, {6, key::page_down},
+        {7, key::home}, {8, key::end},  {11, key::f1},  {12, key::f2},     {13, key::f3},
+        {14, key::f4},  {15, key::f5},  {17, key::f6},  {18, key::f7},     {19, key::f8},
+        {20, key::f9},  {21, key::f10}, {23, key::f11}, {24, key::f12}};
+    return keys.contains(number) ? std::optional(keys.at(number)) : std::nullopt;
 }
 
 /// The letters that mean the same after "ESC [" and "ESC O".
 std::optional<Key> lettered_key(char letter, int modifiers)
 {
+    if (letter == 'H' || letter == 'F') {
+        return letter == 'H' ? key::home : key::end;
+    }
     // xterm sends 1 plus a set of bits, of which the lowest is Shift.
     const bool shifted = modifiers > 0 && modifiers % 2 == 0;
     const Key unshifted = modifiers > 1 ? key::control_up : key::up;
-    switch (letter) {
-    case 'H':
-        return key::home;
-    case 'F':
-        return key::end;
-    default:
-        return key_in_run(letter, 'A', 'D', shifted ? Key{key::shift_up} : unshifted);
-    }
+    return key_in_run(letter, 'A', 'D', shifted ? Key{key::shift_up} : unshifted);
 }
 
+/// For a sequence that starts "ESC [".
 std::optional<Key> control_sequence_key(const std::vector<int>& numbers, char last)
 {
     // rxvt ends with $, ^ or @ for Shift, Control or both.
@@ -90,6 +76,7 @@ std::optional<Key> control_sequence_key(const std::vector<int>& numbers, char la
                        : lettered_key(last, numbers.back());
 }
 
+/// For a sequence that starts "ESC O".
 std::optional<Key> single_shift_key(const std::vector<int>& numbers, char last)
 {
     if (last == 'M') {

@@ -76,9 +76,9 @@ void TmuxPane::allow_passthrough()
 
 void TmuxPane::restore_options()
 {
-    if (const auto first = std::exchange(original_passthrough_, std::nullopt)) {
-        first->empty() ? run({"set-option", "-pu", "allow-passthrough"})
-                       : run({"set-option", "-p", "allow-passthrough", *first});
+    if (const auto original = std::exchange(original_passthrough_, std::nullopt)) {
+        original->empty() ? run({"set-option", "-pu", "allow-passthrough"})
+                          : run({"set-option", "-p", "allow-passthrough", *original});
     }
 }
 

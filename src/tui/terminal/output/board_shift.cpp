@@ -10,7 +10,6 @@ constexpr std::size_t shift_samples = 48;
 /// costs that for each row.
 constexpr std::size_t glyphs_per_shift = 8;
 
-/// Where the frames differ.
 std::vector<Spot> changed_spots(const Frame& before, const Frame& after, int rows)
 {
     std::vector<Spot> spots;
@@ -36,7 +35,7 @@ std::vector<Spot> inked_samples(std::vector<Spot> spots, const Frame& frame)
 }
 
 /// Whether `shift` explains the glyph at `spot` in `after`, and its left and right neighbours.
-bool came_by(const Frame& before, const Frame& after, Spot spot, Spot shift, int rows)
+bool shift_explains(const Frame& before, const Frame& after, Spot spot, Spot shift, int rows)
 {
     const Box inner{1, 0, after.width() - 2, rows};
     const Spot from{spot.x - shift.x, spot.y - shift.y};
@@ -76,7 +75,7 @@ std::optional<Spot> find_board_shift(const Frame& before, const Frame& after, in
     std::ptrdiff_t most_votes = std::ssize(samples) / 4;
     for (const Spot shift : candidate_shifts(before, rows)) {
         const std::ptrdiff_t votes = std::ranges::count_if(
-            samples, [&](Spot spot) { return came_by(before, after, spot, shift, rows); });
+            samples, [&](Spot spot) { return shift_explains(before, after, spot, shift, rows); });
         if (votes > most_votes) {
             most_votes = votes;
             best = shift;
@@ -85,9 +84,10 @@ std::optional<Spot> find_board_shift(const Frame& before, const Frame& after, in
     if (!best) {
         return std::nullopt;
     }
-    const std::size_t left = changed_spots(shifted_board(before, *best, rows), after, rows).size();
+    const std::size_t still_changed =
+        changed_spots(shifted_board(before, *best, rows), after, rows).size();
     const std::size_t cost = glyphs_per_shift * (best->x == 0 ? 1 : rows);
-    return left + cost < changed.size() * 3 / 4 ? best : std::nullopt;
+    return still_changed + cost < changed.size() * 3 / 4 ? best : std::nullopt;
 }
 
 Frame shifted_board(const Frame& frame, Spot shift, int rows)

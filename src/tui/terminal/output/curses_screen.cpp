@@ -54,6 +54,17 @@ const char* known_terminal_like(const std::string& terminal_name)
     return "vt100";
 }
 
+/// Turns colours on, if there are any, and returns how many to use.
+int start_colours()
+{
+    if (colour_is_refused() || !has_colors() || start_color() == ERR) {
+        return 0;
+    }
+    use_default_colors();
+    // With more than 256 colours, only the first eight numbers are a palette. The rest are RGB.
+    return COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+}
+
 cchar_t curses_glyph(const Glyph& glyph)
 {
     const Style& style = glyph.style;
@@ -70,63 +81,41 @@ cchar_t curses_glyph(const Glyph& glyph)
 } // namespace
 
 CursesScreen::CursesScreen(const std::string& terminal_name)
-    : capture_(fdopen(memfd_create("screen", MFD_CLOEXEC), "w+"), std::fclose)
+    : capture_(fdopen(memfd_create("screen", MFD_CLOEXEC), "w+"), std::fclose),
+      screen_(nullptr, delscreen)
 {
     if (!capture_) {
         throw Error("cannot create a buffer for the screen");
     }
-    choose_locale();
-    screen_ = newterm(known_terminal_like(terminal_name), capture_.get(), capture_.get());
-    const std::string addressing = screen_ == nullptr ? "" : capability("cup");
+    std::setlocale(LC_CTYPE, "");
+    unicode_ = locale_is_unicode_ = locale_is_utf8();
+    // The player may know better than the locale, so ncurses stays ready to write UTF-8.
+    if (!locale_is_unicode_) {
+        std::setlocale(LC_CTYPE, "C.UTF-8");
+    }
+    can_write_unicode_ = locale_is_utf8();
+
+    screen_.reset(newterm(known_terminal_like(terminal_name), capture_.get(), capture_.get()));
+    const std::string addressing = screen_ ? capability("cup") : "";
     if (addressing.empty()) {
-        if (screen_ != nullptr) {
-            delscreen(screen_);
-        }
         throw Error("the terminal '" + terminal_name +
                     "' cannot show the full screen: set TERM, or use --plain");
     }
     speaks_ansi_ = addressing.starts_with("\033[");
     shifts_down_ = has_il() || !capability("csr").empty();
     shifts_across_ = speaks_ansi_ && !capability("ich").empty() && !capability("dch").empty();
-    choose_colours();
+    colours_ = start_colours();
     typeahead(-1);
     idlok(stdscr, true);
     // Discard the bytes with which ncurses takes over the screen. entering_bytes() does that job.
     flush();
 }
 
-CursesScreen::~CursesScreen()
-{
-    endwin();
-    delscreen(screen_);
-}
-
-void CursesScreen::choose_locale()
-{
-    std::setlocale(LC_CTYPE, "");
-    locale_is_unicode_ = locale_is_utf8();
-    // The player may know better than the locale, so ncurses stays ready to write UTF-8.
-    if (!locale_is_unicode_) {
-        std::setlocale(LC_CTYPE, "C.UTF-8");
-    }
-    can_write_unicode_ = locale_is_utf8();
-    unicode_ = locale_is_unicode_;
-}
+CursesScreen::~CursesScreen() { endwin(); }
 
 void CursesScreen::force_unicode(bool forced)
 {
     unicode_ = locale_is_unicode_ || (forced && can_write_unicode_);
-}
-
-void CursesScreen::choose_colours()
-{
-    if (colour_is_refused() || !has_colors() || start_color() == ERR) {
-        return;
-    }
-    use_default_colors();
-    // With more than 256 colours, all but the first eight numbers are RGB values, so use only
-    // those.
-    colours_ = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
 }
 
 std::string CursesScreen::entering_bytes() const

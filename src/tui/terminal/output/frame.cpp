@@ -76,7 +76,7 @@ int Frame::write(Spot spot, std::string_view text, Style style, int room)
         if (columns == 2) {
             put_wide(here, {character, style});
         } else if (columns != 0) {
-            put(here, {columns == 1 ? character : U'\ufffd', style});
+            put(here, {columns == 1 ? character : replacement_character, style});
         }
         taken += std::abs(columns);
     }

@@ -24,7 +24,7 @@ constexpr double lowest_probed_rate = 1 << 10;
 void LinkProbe::note_output(std::size_t bytes, Instant now)
 {
     // After a pause in light output, start a new burst. Idle time would make the link seem slow.
-    if (now - std::exchange(last_carried_, now) > probe_interval &&
+    if (now - std::exchange(last_output_, now) > probe_interval &&
         burst_.bytes < bytes_worth_probing) {
         burst_ = {};
     }
@@ -33,8 +33,8 @@ void LinkProbe::note_output(std::size_t bytes, Instant now)
 
 bool LinkProbe::due(Instant now) const
 {
-    if (first_ || probe_ || now < not_before_ || burst_.bytes < bytes_worth_probing) {
-        return first_;
+    if (first_is_due_ || probe_ || now < not_before_ || burst_.bytes < bytes_worth_probing) {
+        return first_is_due_;
     }
     // Until the link's capacity is known, each answer doubles the rate, so probe early to speed
     // that up.
@@ -45,7 +45,7 @@ bool LinkProbe::due(Instant now) const
 void LinkProbe::sent(Instant now)
 {
     probe_ = {now, std::exchange(burst_, {})};
-    if (std::exchange(first_, false)) {
+    if (std::exchange(first_is_due_, false)) {
         guessing_ = false;
         rate_ = first_probed_rate;
     }
@@ -53,7 +53,7 @@ void LinkProbe::sent(Instant now)
 
 void LinkProbe::withheld(Instant now)
 {
-    first_ = answering_ = false;
+    first_is_due_ = answering_ = false;
     guessing_ = true;
     burst_ = {};
     not_before_ = now + probe_retry;
@@ -99,12 +99,12 @@ void LinkProbe::learn(const Probe& probe, Instant now)
                               std::chrono::abs(took - last_took_) < tolerated_queue / 2;
     round_trip_ = longer_route ? took : std::min(took, round_trip_.value_or(took));
     last_took_ = took;
-    if (probe.behind.bytes == 0) {
+    if (probe.ahead.bytes == 0) {
         return;
     }
-    const Lapse busy = now - std::max(last_answer_, probe.behind.began + *round_trip_);
+    const Lapse busy = now - std::max(last_answer_, probe.ahead.began + *round_trip_);
     const double delivered =
-        static_cast<double>(probe.behind.bytes) / seconds_in(std::max<Lapse>(busy, 1ms));
+        static_cast<double>(probe.ahead.bytes) / seconds_in(std::max<Lapse>(busy, 1ms));
     if (const Lapse queue = took - *round_trip_; queue > tolerated_queue) {
         capacity_ = delivered;
         // Slower than the link, so that the queue drains.

@@ -70,10 +70,8 @@ void LinkWindow::learn(const SentMark& mark, Lapse took)
 
 void LinkWindow::forget_oldest()
 {
-    if (!marks_.empty()) {
-        in_flight_ -= marks_.front().bytes;
-        marks_.pop_front();
-    }
+    in_flight_ -= marks_.front().bytes;
+    marks_.pop_front();
 }
 
 void LinkWindow::forget_all()

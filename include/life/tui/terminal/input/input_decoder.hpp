@@ -41,7 +41,6 @@ private:
 
     void finish_sequence();
     void abandon_sequence();
-    void finish_paste(bool complete);
     void emit(Event event);
 
     State state_ = State::ground;

@@ -47,11 +47,8 @@ public:
     std::string flush_shifted(int rows, int columns);
 
 private:
-    void choose_locale();
-    void choose_colours();
-
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> capture_;
-    screen* screen_ = nullptr;
+    std::unique_ptr<screen, void (*)(screen*)> screen_;
     int colours_ = 0;
     bool locale_is_unicode_ = false;
     bool can_write_unicode_ = false;

@@ -47,7 +47,8 @@ private:
     };
     struct Probe {
         Instant sent;
-        Burst behind;
+        /// The output that the probe had to queue behind.
+        Burst ahead;
     };
 
     void learn(const Probe& probe, Instant now);
@@ -62,10 +63,10 @@ private:
     /// The round trip when nothing is queued.
     std::optional<Lapse> round_trip_;
     Lapse last_took_{};
-    Instant last_carried_;
+    Instant last_output_;
     Instant last_answer_;
     Instant not_before_;
-    bool first_ = true;
+    bool first_is_due_ = true;
     bool guessing_ = true;
     bool answering_ = false;
     bool overdue_ = false;

@@ -15,7 +15,7 @@ public:
     void sent(std::size_t bytes, Instant now);
     /// The oldest mark was answered.
     void answered(Instant now);
-    /// Drops the oldest mark without learning from it.
+    /// Drops the oldest mark, which must exist, without learning from it.
     void forget_oldest();
     void forget_all();
 
