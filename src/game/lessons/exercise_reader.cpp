@@ -78,15 +78,11 @@ Goal take_goal(ExerciseLine& line)
 Answer take_step_answer(ExerciseLine& line, bool right)
 {
     const std::string text = line.text(longest_exercise_text);
-    const std::size_t colon = std::min(text.find(':'), text.size());
-    Answer answer{.right = right,
-                  .why = std::string(
-                      trimmed(std::string_view(text).substr(std::min(colon + 1, text.size()))))};
-    for (const std::string_view spelling : split(std::string_view(text).substr(0, colon), '|')) {
-        answer.spellings.emplace_back(trimmed(spelling));
-    }
-    if (answer.spellings.empty() || answer.why.empty() ||
-        std::ranges::count(answer.spellings, "") != 0) {
+    std::string_view rest = text;
+    Answer answer{strings_of(split(take_until(rest, ":"), '|'), trimmed), right};
+    take_prefix(rest, ":");
+    answer.why = trimmed(rest);
+    if (answer.why.empty() || std::ranges::count(answer.spellings, "") != 0) {
         line.fail("expected an answer, a colon, and why it is right or wrong");
     }
     return answer;
@@ -103,9 +99,10 @@ public:
     ExerciseStep finish(const Exercise& so_far);
 
 private:
-    bool take_words(const std::string& keyword, ExerciseLine& line);
-    bool take_setting(const std::string& keyword, ExerciseLine& line);
-    bool take_aim(const std::string& keyword, ExerciseLine& line);
+    // Each passes a keyword that it does not know on to the next, and the last refuses it.
+    void take_words(const std::string& keyword, ExerciseLine& line);
+    void take_setting(const std::string& keyword, ExerciseLine& line);
+    void take_aim(const std::string& keyword, ExerciseLine& line);
     void await(Awaits awaits, const ExerciseLine& line);
     void draw_board();
     void check_goals() const;
@@ -130,9 +127,7 @@ void StepReader::take(const std::string& keyword, ExerciseLine& line)
     if (!seen_.insert(keyword).second && !repeats) {
         line.fail(fmt::format("this step already has a '{}' line", keyword));
     }
-    if (!take_words(keyword, line) && !take_setting(keyword, line) && !take_aim(keyword, line)) {
-        line.fail("unknown keyword");
-    }
+    take_words(keyword, line);
     if (step_.paragraphs.size() > most_paragraphs || step_.answers.size() > most_answers ||
         step_.goals.size() > most_goals) {
         line.fail(fmt::format("a step has at most {} paragraphs, {} answers and {} goals",
@@ -140,7 +135,7 @@ void StepReader::take(const std::string& keyword, ExerciseLine& line)
     }
 }
 
-bool StepReader::take_words(const std::string& keyword, ExerciseLine& line)
+void StepReader::take_words(const std::string& keyword, ExerciseLine& line)
 {
     if (keyword == "say") {
         step_.paragraphs.push_back(line.text(longest_exercise_text));
@@ -157,12 +152,11 @@ bool StepReader::take_words(const std::string& keyword, ExerciseLine& line)
     } else if (keyword == "hint" || keyword == "done") {
         (keyword == "hint" ? step_.hint : step_.praise) = line.text(longest_exercise_text);
     } else {
-        return false;
+        take_setting(keyword, line);
     }
-    return true;
 }
 
-bool StepReader::take_setting(const std::string& keyword, ExerciseLine& line)
+void StepReader::take_setting(const std::string& keyword, ExerciseLine& line)
 {
     if (keyword == "rule") {
         blank_.rule = take_exercise_rule(line);
@@ -177,12 +171,11 @@ bool StepReader::take_setting(const std::string& keyword, ExerciseLine& line)
     } else if (keyword == "speed") {
         step_.speed = line.number(1, 1000);
     } else {
-        return false;
+        take_aim(keyword, line);
     }
-    return true;
 }
 
-bool StepReader::take_aim(const std::string& keyword, ExerciseLine& line)
+void StepReader::take_aim(const std::string& keyword, ExerciseLine& line)
 {
     if (keyword == "goal") {
         await(Awaits::cells, line);
@@ -208,9 +201,8 @@ bool StepReader::take_aim(const std::string& keyword, ExerciseLine& line)
         step_.par = line.number(0, largest_goal_number);
         step_.scoring = static_cast<Scoring>(line.choice(scoring_words));
     } else {
-        return false;
+        line.fail("unknown keyword");
     }
-    return true;
 }
 
 void StepReader::await(Awaits awaits, const ExerciseLine& line)

@@ -149,7 +149,7 @@ std::string unmet_goal(const Goal& goal, const Pattern& marks, ComingBoards& boa
     }
 }
 
-/// The same for the goals that are about the player's own changes.
+/// What keeps the goals about the player's own changes from holding, or "".
 std::string unmet_by_changes(const ExerciseStep& step, const Pattern& changes)
 {
     for (const Goal& goal : step.goals) {

@@ -21,7 +21,7 @@ std::string progress_key(const Exercise& exercise)
     return fmt::format("{} {}", exercise_word(exercise.kind), exercise.name);
 }
 
-/// Adds each sound line to `scores`, and gives the first fault. Throws Error for a newer file,
+/// Adds each valid line to `scores`, and returns the first fault. Throws Error for a newer file,
 /// or one in UTF-16.
 std::optional<Error> parse_progress(std::string_view bytes, const std::string& path,
                                     std::map<std::string, std::uint64_t>& scores)
@@ -72,7 +72,7 @@ void SolvedExercises::keep_if_best(const Exercise& exercise, std::uint64_t score
 }
 
 /// Merges the file's scores into `best_`. Returns its first fault, if it is damaged.
-std::optional<Error> SolvedExercises::take_in_file(const Budget& budget)
+std::optional<Error> SolvedExercises::merge_file(const Budget& budget)
 {
     const auto stamp = folder_.empty() ? std::nullopt : stamp_of(path());
     if (!stamp) {
@@ -90,7 +90,7 @@ std::optional<Error> SolvedExercises::take_in_file(const Budget& budget)
 
 void SolvedExercises::read(const Budget& budget)
 {
-    if (take_in_file(budget)) {
+    if (merge_file(budget)) {
         rewrite_file(budget);
     }
 }
@@ -112,7 +112,7 @@ void SolvedExercises::record(const ExercisePtr& exercise, std::uint64_t score, c
 void SolvedExercises::rewrite_file(const Budget& budget)
 {
     const FileLock lock(path() + ".lock", budget);
-    if (const auto fault = take_in_file(budget)) {
+    if (const auto fault = merge_file(budget)) {
         std::string aside = path() + ".damaged";
         for (int number = 2; kind_of_file(aside) != FileKind::missing; ++number) {
             aside = fmt::format("{}.damaged-{}", path(), number);

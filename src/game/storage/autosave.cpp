@@ -235,8 +235,7 @@ std::optional<std::string> Autosaver::save(Lock& lock, Draft& draft, const Budge
         } else if (std::ranges::any_of(entries, has_content)) {
             failure = folder_.write(saved, history->budget(), file, budget);
         }
-        // A draft in `left_` will get no smaller, so if it was too large, trying again is
-        // pointless.
+        // A draft in `left_` will get no smaller, so do not try again if it was too large.
         done = !failure || is_left;
     } catch (const Cancelled& cancelled) {
         failure = cancelled.what();

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <map>
 #include <unistd.h>
 
 namespace life {
@@ -83,7 +84,7 @@ std::optional<std::string> AutosaveFolder::write(const SavedHistory& saved, std:
                      most_undo_without_drawings};
     bool whole = false;
     if (is_guest()) {
-        whole = write_for_player(path, saved, room, budget);
+        whole = write_for_guest(path, saved, room, budget);
     } else {
         write_game_text(
             path, [&](const ByteSink& sink) { whole = write_history(saved, room, sink, budget); },
@@ -123,8 +124,8 @@ std::string AutosaveFolder::claim_name(AutosaveKind kind, std::optional<Autosave
 /// Writes within a guest's quota, and returns what write_history does. To make room, it first drops
 /// all but the drawings from the other autosaves, and then from this one. Only if the new drawings
 /// still do not fit are older files with drawings removed.
-bool AutosaveFolder::write_for_player(const std::string& path, const SavedHistory& saved,
-                                      HistoryRoom& room, const Budget& budget)
+bool AutosaveFolder::write_for_guest(const std::string& path, const SavedHistory& saved,
+                                     HistoryRoom& room, const Budget& budget)
 {
     std::vector<AutosaveFile> others = list();
     std::erase_if(others, [&](const AutosaveFile& other) { return other.path == path; });

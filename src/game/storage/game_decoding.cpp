@@ -141,8 +141,7 @@ AllSettings decode_settings(const Json& saved)
                                                     : saved.at("options");
     AllSettings result;
     for (const Setting& setting : setting_table()) {
-        // A value that is unknown here, such as a later release's theme, is no reason to lose a
-        // game.
+        // An unknown value, such as a later release's theme, is no reason to lose a game.
         setting.read(options.value(std::string(setting.name), ""), result);
     }
     return result;

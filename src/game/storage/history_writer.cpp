@@ -53,6 +53,7 @@ public:
     }
 
 private:
+    /// Returns false if there is no memory for it.
     bool encode_if_possible(std::size_t place, const Moment& moment)
     {
         try {
@@ -212,10 +213,10 @@ public:
     bool write(const HistoryRoom& room)
     {
         // Set room aside for the heading, the "present" line and the "end" line.
-        const std::size_t frame = json_line(view_).size() + 100;
+        const std::size_t overhead = json_line(view_).size() + 100;
         const std::size_t limit = std::min(room.file, room.unless_drawn);
-        const std::size_t for_drawings = std::max(room.file, frame) - frame;
-        const std::size_t for_any = std::max(limit, frame) - frame;
+        const std::size_t for_drawings = std::max(room.file, overhead) - overhead;
+        const std::size_t for_any = std::max(limit, overhead) - overhead;
         const TimelineEntry& present = timeline_.entries[timeline_.present];
         const bool present_is_first = present.by_hand && !present.filed;
 

@@ -30,7 +30,7 @@ public:
 
 private:
     std::string path() const { return folder_ + "/progress"; }
-    std::optional<Error> take_in_file(const Budget& budget);
+    std::optional<Error> merge_file(const Budget& budget);
     void rewrite_file(const Budget& budget);
     void keep_if_best(const Exercise& exercise, std::uint64_t score);
 

@@ -48,8 +48,8 @@ public:
 
 private:
     std::string claim_name(AutosaveKind kind, std::optional<AutosaveFile>& file);
-    bool write_for_player(const std::string& path, const SavedHistory& saved, HistoryRoom& room,
-                          const Budget& budget);
+    bool write_for_guest(const std::string& path, const SavedHistory& saved, HistoryRoom& room,
+                         const Budget& budget);
     void reduce_to_drawings(const AutosaveFile& file, const Budget& budget);
     void prune() const;
 

@@ -21,7 +21,7 @@ constexpr std::string_view history_heading = "#life game 2";
 /// Limits on what write_history writes, in bytes.
 struct HistoryRoom {
     std::size_t file = SIZE_MAX;
-    /// A lower limit on the file, which only drawings that no other autosave holds may exceed.
+    /// A tighter limit on the file, which only drawings that no other autosave holds may exceed.
     std::size_t unless_drawn = SIZE_MAX;
     /// The most that all entries but the present may take together.
     std::size_t undo = SIZE_MAX;
