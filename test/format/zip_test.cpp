@@ -69,6 +69,11 @@ BOOST_AUTO_TEST_CASE(names_that_differ_only_in_bad_bytes_open_different_members)
     BOOST_TEST(open_pattern(zip + "2-\ufffd.rle").world.population() == Count(4));
 }
 
+BOOST_AUTO_TEST_CASE(folders_and_hidden_files_with_bad_bytes_are_not_taken_for_patterns)
+{
+    BOOST_TEST(open_pattern("test/data/latin1-folders.zip").world.population() == Count(5));
+}
+
 BOOST_AUTO_TEST_CASE(damage_anywhere_is_refused_or_changes_nothing)
 {
     const std::string zip = read_file("test/data/cases/with-rule.zip");

@@ -79,9 +79,12 @@ ZipArchive::ZipArchive(std::string_view bytes, const Budget& budget)
             name.pop_back();
         }
         name = printable(name);
-        // Names that are not UTF-8 may come out alike, and each member must open by its own name.
-        if (name.find("\ufffd") != std::string::npos && !garbled_names.insert(name).second) {
-            name.insert(name.rfind('/') + 1, fmt::format("{}-", entries_read_));
+        // Names that are not UTF-8 may come out alike, so a repeated one gets a number. Folders and
+        // hidden files get none, since they would then look like patterns.
+        const std::size_t last_name = name.rfind('/') + 1;
+        if (name.find("\ufffd") != std::string::npos && !name.ends_with('/') &&
+            name[last_name] != '.' && !garbled_names.insert(name).second) {
+            name.insert(last_name, fmt::format("{}-", entries_read_));
         }
         members_.push_back({std::move(name), static_cast<std::uint64_t>(archive_entry_size(entry)),
                             archive_entry_is_encrypted(entry) != 0, members_.size()});
