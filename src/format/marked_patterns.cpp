@@ -95,7 +95,7 @@ private:
     {
         if (const PatternStart kind = start_in(line); kind != PatternStart::none) {
             open(kind, line.begin());
-            first_line_end_ = line.end();
+            unclaimed_ = line.end();
         }
         if (has_prefix(line, "#") || line.find('!') == std::string_view::npos) {
             return;
@@ -104,9 +104,8 @@ private:
             close(line.end());
         } else if (const std::string_view runs = trimmed(line);
                    runs.ends_with('!') && runs[0] != '!') {
-            const char* const from = open_ == PatternStart::none ? unclaimed_ : first_line_end_;
             if (const char* start =
-                    start_of_bare_rle({std::min(from, &runs.back()), &runs.back()})) {
+                    start_of_bare_rle({std::min(unclaimed_, &runs.back()), &runs.back()})) {
                 open(PatternStart::none, start);
                 found_.emplace_back(start_, line.end());
                 unclaimed_ = line.end();
@@ -116,8 +115,7 @@ private:
 
     void open(PatternStart kind, const char* at)
     {
-        const std::string_view above(open_ == PatternStart::none ? unclaimed_ : first_line_end_,
-                                     at);
+        const std::string_view above(unclaimed_, at);
         const char* start = at;
         if (kind != PatternStart::signature) {
             start = start_of_comments(above, kind == PatternStart::picture ? "!" : "#");
@@ -140,13 +138,13 @@ private:
         }
         const char* end = limit;
         if (open_ != PatternStart::rle) {
-            end = first_line_end_;
-            for (std::string_view below(end, limit); !below.empty() && end == first_line_end_;) {
+            end = unclaimed_;
+            for (std::string_view below(end, limit); !below.empty() && end == unclaimed_;) {
                 const std::string_view line = take_last_line(below);
                 end = is_line_of_cells(line) ? line.end() : end;
             }
         }
-        if (open_ != PatternStart::picture || end != first_line_end_) {
+        if (open_ != PatternStart::picture || end != unclaimed_) {
             found_.emplace_back(start_, end);
         }
         unclaimed_ = end;
@@ -155,12 +153,11 @@ private:
 
     std::string_view text_;
     std::vector<std::string_view> found_;
-    /// The end of the last pattern.
+    /// The end of the open pattern's header, or if none is open, the end of the last pattern.
     const char* unclaimed_;
-    /// The pattern whose end has yet to be found: its kind, its start, and the end of its header.
+    /// The pattern whose end has yet to be found: its kind and its start.
     PatternStart open_ = PatternStart::none;
     const char* start_ = nullptr;
-    const char* first_line_end_ = nullptr;
 };
 
 } // namespace

@@ -269,16 +269,20 @@ std::vector<std::string_view> pattern_extensions()
     return all;
 }
 
-WriteOptions format_for(std::string_view path)
+std::string extension_before_gz(std::string_view path)
 {
     std::string name = lower_case(path.substr(path.rfind('/') + 1));
-    const bool packed = name.ends_with(".gz");
-    name.resize(name.size() - (packed ? 3 : 0));
-    const std::size_t dot = name.rfind('.');
-    if (dot == std::string::npos) {
+    name.resize(name.size() - (name.ends_with(".gz") ? 3 : 0));
+    return name.substr(std::min(name.rfind('.'), name.size()));
+}
+
+WriteOptions format_for(std::string_view path)
+{
+    const bool packed = lower_case(path).ends_with(".gz");
+    const std::string extension = extension_before_gz(path);
+    if (extension.empty()) {
         return {.gzip = packed};
     }
-    const std::string extension = name.substr(dot);
     for (const FileFormat* format : file_formats) {
         if (format->write != nullptr && (std::ranges::count(format->extensions, extension) != 0 ||
                                          format->generic_extension == extension)) {

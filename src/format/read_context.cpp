@@ -1,5 +1,6 @@
 #include "life/format/read_context.hpp"
 
+#include "life/core/quantities.hpp"
 #include "life/format/text/directives.hpp"
 #include "life/format/text/limits.hpp"
 #include "life/format/text/lines.hpp"
@@ -111,13 +112,19 @@ void ReadContext::add_tagged_note(std::string_view line)
     }
 }
 
-void ReadContext::refuse_xlife_structure(std::string_view line) const
+void ReadContext::read_xlife_line(std::string_view line)
 {
     if (is_xlife_structure(line)) {
         throw fault(line, line[1] == 'I'
                               ? "Xlife's '#I' includes another pattern, and is not supported"
                               : "Xlife's '#B' to '#E' define a block for '#I' to include, and are "
                                 "not supported");
+    }
+    // A bare '#R' gives no rule: in Xlife it opens a list of cells.
+    if (const auto [tag, text] = split_directive(line); tag != 'R' && tag != 'r') {
+        add_tagged_note(line);
+    } else if (!text.empty()) {
+        set_rule(text);
     }
 }
 
@@ -145,12 +152,6 @@ void ReadContext::set_rule(std::string_view text, std::string_view written)
         warn(fmt::format("the rule was read as {}; {} after it was ignored",
                          file_.world.rule.name(), quoted_start(trimmed(all.substr(text.size())))));
     }
-}
-
-void ReadContext::set_conway_rule()
-{
-    file_.world.rule = {};
-    file_.has_rule = true;
 }
 
 void ReadContext::refuse_rule(std::string_view at, std::string_view message)
@@ -201,8 +202,8 @@ std::size_t ReadContext::plane_count() const { return life::plane_count(running_
 void ReadContext::add_run(WidePoint start, Wide length, unsigned state, std::string_view at)
 {
     if (length > max_live_run) {
-        throw fault(at, fmt::format("a run of live cells is longer than the limit of {}",
-                                    grouped(std::to_string(max_live_run))));
+        throw fault(at,
+                    "a run of live cells is longer than the limit of " + count_text(max_live_run));
     }
     if (!in_range(start.x) || !in_range(start.x + length - 1) || !in_range(start.y)) {
         throw fault(at, range_error().what());
@@ -258,8 +259,8 @@ void ReadContext::move_into_grid()
         return;
     }
     if (bounds->width() > area.width() || bounds->height() > area.height()) {
-        throw Error(fmt::format("the pattern is {}x{} and does not fit the grid of the rule {}",
-                                bounds->width(), bounds->height(), world.rule.name()));
+        throw Error(fmt::format("the pattern is {} and does not fit the grid of the rule {}",
+                                dimensions(*bounds), world.rule.name()));
     }
     world = world.translated(WidePoint{} - widen(bounds->centre()));
     warn(fmt::format("the pattern was centred to fit the grid {}", world.rule.grid.suffix()));

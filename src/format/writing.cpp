@@ -61,7 +61,7 @@ void check_written_size(Wide size, const WriteOptions& options)
         fmt::format("the pattern is too large to write as {}: it would pass {}, {}{}",
                     options.format->name, size_text(limit),
                     limit == max_text_size ? "the limit for one file" : "half of the memory limit",
-                    options.format->shares_repeats ? "" : "; try macrocell (.mc)"));
+                    options.format == &macrocell_format ? "" : "; try macrocell (.mc)"));
 }
 
 } // namespace life

@@ -54,8 +54,6 @@ struct FileFormat {
     FormatLosses loses;
     /// A warning if Golly would not read this world back from the format, and otherwise "".
     std::string (*golly_warning)(const World& world, const FileFormat& format) = nullptr;
-    /// Whether what repeats is written once, so that a huge pattern can make a small file.
-    bool shares_repeats = false;
 };
 
 // Each is defined in its own file in patterns/. Messages list them in this order.

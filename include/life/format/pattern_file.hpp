@@ -77,6 +77,8 @@ bool only_laid_out_like_pattern(std::string_view text);
 
 /// The extensions that mark a file as a pattern, such as ".rle". Each may be followed by ".gz".
 std::vector<std::string_view> pattern_extensions();
+/// In lower case: ".rle" for both "a.RLE" and "a.rle.gz". Empty if the file's name has none.
+std::string extension_before_gz(std::string_view path);
 
 // See file_format.hpp.
 struct FileFormat;

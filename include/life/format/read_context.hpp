@@ -45,16 +45,14 @@ public:
     void add_comment(std::string_view comment);
     /// A line that starts with '#': #N is the name, #O the author, and the others are comments.
     void add_tagged_note(std::string_view line);
-
-    /// Throws Error for a '#' line with which Xlife builds a pattern from others.
-    void refuse_xlife_structure(std::string_view line) const;
+    /// The same, but #R gives the rule. Throws Error for a line with which Xlife builds a pattern
+    /// from others.
+    void read_xlife_line(std::string_view line);
 
     /// Words after the rule are ignored, with a warning.
     void set_rule(std::string_view text) { set_rule(text, text); }
-    /// For a rule that the file writes with escapes: `text` is the unescaped rule, and `written` is
-    /// its place in the file.
+    /// For a rule that the file spells another way, as with escapes. `written` is its place there.
     void set_rule(std::string_view text, std::string_view written);
-    void set_conway_rule();
     /// Throws Error for a rule that cannot be run, unless ReadOptions::rule replaces it anyway.
     void refuse_rule(std::string_view at, std::string_view message);
     void set_grid(const Grid& grid) { file_.world.rule.grid = grid; }

@@ -15,30 +15,13 @@
 namespace life {
 namespace {
 
+/// Calls a function of the C library on a locale when it goes out of scope.
+using LocaleGuard = std::unique_ptr<std::remove_pointer_t<locale_t>, void (*)(locale_t)>;
+
 Error damaged_zip(std::string_view reason)
 {
     return Error(fmt::format("damaged zip archive: {}", reason));
 }
-
-/// Puts this thread in a UTF-8 locale while it exists, since libarchive drops a name that the
-/// locale cannot encode.
-class Utf8Locale {
-public:
-    Utf8Locale() : utf8_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(uselocale(utf8_)) {}
-    ~Utf8Locale()
-    {
-        uselocale(before_);
-        if (utf8_ != nullptr) {
-            freelocale(utf8_);
-        }
-    }
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-
-private:
-    locale_t utf8_;
-    locale_t before_;
-};
 
 /// libarchive describes the member that it has come to as, for example, "ZIP 2.0 (deflation)".
 std::string packing_method(archive* reader)
@@ -62,10 +45,13 @@ ZipArchive::ZipArchive(std::string_view bytes, const Budget& budget)
     if (bytes.starts_with("PK\x05\x06")) {
         return;
     }
-    const Utf8Locale locale;
+    // libarchive drops a name that the locale cannot encode, so this thread uses UTF-8 meanwhile.
+    const LocaleGuard utf8(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr), freelocale);
+    const LocaleGuard restore(uselocale(utf8.get()), [](locale_t before) { uselocale(before); });
     std::set<std::string> garbled_names;
     rewind();
     while (archive_entry* entry = next_entry()) {
+        constexpr std::size_t max_members = 100'000;
         if (entries_read_ > max_members) {
             throw Error(fmt::format("a zip archive may hold {} files at most",
                                     grouped(std::to_string(max_members))));

@@ -23,7 +23,7 @@ enum class MemberKind { pattern, other, rule, script, clutter };
 
 MemberKind kind_of_member(const ZipMember& member)
 {
-    std::string name = lower_case(last_name_in(member.name));
+    const std::string name = lower_case(last_name_in(member.name));
     if (name.empty() || name[0] == '.' || name.ends_with(".zip") ||
         !rule_heading_for(name).empty() || name.ends_with(".colors") || name.ends_with(".icons")) {
         return MemberKind::clutter;
@@ -37,10 +37,9 @@ MemberKind kind_of_member(const ZipMember& member)
     if (name.find("readme") != name.npos || name.starts_with("licen") || name == "copying") {
         return MemberKind::clutter;
     }
-    name.resize(name.size() - (name.ends_with(".gz") ? 3 : 0));
-    const std::size_t dot = name.rfind('.');
+    const std::string extension = extension_before_gz(name);
     const bool is_pattern =
-        dot == name.npos || std::ranges::count(pattern_extensions(), name.substr(dot)) != 0;
+        extension.empty() || std::ranges::count(pattern_extensions(), extension) != 0;
     return is_pattern ? MemberKind::pattern : MemberKind::other;
 }
 

@@ -13,20 +13,10 @@ namespace {
 constexpr int max_folder_depth = 8;
 constexpr std::size_t max_names_per_folder = 20'000;
 
-/// The name without its extension, or nothing if that is not a pattern file's.
-std::optional<std::string> pattern_file_stem(std::string name,
-                                             std::span<const std::string_view> extensions)
+/// A pattern file's name or path, without its extension and any ".gz".
+std::string pattern_file_stem(const std::string& path)
 {
-    if (lower_case(name).ends_with(".gz")) {
-        name.resize(name.size() - 3);
-    }
-    const std::string lower = lower_case(name);
-    for (const std::string_view extension : extensions) {
-        if (lower.ends_with(extension)) {
-            return name.substr(0, name.size() - extension.size());
-        }
-    }
-    return std::nullopt;
+    return path.substr(0, lower_case(path).rfind(extension_before_gz(path)));
 }
 
 struct WaitingFolder {
@@ -56,11 +46,11 @@ void add_folder_tree(const WaitingFolder& top, std::set<FileIdentity>& seen, con
                 continue;
             }
             const std::string path = folder + (folder.ends_with('/') ? "" : "/") + item.name;
-            const std::optional<std::string> stem = pattern_file_stem(item.name, extensions);
             if (depth < max_folder_depth && item.kind == FileKind::folder) {
                 waiting.push_back({path, kind + '/' + printable(item.name), depth + 1});
-            } else if (stem && item.kind == FileKind::regular) {
-                entries.push_back({.key = path, .title = printable(*stem), .kind = kind});
+            } else if (item.kind == FileKind::regular &&
+                       std::ranges::count(extensions, extension_before_gz(item.name)) != 0) {
+                entries.push_back({path, printable(pattern_file_stem(item.name)), kind});
             }
         }
     }
@@ -106,16 +96,11 @@ std::vector<LibraryEntry> in_one_format(std::vector<LibraryEntry> installed)
 {
     const std::vector<std::string_view> extensions = pattern_extensions();
     const auto rank = [&](const LibraryEntry& entry) {
-        return std::ranges::find_if(extensions, [&](std::string_view extension) {
-            return pattern_file_stem(entry.key, {&extension, 1}).has_value();
-        });
-    };
-    const auto stem = [&](const LibraryEntry& entry) {
-        return pattern_file_stem(entry.key, extensions);
+        return std::ranges::find(extensions, extension_before_gz(entry.key));
     };
     std::vector<LibraryEntry> kept;
     for (LibraryEntry& entry : installed) {
-        if (kept.empty() || stem(kept.back()) != stem(entry)) {
+        if (kept.empty() || pattern_file_stem(kept.back().key) != pattern_file_stem(entry.key)) {
             kept.push_back(std::move(entry));
         } else if (rank(entry) < rank(kept.back())) {
             kept.back() = std::move(entry);

@@ -1,5 +1,5 @@
 #include "life/core/text.hpp"
-#include "life/format/library/builtin.hpp"
+#include "life/format/library/library.hpp"
 
 #include <algorithm>
 #include <map>

@@ -19,20 +19,16 @@ constexpr std::string_view strip_digits = "0123456789abcdefghijklmnopqrstuvwxyz"
 constexpr Coord shortest_y_gap = 4;
 constexpr Coord longest_y_gap = 39;
 
-/// Where the strips start in "xs4_33" or "yl144_1_16", or 0 if the text has no such prefix.
-std::size_t apgcode_prefix_length(std::string_view text)
+/// What follows the first underscore of "xs4_33" or "yl144_1_16". Empty if the text does not start
+/// as an apgcode does.
+std::string_view after_apgcode_prefix(std::string_view text)
 {
-    std::string_view rest = text;
-    if (take_prefix(rest, "zz_") || take_prefix(rest, "ov_")) {
-        return text.size() - rest.size();
+    if (take_prefix(text, "zz_") || take_prefix(text, "ov_")) {
+        return text;
     }
-    const bool known = take_prefix(rest, "xs") || take_prefix(rest, "xp") ||
-                       take_prefix(rest, "xq") || take_prefix(rest, "yl");
-    const std::size_t digits = rest.find_first_not_of(strip_digits.substr(0, 10));
-    if (!known || digits == 0 || digits == std::string_view::npos || rest[digits] != '_') {
-        return 0;
-    }
-    return text.size() - rest.size() + digits + 1;
+    const bool known = take_prefix(text, "xs") || take_prefix(text, "xp") ||
+                       take_prefix(text, "xq") || take_prefix(text, "yl");
+    return known && is_decimal(take_until(text, "_")) && take_prefix(text, "_") ? text : "";
 }
 
 Coord take_strip_digit(std::string_view& strips, const ReadContext& context)
@@ -120,7 +116,7 @@ void read_apgcode(std::string_view text, ReadContext& context)
     if (!has_prefix(code, "x")) {
         throw context.fault(code, "this apgcode holds no cells; only xs, xp and xq codes do");
     }
-    const std::string_view strips = code.substr(apgcode_prefix_length(code));
+    const std::string_view strips = after_apgcode_prefix(code);
     if (strips.find('_') != std::string_view::npos) {
         read_layers(strips, context);
     } else {
@@ -179,7 +175,7 @@ void append_strip_gap(Coord gap, std::string& strips)
 }
 
 /// Cells are measured from the top-left of their bounding box.
-std::string encode_strips(std::vector<Point>& cells)
+std::string encode_strips(std::vector<Point> cells)
 {
     const auto column_of = [](Point cell) { return std::pair(cell.y / strip_height, cell.x); };
     std::sort(cells.begin(), cells.end(),
@@ -235,8 +231,7 @@ std::vector<std::vector<Point>> cells_by_layer(const Cells& cells, unsigned stat
 
 bool is_apgcode(std::string_view text)
 {
-    const std::size_t prefix = apgcode_prefix_length(text);
-    return prefix != 0 && prefix < text.size() && is_alphanumeric_or("_", text);
+    return !after_apgcode_prefix(text).empty() && is_alphanumeric_or("_", text);
 }
 
 bool is_object_address(std::string_view text) { return !object_in_address(text).empty(); }
@@ -275,17 +270,16 @@ std::string canonical_strips(std::span<const Cells> phases, unsigned states)
         if (!box) {
             return "0";
         }
-        if (std::max(box->width(), box->height()) > longest_side ||
-            phase.population() > longest_side) {
+        if (box->longer_side() > longest_side || phase.population() > longest_side) {
             throw Error("the pattern is too large for an apgcode");
         }
         const auto layers = cells_by_layer(phase, states);
         for (int orientation = 0; orientation < 8; ++orientation) {
             std::string strips;
             for (const std::vector<Point>& layer : layers) {
-                std::vector<Point> turned = oriented_cells(layer, *box, orientation);
                 strips += strips.empty() ? "" : "_";
-                strips += layer.empty() ? "0" : encode_strips(turned);
+                strips +=
+                    layer.empty() ? "0" : encode_strips(oriented_cells(layer, *box, orientation));
             }
             if (best.empty() || strips.size() < best.size() ||
                 (strips.size() == best.size() && strips < best)) {

@@ -122,12 +122,7 @@ bool is_cell_list(std::string_view text)
 void read_list_remark(std::string_view line, ReadContext& context)
 {
     if (line.starts_with('#')) {
-        context.refuse_xlife_structure(line);
-        if (const auto [tag, text] = split_directive(line); tag != 'R' && tag != 'r') {
-            context.add_tagged_note(line);
-        } else if (!text.empty()) {
-            context.set_rule(text);
-        }
+        context.read_xlife_line(line);
     } else if (!line.empty()) {
         context.add_labelled_comment(line.substr(line[0] == '!' ? 1 : 0));
     }

@@ -49,18 +49,12 @@ bool has_block_directive(std::string_view text)
 void read_life_directive(std::string_view line, ReadContext& context)
 {
     const auto [tag, text] = split_directive(line);
-    context.refuse_xlife_structure(line);
-    if (tag == 'R' || tag == 'r') {
-        // In Xlife a bare '#R' opens a list of cells.
-        if (!text.empty()) {
-            context.set_rule(text);
-        }
-    } else if (tag == 'N' && text.empty()) {
-        context.set_conway_rule();
+    if (tag == 'N' && text.empty()) {
+        context.set_rule("B3/S23", line);
     } else if (tag == 'D' || tag == 'C') {
         context.add_labelled_comment(text);
     } else if (!has_prefix(line, "#life")) {
-        context.add_tagged_note(line);
+        context.read_xlife_line(line);
     }
 }
 

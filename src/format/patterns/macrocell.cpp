@@ -318,7 +318,6 @@ const FileFormat macrocell_format{
     .read = [](auto text, ReadContext& context) { MacrocellReader(context).read(text); },
     .write = write_macrocell,
     .golly_warning = macrocell_rule_warning,
-    .shares_repeats = true,
 };
 
 } // namespace life

@@ -8,6 +8,24 @@ namespace life {
 // The picture is gathered from its last row upwards, since a title may look like anything.
 namespace {
 
+/// How a symbol looks, from the least to the most like a live cell. Of a picture's two symbols, the
+/// later in this order is the live one.
+enum class Liveness { dot, pale, unknown, dark };
+
+Liveness liveness_of(char32_t symbol)
+{
+    const auto among = [&](std::u32string_view symbols) {
+        return symbols.find(symbol) != std::u32string_view::npos;
+    };
+    if (among(U".·∙⋅_-–—")) {
+        return Liveness::dot;
+    }
+    if (among(U"0⬜□◻◽▫☐░⚪○◯")) {
+        return Liveness::pale;
+    }
+    return among(U"#Xx1Oo*@⬛■◼◾▪█▓⚫●•") ? Liveness::dark : Liveness::unknown;
+}
+
 bool holds_no_row(std::string_view line)
 {
     return line.find_first_not_of(" \t,;\"") == std::string_view::npos || is_picture_comment(line);

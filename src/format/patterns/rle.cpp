@@ -31,8 +31,6 @@ std::string_view find_rle_header(std::string_view text)
     return doubtful;
 }
 
-bool is_rle_state_letter(char c) { return (c >= 'A' && c <= 'X') || (c >= 'p' && c <= 'y'); }
-
 /// Whether a text without a header is RLE. Many words are made of RLE's letters ("stop", "START"),
 /// so the rarer letters are accepted only in a row that ends with '$' or holds a count.
 bool is_headerless_rle(std::string_view text)
@@ -50,7 +48,7 @@ bool is_headerless_rle(std::string_view text)
             }
             if (std::string_view("boBOAxy.").find(c) != std::string_view::npos) {
                 letters = true;
-            } else if (is_rle_state_letter(c)) {
+            } else if (is_state_letter(c) || (c >= 'p' && c <= 'y')) {
                 letters = rare_letters = true;
             } else if (!is_decimal_digit(c) && !is_line_space(c) && c != '$') {
                 return false;
@@ -137,7 +135,7 @@ private:
             return;
         }
         while (!text.empty()) {
-            const std::string_view line = trimmed(take_line(text));
+            const std::string_view line = take_line(text);
             context_.pace(text);
             if (line.starts_with('@')) {
                 return;

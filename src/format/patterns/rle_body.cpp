@@ -56,10 +56,6 @@ constexpr auto short_runs = [] {
     return runs;
 }();
 
-constexpr int letters_per_prefix = 24;
-
-constexpr bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
-
 class RleBodyReader {
 public:
     RleBodyReader(std::string_view body, WidePoint corner, RleDialect dialect, ReadContext& context)

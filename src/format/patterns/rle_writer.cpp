@@ -28,11 +28,11 @@ public:
         if (start != end_ || state != state_ || length_ + length > max_live_run) {
             flush_run();
             if (start.y != end_.y) {
-                put(distance(end_.y, start.y), '$');
+                put(static_cast<std::uint64_t>(Wide{start.y} - end_.y), '$');
                 end_.x = left_;
             }
             if (start.x != end_.x) {
-                put(distance(end_.x, start.x), multi_state_ ? '.' : 'b');
+                put(static_cast<std::uint64_t>(Wide{start.x} - end_.x), multi_state_ ? '.' : 'b');
             }
             state_ = state;
         }
@@ -51,12 +51,6 @@ public:
 
 private:
     static constexpr std::size_t line_length = 70;
-    static constexpr unsigned letters = 24;
-
-    static std::uint64_t distance(Coord from, Coord to)
-    {
-        return static_cast<std::uint64_t>(to) - static_cast<std::uint64_t>(from);
-    }
 
     void flush_run()
     {
@@ -66,8 +60,8 @@ private:
         if (!multi_state_) {
             put(length_, 'o');
         } else {
-            const unsigned prefix = (state_ - 1) / letters;
-            put(length_, static_cast<char>('A' + (state_ - 1) % letters),
+            const unsigned prefix = (state_ - 1) / letters_per_prefix;
+            put(length_, static_cast<char>('A' + (state_ - 1) % letters_per_prefix),
                 static_cast<char>(prefix == 0 ? 0 : (mcell_ ? 'a' : 'p') + prefix - 1));
         }
         length_ = 0;

@@ -83,29 +83,10 @@ std::string_view without_end_marks(std::string_view text)
 
 CleanText::CleanText(std::string_view bytes, const Budget& budget) : text_(without_end_marks(bytes))
 {
-    if (clean_length(text_) != text_.size()) {
-        clean(text_, budget);
-    }
-}
-
-void CleanText::refuse_bad_bytes(const std::string& source, const Budget& budget) const
-{
-    // Binary data is no text in another encoding, so the advice would not help.
-    if (!has_bad_bytes_ || text_.find('\0') != std::string_view::npos) {
+    if (clean_length(text_) == text_.size()) {
         return;
     }
-    for (std::string_view rest = text_; !rest.empty();) {
-        budget.check();
-        const std::string_view line = take_line_with(rest, [](auto c) { return (c & ~0x7f) != 0; });
-        if (const std::size_t at = harmful_bad_byte(line); at != std::string_view::npos) {
-            throw Error("this character is not UTF-8; save the file as UTF-8",
-                        place_in(text_, line.substr(at), source));
-        }
-    }
-}
-
-void CleanText::clean(std::string_view bytes, const Budget& budget)
-{
+    bytes = text_;
     std::vector<std::size_t> markers;
     std::size_t line_start = 0;
     std::size_t searched = 0;
@@ -137,6 +118,22 @@ void CleanText::clean(std::string_view bytes, const Budget& budget)
     text_ = storage_;
     for (std::size_t end = 1; end < markers.size(); end += 2) {
         code_blocks_.push_back(text_.substr(markers[end - 1], markers[end] - markers[end - 1]));
+    }
+}
+
+void CleanText::refuse_bad_bytes(const std::string& source, const Budget& budget) const
+{
+    // Binary data is no text in another encoding, so the advice would not help.
+    if (!has_bad_bytes_ || text_.find('\0') != std::string_view::npos) {
+        return;
+    }
+    for (std::string_view rest = text_; !rest.empty();) {
+        budget.check();
+        const std::string_view line = take_line_with(rest, [](auto c) { return (c & ~0x7f) != 0; });
+        if (const std::size_t at = harmful_bad_byte(line); at != std::string_view::npos) {
+            throw Error("this character is not UTF-8; save the file as UTF-8",
+                        place_in(text_, line.substr(at), source));
+        }
     }
 }
 

@@ -74,21 +74,4 @@ std::optional<char32_t> SymbolRow::next()
     return symbol_in_field(field);
 }
 
-Liveness liveness_of(char32_t symbol)
-{
-    const auto among = [&](std::u32string_view symbols) {
-        return symbols.find(symbol) != std::u32string_view::npos;
-    };
-    if (symbol == SymbolRow::blank) {
-        return Liveness::blank;
-    }
-    if (among(U".·∙⋅_-–—")) {
-        return Liveness::dot;
-    }
-    if (among(U"0⬜□◻◽▫☐░⚪○◯")) {
-        return Liveness::pale;
-    }
-    return among(U"#Xx1Oo*@⬛■◼◾▪█▓⚫●•") ? Liveness::dark : Liveness::unknown;
-}
-
 } // namespace life

@@ -28,12 +28,8 @@ public:
         std::size_t index = 0;
     };
 
-    static constexpr std::size_t max_members = 100'000;
-
     /// The bytes must outlive this. Throws Error if they are damaged.
     ZipArchive(std::string_view bytes, const Budget& budget);
-    ZipArchive(const ZipArchive&) = delete;
-    ZipArchive& operator=(const ZipArchive&) = delete;
 
     const std::vector<Member>& members() const { return members_; }
     /// The member's content. Throws Error if it is damaged, or inflates past `limit` bytes.

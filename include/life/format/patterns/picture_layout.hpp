@@ -40,10 +40,9 @@ struct PictureLayout {
     {
         return symbol != 0 && (symbol == symbols[0].code || symbol == symbols[1].code);
     }
-    /// Whether liveness_of tells which symbol is live.
+    /// Whether the symbols' looks tell which is live, as those of '#' and '.' do.
     bool is_liveness_known() const;
-    /// The symbol for a live cell, or 0 if there is none. If liveness_of does not tell, it is the
-    /// rarer of the two.
+    /// The symbol for a live cell, or 0 if there is none. If looks do not tell, it is the rarer.
     char32_t live_symbol() const;
 };
 

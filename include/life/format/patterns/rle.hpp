@@ -9,6 +9,10 @@ namespace life {
 /// MCell's body is RLE on lines that start with "#L", with other prefixes for the high states.
 enum class RleDialect { golly, mcell };
 
+/// States 1 to 24 are 'A' to 'X'. Each further 24 are the same letters after a prefix letter.
+constexpr int letters_per_prefix = 24;
+constexpr bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
+
 /// Whether the line starts as "x = 3, y = 3" does.
 bool is_rle_header(std::string_view line);
 

@@ -26,8 +26,6 @@ public:
     void refuse_bad_bytes(const std::string& source, const Budget& budget = {}) const;
 
 private:
-    void clean(std::string_view bytes, const Budget& budget);
-
     std::string storage_;
     std::string_view text_;
     std::vector<std::string_view> code_blocks_;

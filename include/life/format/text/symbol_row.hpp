@@ -28,10 +28,4 @@ private:
     char separator_ = 0;
 };
 
-/// How a symbol looks, from the least to the most like a live cell. Of a picture's two symbols, the
-/// later in this order is the live one.
-enum class Liveness { blank, dot, pale, unknown, dark };
-
-Liveness liveness_of(char32_t symbol);
-
 } // namespace life
