@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-/// In characters. Golly splits a line after 10,000 bytes, and the rest would be no comment.
+/// In characters. Golly splits a line after 10,000 bytes, and would read the rest as cells.
 constexpr std::size_t longest_note_line = 2000;
 
 void write_note(std::string_view note, std::string_view prefix, std::string_view later_prefix,

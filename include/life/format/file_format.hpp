@@ -25,7 +25,7 @@ struct Recognisers {
     Test guess = nullptr;
 };
 
-/// What a world loses by being written in a format. None holds ages or mutation.
+/// What a world loses by being written in a format. All of them lose ages and mutation.
 struct FormatLosses {
     bool rule = false;
     bool higher_states = false;
@@ -56,7 +56,7 @@ struct FileFormat {
     std::string (*golly_warning)(const World& world, const FileFormat& format) = nullptr;
 };
 
-// Each is defined in its own file in patterns/. Messages list them in this order.
+// Each is defined beside its reader. Messages list them in the order of file_formats.
 extern const FileFormat plaintext_format, life_105_format, life_106_format, macrocell_format,
     mcell_format, apgcode_format, rule_table_format, dblife_format, json_format, cell_list_format,
     numbered_table_format, symbol_picture_format, plain_pbm_format, raw_pbm_format, png_format;

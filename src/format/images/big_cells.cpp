@@ -114,7 +114,7 @@ public:
     }
 
 private:
-    /// The colour of the image's border, if it is all one and there is something within it.
+    /// The colour of the image's border, if it has just one and there is something within it.
     std::optional<Pixel> frame() const
     {
         const Pixel corner = colour(0, 0);

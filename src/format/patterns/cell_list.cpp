@@ -218,7 +218,7 @@ private:
             if (is_size_line(line) || field_value(line)) {
                 numbers_above_.push_back(line);
             } else if (!layout_.columns && is_mistyped_pair(line)) {
-                listed_pair(line, context_);
+                listed_pair(line, context_); // Throws an Error that points at the fault.
             } else {
                 last = line;
             }

@@ -24,8 +24,8 @@ bool has_life_signature(std::string_view text, std::string_view version)
     return take_prefix(text, "#life") && has_prefix(text, version);
 }
 
-/// Whether '#P' comes before rows of '.' and '*', or Xlife's bare '#R' before a list of cells. A
-/// file of Xlife's may also do no more than include others.
+/// Whether '#P' comes before rows of '.' and '*', or Xlife's bare '#R' before a list of cells. An
+/// Xlife file with no cells counts too if it includes other patterns.
 bool has_block_directive(std::string_view text)
 {
     bool positioned = false;
@@ -100,7 +100,8 @@ void write_life_106(const World& world, const Notes& notes, const WriteOptions& 
         const fmt::format_int y(start.y);
         for (unsigned cell = 0; cell < length; ++cell) {
             const fmt::format_int x(start.x + cell);
-            (out.append(x.data(), x.size()) += ' ').append(y.data(), y.size()) += '\n';
+            out.append(x.data(), x.size()).push_back(' ');
+            out.append(y.data(), y.size()).push_back('\n');
         }
     });
 }

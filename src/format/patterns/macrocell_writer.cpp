@@ -217,7 +217,7 @@ void write_macrocell(const World& world, const Notes& notes, const WriteOptions&
         trees[plane] = planes[plane].window(level, macrocell_corner(level));
         roots[plane] = trees[plane].get();
     }
-    // Golly reads no leaves of 8 by 8 cells under a rule file, even one with two states.
+    // Under a rule file, even one with two states, Golly cannot read the two-state 8 by 8 leaves.
     const bool multi_state = world.rule.states() > 2 || !world.rule.cells().definition().empty();
     MacrocellWriter(multi_state, options, out).write_tree(roots, level);
 }

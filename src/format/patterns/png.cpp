@@ -7,7 +7,7 @@
 
 namespace life {
 
-// A picture with big cells opens as those. In any other, each pixel is a cell.
+// If a picture draws cells as big squares, those are the cells. Otherwise each pixel is a cell.
 // Rows are decoded one at a time, so that a large picture takes little memory and can be cancelled.
 namespace {
 
@@ -170,7 +170,7 @@ void visit_pixels(PngDecoder& png, const Budget& budget, Visit visit)
     png.finish();
 }
 
-/// A small picture that is cropped to its pattern is often more live than dead.
+/// A picture this small may be cropped to its pattern, so mostly dark pixels are not a background.
 constexpr Coord most_cropped_pixels = 256;
 /// How much lighter than a dark ground a live pixel is.
 constexpr int least_contrast = 64;

@@ -5,7 +5,7 @@
 namespace life {
 namespace {
 
-/// An empty board under the rule, which is found in the text as any embedded rule is.
+/// Gives an empty board under the rule. Only the name is read here: EmbeddedRules finds the rest.
 void read_rule_alone(std::string_view text, ReadContext& context)
 {
     const std::string_view name = rule_file_name(text);

@@ -17,7 +17,8 @@ constexpr std::u32string_view invisible_characters = U"\ufeff\u200b\u2060\u00ad"
 /// How many bytes are cleaned between two checks of the budget.
 constexpr std::size_t clean_stride = 1 << 16;
 
-/// The length of the start of `bytes` that is ASCII, without a CR, a [code] tag or a fence.
+/// The length of the start of `bytes` that is ASCII, without a CR, or a '[' or '`' that may start a
+/// tag or a fence.
 std::size_t clean_length(std::string_view bytes)
 {
     return find_character(
@@ -123,7 +124,7 @@ CleanText::CleanText(std::string_view bytes, const Budget& budget) : text_(witho
 
 void CleanText::refuse_bad_bytes(const std::string& source, const Budget& budget) const
 {
-    // Binary data is no text in another encoding, so the advice would not help.
+    // A zero byte means binary data, for which the advice to save as UTF-8 would not help.
     if (!has_bad_bytes_ || text_.find('\0') != std::string_view::npos) {
         return;
     }

@@ -11,7 +11,7 @@ using AxisBands = std::array<std::vector<Band>, 2>;
 
 /// Where the square cells of a picture lie.
 struct Lattice {
-    /// In pixels, from one cell to the next. In a picture that was resized it is no whole number.
+    /// In pixels, from one cell to the next. In a picture that was resized it has a fraction.
     double pitch = 1;
     /// The width of the line or gap between two cells, which may be 0.
     double gap = 0;

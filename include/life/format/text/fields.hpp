@@ -31,7 +31,7 @@ std::optional<int> axis_named(std::string_view field);
 /// Whether this is the name of a column, such as "alive" or "state", in which 0 marks a dead cell.
 bool names_liveness(std::string_view field);
 
-/// Whether the line starts with the likes of "#N/A" or "#DIV/0!", and so is no comment.
+/// Whether the line starts with the likes of "#N/A" or "#DIV/0!", and so is not a comment.
 bool starts_with_spreadsheet_error(std::string_view line);
 
 /// Whether there are two different letters in a row.
