@@ -1,5 +1,4 @@
 #include "life/format/patterns/list_columns.hpp"
-#include "life/format/text/directives.hpp"
 #include "life/format/text/fields.hpp"
 
 #include <fmt/format.h>

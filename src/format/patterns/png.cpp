@@ -13,24 +13,14 @@ namespace {
 
 class PngDecoder {
 public:
-    explicit PngDecoder(std::string_view bytes)
-        : rest_(bytes), png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, ignore)),
-          info_(png_create_info_struct(png_))
-    {
-        if (info_ == nullptr) {
-            png_destroy_read_struct(&png_, nullptr, nullptr);
-            throw std::bad_alloc();
-        }
-    }
-    ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
-    PngDecoder(const PngDecoder&) = delete;
-    PngDecoder& operator=(const PngDecoder&) = delete;
-
     /// Reads the header. If `in_colour`, read_row then gives four bytes a pixel, and merges each
     /// pass of an interlaced picture into the row that it is given. Otherwise it gives two bytes,
     /// grey and opacity, for only the pixels of the current pass.
-    void start(bool in_colour)
+    PngDecoder(std::string_view bytes, bool in_colour) : PngDecoder(bytes)
     {
+        if (info_ == nullptr) {
+            throw std::bad_alloc();
+        }
         guarded([&] {
             png_set_read_fn(png_, this, supply);
             // The sides are checked below, with a clearer message than libpng's.
@@ -56,6 +46,9 @@ public:
             png_read_update_info(png_, info_);
         });
     }
+    ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
+    PngDecoder(const PngDecoder&) = delete;
+    PngDecoder& operator=(const PngDecoder&) = delete;
 
     png_uint_32 width() const { return png_get_image_width(png_, info_); }
     png_uint_32 height() const { return png_get_image_height(png_, info_); }
@@ -73,6 +66,9 @@ public:
     }
 
 private:
+    /// The public constructor delegates to this one, so that the destructor runs if it throws.
+    explicit PngDecoder(std::string_view bytes) : rest_(bytes) {}
+
     /// libpng reports a fault by longjmp, so `call` must own nothing that has a destructor.
     template <class Call>
     void guarded(Call call)
@@ -102,15 +98,14 @@ private:
 
     std::string_view rest_;
     std::array<char, 128> reason_{};
-    png_structp png_;
-    png_infop info_;
+    png_structp png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, ignore);
+    png_infop info_ = png_create_info_struct(png_);
 };
 
 /// Stops decoding as soon as the ImageBands want no more rows.
 ImageBands png_bands(std::string_view bytes, const ReadOptions& options)
 {
-    PngDecoder png(bytes);
-    png.start(true);
+    PngDecoder png(bytes, /*in_colour=*/true);
     const Point size{png.width(), png.height()};
     // No row of an interlaced picture is whole before the last pass.
     const Coord kept_rows = png.interlaced() ? size.y : 1;
@@ -179,8 +174,7 @@ constexpr int least_contrast = 64;
 /// more than half of the picture.
 std::optional<int> dark_ground(std::string_view bytes, const Budget& budget)
 {
-    PngDecoder png(bytes);
-    png.start(false);
+    PngDecoder png(bytes, /*in_colour=*/false);
     const Rect inside{1, 1, Coord{png.width()} - 2, Coord{png.height()} - 2};
     const Coord pixels = Coord{png.width()} * png.height();
     std::optional<int> ground;
@@ -205,8 +199,7 @@ void read_png(std::string_view bytes, ReadContext& context)
     }
     const Budget& budget = context.options().budget;
     const std::optional<int> ground = dark_ground(bytes, budget);
-    PngDecoder png(bytes);
-    png.start(false);
+    PngDecoder png(bytes, /*in_colour=*/false);
     Coord cells = 0;
     bool has_greys = false;
     visit_pixels(png, budget, [&](Point place, int darkness) {
