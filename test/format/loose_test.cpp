@@ -303,6 +303,12 @@ BOOST_AUTO_TEST_CASE(plaintext_of_several_pieces_keeps_its_line_ends)
     BOOST_TEST((read_pattern(text).world.cells.live() == corners));
 }
 
+BOOST_AUTO_TEST_CASE(a_truth_value_in_a_list_is_not_a_count_of_its_cells)
+{
+    BOOST_CHECK_THROW(read_pattern("5,6\nTRUE\n1,2\n3,4\n7,8\n9,9\n"), Error);
+    BOOST_TEST(read_pattern("True\n1,2\n3,4\n7,8\n").warnings.empty());
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace life

@@ -41,13 +41,20 @@ std::optional<WidePoint> take_listed_pair(std::string_view& line)
     return WidePoint{*first, *second};
 }
 
+/// The number on a line that holds nothing else. Unlike field_value, this refuses "TRUE".
+std::optional<Wide> lone_number(std::string_view line)
+{
+    const std::optional<Wide> number = take_whole_value(line);
+    return line.empty() ? number : std::nullopt;
+}
+
 /// Such as "20 20", "20x20" or "width: 20".
 bool is_size_line(std::string_view line)
 {
     std::string_view rest = line;
     if (std::string_view pair = line;
         take_listed_pair(pair) ||
-        (take_integer(rest) && take_prefix(rest, "x") && field_value(rest))) {
+        (take_integer(rest) && take_prefix(rest, "x") && lone_number(rest))) {
         return true;
     }
     const std::string words = lower_case(line.substr(0, 80));
@@ -82,7 +89,7 @@ std::optional<CellListLayout> cell_list_layout(std::string_view text)
             const std::string_view next = take_raw_line(after);
             if (const auto pair = take_listed_pair(line);
                 pair && (std::min(pair->x, pair->y) < 2 ||
-                         !(field_value(without_list_padding(next)) || list_columns(next, after)))) {
+                         !(lone_number(without_list_padding(next)) || list_columns(next, after)))) {
                 return CellListLayout{title, start};
             }
             ++titles;
@@ -187,7 +194,7 @@ public:
         }
         table ? table->finish() : read_first_pair();
         for (const std::string_view line : numbers_above_) {
-            if (field_value(line) != lines_) {
+            if (lone_number(line) != lines_) {
                 context_.warn(fmt::format("the line {} was taken for a size or a count; the board "
                                           "is not bounded by it",
                                           quoted_start(line)));
@@ -214,7 +221,7 @@ private:
                 continue;
             }
             last = {};
-            if (is_size_line(line) || field_value(line)) {
+            if (is_size_line(line) || lone_number(line)) {
                 numbers_above_.push_back(line);
             } else if (!layout_.columns && is_mistyped_pair(line)) {
                 listed_pair(line, context_); // Throws an Error that points at the fault.
@@ -255,7 +262,7 @@ private:
         const bool fits = reach_.x < first.x && reach_.y < first.y;
         const bool fits_counting_from_1 = reach_.x <= first.x && reach_.y <= first.y;
         const bool fits_with_height_first = reach_.x < first.y && reach_.y < first.x;
-        const auto counts_other_cells = [&](auto line) { return field_value(line) == lines_ - 1; };
+        const auto counts_other_cells = [&](auto line) { return lone_number(line) == lines_ - 1; };
         const bool may_be_size = lines_ > 2 && !reading_.is_doubtful() &&
                                  (fits_counting_from_1 || fits_with_height_first) &&
                                  std::ranges::all_of(numbers_above_, counts_other_cells);
