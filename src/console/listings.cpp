@@ -26,13 +26,9 @@ std::string shelf_title(const LibraryEntry& entry)
     return static_cast<char>(std::toupper(entry.kind.front())) + entry.kind.substr(1) + 's';
 }
 
-bool is_pattern_name(std::string name)
+bool is_pattern_name(const std::string& name)
 {
-    name = lower_case(name);
-    name.resize(name.size() - (name.ends_with(".gz") ? 3 : 0));
-    return std::ranges::any_of(pattern_extensions(), [&](std::string_view extension) {
-        return name.ends_with(extension);
-    });
+    return std::ranges::count(pattern_extensions(), extension_before_gz(name)) != 0;
 }
 
 std::tm local_time(std::time_t time)

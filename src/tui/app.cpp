@@ -20,15 +20,6 @@ constexpr auto last_wait = 400ms;
 
 Timeout sooner(Timeout a, Timeout b) { return a && (!b || *a < *b) ? a : b; }
 
-Bandwidth bandwidth_of(const Settings& settings)
-{
-    if (!settings.bandwidth) {
-        return {};
-    }
-    return {*settings.bandwidth == 0 ? Bandwidth::Mode::unlimited : Bandwidth::Mode::capped,
-            *settings.bandwidth};
-}
-
 /// The most dots to a character that the player allows and the terminal can show.
 Point dots_for(Glyphs glyphs, const Terminal& terminal, const DisplayStyle& look,
                std::size_t memory_limit)
@@ -205,7 +196,7 @@ void App::draw()
     screen_.explanations.preview = std::move(previewed.text);
     const Settings& settings = scene.settings;
     terminal_.set_mouse(settings.mouse);
-    terminal_.set_bandwidth(bandwidth_of(settings));
+    terminal_.set_bandwidth(settings.bandwidth);
     terminal_.force_unicode(settings.glyphs == Glyphs::blocks ||
                             settings.glyphs == Glyphs::braille ||
                             settings.glyphs == Glyphs::sextants);

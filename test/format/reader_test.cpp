@@ -139,20 +139,26 @@ BOOST_AUTO_TEST_CASE(rle_is_read_however_it_was_saved_or_pasted)
     }
 }
 
+BOOST_AUTO_TEST_CASE(latin_1_s_no_break_space_is_a_space)
+{
+    for (const std::string text :
+         {"x = 3, y = 3, rule = B36/S23\nbo$2bo$ \n3o!", "#r B36/S23\nbo$2bo$3o!",
+          "row col\n0 1\n1 2\n2 0", "#Life 1.05\n#P 1 -1\n***", " .O.\n ..O\n OOO"}) {
+        std::string latin_1 = text;
+        std::ranges::replace(latin_1, ' ', '\xa0');
+        BOOST_TEST(same_state(read_pattern(latin_1).world, read_pattern(text).world), text);
+        BOOST_TEST(read_pattern(latin_1).world.rule.name() == read_pattern(text).world.rule.name());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(another_encoding_is_refused_where_it_could_change_the_cells)
 {
     using namespace std::string_literals;
     for (const std::string& text : {
-             "x\xa0= 3, y = 3, rule = B36/S23\nbo$2bo$3o!"s,
-             "#r\xa0"
-             "B36/S23\nbo$2bo$3o!"s,
-             "row\xa0"
-             "col\n0 1\n1 2\n2 0"s,
              "\xb7#\xb7\n###\n###"s,
              "\xb7\xd7\xb7\n\xb7\xb7\xd7\n\xd7\xd7\xd7"s,
              "\x96"
              "1,5\n2,3\n4,5"s,
-             "#Life 1.05\n#P 1\xa0-1\n***"s,
              "\xff\xfeo\0!\0"s,
              "\xfe\xff\0o\0!"s,
          }) {

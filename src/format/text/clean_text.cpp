@@ -43,7 +43,11 @@ bool take_code_marker(std::string_view& bytes, bool at_line_start)
 char32_t mend_character(std::string_view& bytes, std::string& out)
 {
     const char* const start = bytes.data();
-    const char32_t code = take_character(bytes);
+    char32_t code = take_character(bytes);
+    // A Latin-1 file has a no-break space or a soft hyphen as one byte, which no editor shows.
+    if (*start == '\xa0' || *start == '\xad') {
+        code = static_cast<unsigned char>(*start);
+    }
     if (code == U'\r') {
         out += bytes.starts_with('\n') ? "" : "\n";
     } else if (unusual_spaces.find(code) != std::u32string_view::npos) {
@@ -57,17 +61,11 @@ char32_t mend_character(std::string_view& bytes, std::string& out)
 /// Where `line` has a byte that is not UTF-8 and that could change how it is read, or npos.
 std::size_t harmful_bad_byte(std::string_view line)
 {
-    const bool is_comment = line.starts_with("#O ") || is_picture_comment(line);
-    const bool is_prose = is_comment || has_word(line);
-    const std::size_t tag_end = line.starts_with('#') ? line.find_first_of(" \t") : 0;
-    for (std::string_view rest = line; !rest.empty();) {
+    const bool is_prose = line.starts_with("#O ") || is_picture_comment(line) || has_word(line);
+    for (std::string_view rest = line; !is_prose && !rest.empty();) {
         const std::size_t at = line.size() - rest.size();
-        const bool is_bad =
-            take_character(rest) == replacement_character && !line.substr(at).starts_with("\ufffd");
-        // Editors may show these two as a space and as nothing, so they can hide in a header or
-        // in a tag such as "#r", which would then be skipped as prose.
-        const bool is_hidden = line[at] == '\xa0' || line[at] == '\xad';
-        if (is_bad && !(is_hidden ? is_comment && at >= tag_end : is_prose)) {
+        if (take_character(rest) == replacement_character &&
+            !line.substr(at).starts_with("\ufffd")) {
             return at;
         }
     }

@@ -104,7 +104,8 @@ std::string unmet_population(const Goal& goal, const Count& population)
     const std::string_view bound = few ? "at least " : "at most ";
     return unless(!few && population <= goal.most,
                   fmt::format("the board has {}, and needs {}{}", counted(population, "cell"),
-                              goal.least == goal.most ? "" : bound, few ? goal.least : goal.most));
+                              goal.least == goal.most ? "" : bound,
+                              count_text(few ? goal.least : goal.most)));
 }
 
 /// What keeps the goal from holding at the present tick, or "".
@@ -243,7 +244,7 @@ std::string broken_limit(const ExerciseStep& step, const World& edited)
     }
     if (step.most_changes && changes.population() > *step.most_changes) {
         return fmt::format("You changed {}, and may change only {}.",
-                           counted(changes.population(), "cell"), *step.most_changes);
+                           counted(changes.population(), "cell"), count_text(*step.most_changes));
     }
     return "";
 }

@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(a_terminal_that_falls_silent_still_gets_a_trickle)
 BOOST_AUTO_TEST_CASE(a_cap_holds_on_a_fast_link)
 {
     down = up = SlowLink(1e9, 0ms);
-    pacer.set_bandwidth({Bandwidth::Mode::capped, 50'000});
+    pacer.set_bandwidth(50'000);
     run(1s);
     BOOST_TEST(run(5s).bytes_per_second == 50'000.0, boost::test_tools::tolerance(0.02));
     BOOST_CHECK(pacer.cap() == 50'000U);
@@ -157,7 +157,7 @@ BOOST_AUTO_TEST_CASE(a_hidden_link_starts_with_a_cap_that_can_be_lifted)
     run(1s);
     BOOST_TEST(run(5s).bytes_per_second == 20480.0, boost::test_tools::tolerance(0.02));
 
-    pacer.set_bandwidth({Bandwidth::Mode::unlimited});
+    pacer.set_bandwidth(0);
     BOOST_CHECK(!pacer.cap());
     BOOST_TEST(run(1s).bytes_per_second > 1e6);
 }

@@ -79,7 +79,7 @@ void Pacer::sent_urgent(std::size_t bytes, Instant now)
 
 bool Pacer::wants_probe(Instant now) const
 {
-    return behind_multiplexer_ && bandwidth_.mode == Bandwidth::Mode::automatic && probe_.due(now);
+    return behind_multiplexer_ && !bandwidth_ && probe_.due(now);
 }
 
 void Pacer::answered(Instant now)
@@ -107,11 +107,8 @@ void Pacer::answered(Instant now)
 
 std::optional<std::size_t> Pacer::fixed_rate(bool silent) const
 {
-    if (bandwidth_.mode == Bandwidth::Mode::capped) {
-        return std::max<std::size_t>(bandwidth_.bytes_per_second, 1);
-    }
-    if (bandwidth_.mode == Bandwidth::Mode::unlimited) {
-        return std::nullopt;
+    if (bandwidth_) {
+        return bandwidth_ == 0 ? std::nullopt : bandwidth_;
     }
     if (silent) {
         // After answers, silence is most likely a stalled link, where all that is sent piles up.
@@ -122,8 +119,7 @@ std::optional<std::size_t> Pacer::fixed_rate(bool silent) const
 
 std::optional<std::size_t> Pacer::cap() const
 {
-    const bool probed =
-        bandwidth_.mode == Bandwidth::Mode::automatic && !silence_lasts_ && !probe_.is_guessing();
+    const bool probed = !bandwidth_ && !silence_lasts_ && !probe_.is_guessing();
     return probed ? std::nullopt : fixed_rate(silence_lasts_);
 }
 

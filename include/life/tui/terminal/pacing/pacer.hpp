@@ -1,10 +1,13 @@
 #pragma once
 
-#include "life/tui/terminal/pacing/bandwidth.hpp"
 #include "life/tui/terminal/pacing/link_probe.hpp"
 #include "life/tui/terminal/pacing/link_window.hpp"
 
 namespace life {
+
+/// The most bytes a second to send. Without a value, the Pacer chooses. 0 lifts its fixed rates,
+/// though LinkWindow still limits a terminal that answers marks.
+using Bandwidth = std::optional<std::size_t>;
 
 /// Decides how much may be sent to the terminal, and when.
 ///
