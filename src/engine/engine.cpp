@@ -2,11 +2,7 @@
 
 #include "life/core/error.hpp"
 #include "life/core/text.hpp"
-#include "life/engine/choice/auto_engine.hpp"
-#include "life/engine/hash/hash_engine.hpp"
-#include "life/engine/range/range_engine.hpp"
-#include "life/engine/table/table_engine.hpp"
-#include "life/engine/tile/tile_engine.hpp"
+#include "life/engine/engine_types.hpp"
 
 #include <fmt/format.h>
 
@@ -36,8 +32,6 @@ const EngineType* engine_named(std::string_view text)
 }
 
 } // namespace
-
-EngineTable engine_table() { return all_engines; }
 
 std::vector<std::string> engine_names()
 {
@@ -70,14 +64,14 @@ const EngineType& first_engine_for(const World& world, const EngineOptions& opti
     if (named == &tile_engine_type) {
         return *engines_for(world, flat_engines).front();
     }
-    return named != nullptr ? *named : *engines_for(world).front();
+    return named != nullptr ? *named : *engines_for(world, all_engines).front();
 }
 
 void check_can_run(const EngineType& type, const World& world)
 {
     if (const auto obstacle = type.obstacle(world)) {
         throw Error(fmt::format("the {} engine cannot run {}; use the {} engine", type.name,
-                                *obstacle, engines_for(world).front()->name));
+                                *obstacle, engines_for(world, all_engines).front()->name));
     }
 }
 

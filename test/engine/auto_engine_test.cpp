@@ -1,10 +1,8 @@
 #include "life/core/error.hpp"
 #include "life/core/pattern/builder.hpp"
-#include "life/engine/choice/auto_engine.hpp"
 #include "life/engine/choice/trial_budget.hpp"
 #include "life/engine/engine.hpp"
-#include "life/engine/hash/hash_engine.hpp"
-#include "life/engine/tile/tile_engine.hpp"
+#include "life/engine/engine_types.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/engine_checks.hpp"
 

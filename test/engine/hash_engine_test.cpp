@@ -1,11 +1,10 @@
 #include "life/core/error.hpp"
 #include "life/core/pattern/builder.hpp"
+#include "life/engine/engine_types.hpp"
 #include "life/engine/hash/collector.hpp"
-#include "life/engine/hash/hash_engine.hpp"
 #include "life/engine/hash/patch_memo.hpp"
 #include "life/engine/hash/step_plan.hpp"
 #include "life/engine/hash/universe.hpp"
-#include "life/engine/tile/tile_engine.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/engine_checks.hpp"
 #include "test/support/reference.hpp"
@@ -20,10 +19,10 @@ namespace {
 
 Pattern hash_glider(Point corner = {}) { return pattern_from({".O.", "..O", "OOO"}, corner); }
 
-std::unique_ptr<HashEngine> hash_engine_with(const World& world, std::size_t limit = SIZE_MAX,
-                                             Target target = best_target())
+std::unique_ptr<Engine> hash_engine_with(const World& world, std::size_t limit = SIZE_MAX,
+                                         Target target = best_target())
 {
-    auto engine = make_hash_engine({.threads = 1, .memory_limit = limit}, target);
+    auto engine = hash_engine_type.make({.threads = 1, .memory_limit = limit, .target = target});
     engine->load(world);
     return engine;
 }
@@ -69,14 +68,14 @@ void check_threads_agree(const World& start, std::uint64_t generations, EngineOp
         for (const int microseconds : {700, 60'000'000}) {
             repeat_until_helped([&] {
                 const auto engine =
-                    make_hash_engine({.threads = options.threads, .memory_limit = limit});
+                    hash_engine_type.make({.threads = options.threads, .memory_limit = limit});
                 engine->load(start);
                 while (engine->generation() < expected.generation) {
                     engine->advance(expected.generation - engine->generation(),
                                     Budget{}.within(std::chrono::microseconds(microseconds)));
                 }
                 BOOST_TEST(engine->snapshot().cells.live() == expected.cells.live());
-                return engine->helpers_used() >= (options.threads > 2 ? 2 : 1);
+                return engine->usage().helpers_used >= (options.threads > 2 ? 2 : 1);
             });
         }
     }
@@ -146,7 +145,7 @@ BOOST_AUTO_TEST_CASE(going_back_over_a_step_changes_no_result)
     for (const char* rule : {"B3/S23", "B013/S23"}) {
         World start = world_of(hash_soup(60, 17).cells.live(), rule);
         start.generation = 5;
-        const auto flat = make_tile_engine({.threads = 1});
+        const auto flat = tile_engine_type.make({.threads = 1});
         flat->load(start);
         const auto roomy = hash_engine_with(start);
         const auto cramped = hash_engine_with(start, 400'000);
@@ -191,7 +190,7 @@ BOOST_AUTO_TEST_CASE(a_memo_of_patches_that_fills_up_changes_no_result)
 {
     for (const char* rule : {"B3-q/S23-e4w", "B2-a/S12", "B02-a3/S1c2"}) {
         const World start = world_of(hash_soup(250, 18).cells.live(), rule);
-        const auto flat = make_tile_engine({.threads = 1});
+        const auto flat = tile_engine_type.make({.threads = 1});
         const auto engine = hash_engine_with(start, 24 << 20);
         flat->load(start);
         flat->advance(400, {});
@@ -294,12 +293,12 @@ BOOST_AUTO_TEST_CASE(threads_stop_together_at_the_memory_limit)
 {
     const World start = world_of(hash_soup(1000, 14).cells.live(), "B2/S");
     repeat_until_helped([&] {
-        const auto engine = make_hash_engine({.threads = 3, .memory_limit = 3 << 20});
+        const auto engine = hash_engine_type.make({.threads = 3, .memory_limit = 3 << 20});
         engine->load(start);
         BOOST_CHECK_EXCEPTION(engine->advance(100'000, {}), Error, hash_error_saying("memory"));
         BOOST_TEST(engine->snapshot().cells.live().hash() ==
                    hash_run(start, engine->generation()).cells.live().hash());
-        return engine->helpers_used() == 2;
+        return engine->usage().helpers_used == 2;
     });
 }
 
@@ -426,7 +425,7 @@ BOOST_AUTO_TEST_CASE(growth_past_the_memory_limit_keeps_the_last_generation)
 
 BOOST_AUTO_TEST_CASE(a_pattern_past_the_memory_limit_is_refused)
 {
-    const auto engine = make_hash_engine({.memory_limit = 300'000});
+    const auto engine = hash_engine_type.make({.memory_limit = 300'000});
     BOOST_CHECK_EXCEPTION(engine->load(hash_soup(2000, 12)), Error, hash_error_saying("memory"));
     engine->load(world_of(hash_glider()));
     engine->advance(4, {});

@@ -1,5 +1,5 @@
 #include "life/core/error.hpp"
-#include "life/engine/hash/hash_engine.hpp"
+#include "life/engine/engine_types.hpp"
 #include "life/rule/table/rule_file.hpp"
 #include "test/engine/random_trees.hpp"
 #include "test/support/engine_checks.hpp"
@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(random_trees_follow_the_reference_on_every_instruction_set)
 {
     for (const Target target : supported_targets()) {
         BOOST_TEST_INFO_SCOPE(name_of(target));
-        const auto engine = make_hash_engine({.threads = 1}, target);
+        const auto engine = hash_engine_type.make({.threads = 1, .target = target});
         for (const RandomTreeShape shape : random_tree_shapes) {
             const World world = state_soup(random_tree_rule(shape, 1), {-9, -70, 8, -55}, 2);
             check_against_reference(*engine, world, {1, 2, 3, 4, 13});
@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(random_trees_follow_the_reference_on_every_instruction_set)
 
 BOOST_AUTO_TEST_CASE(generations_rules_follow_the_reference)
 {
-    const auto engine = make_hash_engine({.threads = 1});
+    const auto engine = hash_engine_type.make({.threads = 1});
     for (const char* rule :
          {"/2/3", "345/2/4", "2-a3/2ce3/9", "12/2/5V", "23/24/30H", "23/3/256"}) {
         check_against_reference(*engine, state_soup(parse_rule(rule), {50, -9, 75, 9}, 1), {1, 19});
@@ -82,12 +82,12 @@ BOOST_AUTO_TEST_CASE(planes_need_not_be_aligned_or_near_each_other)
     world.cells = world.cells.painted(speck.translated({-1'000'003, 77}), 3)
                       .painted(speck.translated({max_coord - 9, min_coord + 5}), 5)
                       .painted(speck.translated({min_coord + 1, max_coord - 3}), 5);
-    check_against_reference(*make_hash_engine({}), world, {0, 1, 2});
+    check_against_reference(*hash_engine_type.make({}), world, {0, 1, 2});
 }
 
 BOOST_AUTO_TEST_CASE(edited_snapshots_load_as_they_are)
 {
-    const auto engine = make_hash_engine({.threads = 1});
+    const auto engine = hash_engine_type.make({.threads = 1});
     World world = state_soup(parse_rule("345/2/4"), Rect::centred(300, 200), 1);
     for (int edit = 0; edit < 150; ++edit) {
         engine->load(world);
@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(edited_snapshots_load_as_they_are)
 
 BOOST_AUTO_TEST_CASE(a_ship_flies_to_the_edge_of_the_range)
 {
-    const auto engine = make_hash_engine({});
+    const auto engine = hash_engine_type.make({});
     engine->load(brain_ship());
     engine->advance(1'000'000'000'000, {});
     BOOST_TEST((engine->snapshot().cells == brain_ship({0, -1'000'000'000'000}).cells));
@@ -114,13 +114,13 @@ BOOST_AUTO_TEST_CASE(collections_and_threads_change_nothing)
     const World world = state_soup(parse_rule("345/2/4"), Rect::centred(150, 150), 1);
     const World expected = run_flat(world, 300);
     repeat_until_helped([&] {
-        const auto engine = make_hash_engine({.threads = 2, .memory_limit = 4 << 20});
+        const auto engine = hash_engine_type.make({.threads = 2, .memory_limit = 4 << 20});
         engine->load(world);
         engine->advance(300, {});
         BOOST_TEST(engine->population() == expected.population());
         BOOST_TEST((engine->bounds() == expected.bounds()));
         check_same_world(engine->snapshot(), expected);
-        return engine->helpers_used() > 0;
+        return engine->usage().helpers_used > 0;
     });
 }
 

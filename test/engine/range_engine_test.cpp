@@ -1,5 +1,5 @@
 #include "life/core/pattern/builder.hpp"
-#include "life/engine/range/range_engine.hpp"
+#include "life/engine/engine_types.hpp"
 #include "life/engine/range/sum_plan.hpp"
 #include "life/rule/range/range_rule.hpp"
 #include "life/world/cell_planes.hpp"
@@ -92,7 +92,7 @@ void check_range_run(const World& start, std::initializer_list<unsigned> steps)
     }
     for (const Target target : supported_targets()) {
         BOOST_TEST_INFO_SCOPE(name_of(target));
-        const auto engine = make_range_engine({.threads = 1}, target);
+        const auto engine = range_engine_type.make({.threads = 1, .target = target});
         engine->load(start);
         for (const World& next : expected) {
             engine->advance(next.generation - engine->generation(), {});
@@ -184,7 +184,7 @@ BOOST_AUTO_TEST_CASE(cells_decay_through_every_state)
         check_range_run(range_soup(fmt::format("R2,C{},S3-6,B3-4:T70,24", states), {-9, -9, 9, 9}),
                         {1, 19});
     }
-    const auto engine = make_range_engine({});
+    const auto engine = range_engine_type.make({});
     engine->load(world_of(Pattern{}.with_cell({63, -1}), "R2,C256,S5,B5"));
     engine->advance(254, {});
     BOOST_TEST(engine->snapshot().cells.state_at({63, -1}) == 255U);
@@ -214,7 +214,7 @@ BOOST_AUTO_TEST_CASE(long_ranges_agree_with_plain_counting)
 
 BOOST_AUTO_TEST_CASE(one_cell_shows_the_neighbourhood_of_range_500)
 {
-    const auto engine = make_range_engine({});
+    const auto engine = range_engine_type.make({});
     engine->load(world_of(Pattern{}.with_cell({}), "R500,C2,S0,B1"));
     engine->advance(1, {});
     BOOST_TEST(engine->snapshot().cells.live() == Pattern::filled(Rect{}.grown(500)));
@@ -231,7 +231,7 @@ BOOST_AUTO_TEST_CASE(far_apart_cells_run_as_they_do_alone)
 {
     World alone = world_of(bosco_bug(), "Bosco");
     const WidePoint far{Coord{1} << 60, -12'345'678'901};
-    const auto engine = make_range_engine({.memory_limit = 1 << 20});
+    const auto engine = range_engine_type.make({.memory_limit = 1 << 20});
     engine->load(world_of(bosco_bug() | bosco_bug().translated(far), "Bosco"));
     for (int tick = 0; tick < 40; ++tick) {
         alone = plain_range_step(alone);
@@ -244,7 +244,7 @@ BOOST_AUTO_TEST_CASE(far_apart_cells_run_as_they_do_alone)
 
 BOOST_AUTO_TEST_CASE(a_still_board_skips_to_any_generation)
 {
-    const auto engine = make_range_engine({});
+    const auto engine = range_engine_type.make({});
     engine->load(range_soup("Majority:T40,40", Rect::centred(40, 40), 50));
     engine->advance(Count{1} << 80, {});
     const World end = engine->snapshot();
@@ -255,25 +255,25 @@ BOOST_AUTO_TEST_CASE(a_still_board_skips_to_any_generation)
 BOOST_AUTO_TEST_CASE(threads_and_deadlines_do_not_change_the_result)
 {
     const World start = range_soup("Bosco:T400,400", Rect::centred(400, 400), 50);
-    const auto alone = make_range_engine({.threads = 1});
+    const auto alone = range_engine_type.make({.threads = 1});
     alone->load(start);
     alone->advance(12, {});
     repeat_until_helped([&] {
-        const auto engine = make_range_engine({.threads = 3});
+        const auto engine = range_engine_type.make({.threads = 3});
         engine->load(start);
         for (int micros = 1; engine->generation() < 12; ++micros) {
             engine->advance(Count{12} - engine->generation(),
                             Budget{}.within(std::chrono::microseconds(micros)));
         }
         check_same_world(engine->snapshot(), alone->snapshot());
-        return engine->was_helped();
+        return engine->usage().was_helped;
     });
 }
 
 BOOST_AUTO_TEST_CASE(a_slow_generation_can_be_cancelled)
 {
     const World start = range_soup("R400,C2,S1,B1,NB", {0, 0, 1999, 1999}, 1);
-    const auto engine = make_range_engine({.threads = 1});
+    const auto engine = range_engine_type.make({.threads = 1});
     engine->load(start);
     Control control;
     const std::jthread canceller([&] {
@@ -287,7 +287,7 @@ BOOST_AUTO_TEST_CASE(a_slow_generation_can_be_cancelled)
 
 BOOST_AUTO_TEST_CASE(it_stops_at_the_memory_limit_and_at_the_end_of_the_plane)
 {
-    const auto engine = make_range_engine({.memory_limit = 1 << 19});
+    const auto engine = range_engine_type.make({.memory_limit = 1 << 19});
     const World huge = world_of(Pattern::filled(Rect{}.grown(1 << 30)), "Bosco");
     BOOST_TEST(says(refusal_from([&] { engine->load(huge); }), "memory"));
 

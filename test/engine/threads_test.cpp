@@ -1,7 +1,6 @@
 #include "life/core/error.hpp"
 #include "life/core/pattern/builder.hpp"
-#include "life/engine/hash/hash_engine.hpp"
-#include "life/engine/tile/tile_engine.hpp"
+#include "life/engine/engine_types.hpp"
 #include "life/system/thread_pool.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/engine_checks.hpp"
@@ -71,9 +70,9 @@ BOOST_AUTO_TEST_CASE(what_a_helper_throws_reaches_the_caller_and_the_pool_goes_o
 BOOST_AUTO_TEST_CASE(threads_that_cannot_start_change_no_result)
 {
     const World start = world_of(random_pattern(Rect::centred(900, 900), 40, 1));
-    const auto tile = make_tile_engine({.threads = 4});
-    const auto hash = make_hash_engine({.threads = 4});
-    const auto alone = make_tile_engine({.threads = 1});
+    const auto tile = tile_engine_type.make({.threads = 4});
+    const auto hash = hash_engine_type.make({.threads = 4});
+    const auto alone = tile_engine_type.make({.threads = 1});
     const ThreadsCannotStart no_threads;
     for (Engine* engine : std::array<Engine*, 3>{alone.get(), tile.get(), hash.get()}) {
         engine->load(start);
@@ -81,7 +80,7 @@ BOOST_AUTO_TEST_CASE(threads_that_cannot_start_change_no_result)
         check_same_world(engine->snapshot(), alone->snapshot());
     }
     BOOST_TEST(tile->usage().threads == 1U);
-    BOOST_TEST(hash->helpers_used() == 0);
+    BOOST_TEST(hash->usage().helpers_used == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

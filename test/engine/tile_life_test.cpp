@@ -1,5 +1,5 @@
 #include "life/core/pattern/builder.hpp"
-#include "life/engine/tile/tile_engine.hpp"
+#include "life/engine/engine_types.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/engine_checks.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 World after(const World& world, const Count& generations)
 {
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     engine->load(world);
     engine->advance(generations, {});
     return engine->snapshot();
@@ -136,7 +136,7 @@ BOOST_AUTO_TEST_CASE(cells_of_a_3x3_board_have_three_five_or_eight_neighbours)
 
 BOOST_AUTO_TEST_CASE(random_3x3_boards_match_the_reference_for_three_generations)
 {
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const Pattern cells = random_pattern(Rect::centred(3, 3), 50, seed);
         check_against_reference(*engine, world_of(cells, "B3/S23:P3,3"), {1, 1, 1});
@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(cells_outside_a_board_are_dropped)
 
 BOOST_AUTO_TEST_CASE(a_block_of_mutants_dies_and_its_spores_sow_a_cross)
 {
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     engine->load(mutating_block({.threshold = 2, .survival = 1 << 2}));
     for (const std::uint64_t population : {4, 4, 4, 0, 12, 4, 0}) {
         engine->advance(1, {});

@@ -1,6 +1,6 @@
 #include "life/core/error.hpp"
 #include "life/core/pattern/builder.hpp"
-#include "life/engine/tile/tile_engine.hpp"
+#include "life/engine/engine_types.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/engine_checks.hpp"
 #include "test/support/reference.hpp"
@@ -14,9 +14,9 @@ BOOST_AUTO_TEST_SUITE(tile_limits, *boost::unit_test::timeout(600))
 
 namespace {
 
-std::unique_ptr<TileEngine> tiles_holding(const World& world, const EngineOptions& options = {})
+std::unique_ptr<Engine> tiles_holding(const World& world, const EngineOptions& options = {})
 {
-    auto engine = make_tile_engine(options);
+    auto engine = tile_engine_type.make(options);
     engine->load(world);
     return engine;
 }
@@ -47,7 +47,7 @@ auto error_naming(std::string_view word)
 BOOST_AUTO_TEST_CASE(two_far_blinkers_cost_a_few_tiles)
 {
     constexpr Coord far = 1'000'000'000'000'000'000;
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     check_against_reference(*engine, world_of(flat_blinker() | flat_blinker({far, -far})), {1, 99});
     BOOST_TEST(engine->usage().tiles <= 5U);
 }
@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(still_and_blinking_tiles_sleep_while_a_glider_flies)
 
 BOOST_AUTO_TEST_CASE(an_oscillator_that_cannot_sleep_is_remembered_for_one_rule_and_stride)
 {
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     check_against_reference(*engine, world_of(pentadecathlon(), "B37c/S23"), {200, 1, 2, 3, 200});
     BOOST_TEST(engine->usage().remembered_visits >= 40U);
     // The same cells do not oscillate under this rule.
@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(an_oscillator_that_cannot_sleep_is_remembered_for_one_rule_
 BOOST_AUTO_TEST_CASE(remembered_windows_keep_to_their_part_of_the_memory_limit)
 {
     // There is room for 5 of the 15 windows, so for a third of the 150 visits.
-    const auto engine = make_tile_engine({.memory_limit = 170'000});
+    const auto engine = tile_engine_type.make({.memory_limit = 170'000});
     check_against_reference(*engine, world_of(pentadecathlon(), "B37c/S23"), {600});
     BOOST_TEST(engine->usage().remembered_visits > 0U);
     BOOST_TEST(engine->usage().remembered_visits <= 50U);
@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(remembered_windows_keep_to_their_part_of_the_memory_limit)
 
 BOOST_AUTO_TEST_CASE(a_glider_wakes_what_it_hits)
 {
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     for (Coord distance = 25; distance < 40; ++distance) {
         const World world = world_of(south_east_glider() | flat_blinker({distance, distance + 1}));
         World expected = check_against_reference(*engine, world, {4 * unsigned(distance) + 20});
@@ -155,7 +155,7 @@ BOOST_AUTO_TEST_CASE(a_huge_shared_pattern_is_refused_without_being_flattened)
 {
     const World huge = world_of(Pattern::filled(whole_plane));
     for (const std::size_t limit : {std::size_t{1} << 30, SIZE_MAX}) {
-        const auto engine = make_tile_engine({.memory_limit = limit});
+        const auto engine = tile_engine_type.make({.memory_limit = limit});
         BOOST_CHECK_EXCEPTION(engine->load(huge), Error, error_naming("memory"));
         BOOST_TEST(engine->usage().tiles == 0U);
         check_against_reference(*engine, world_of(flat_blinker()), {1});
@@ -189,7 +189,7 @@ BOOST_AUTO_TEST_CASE(blinkers_run_in_opposite_corners_of_the_coordinate_range)
 {
     const Pattern corners =
         flat_blinker({min_coord, min_coord + 1}) | flat_blinker({max_coord - 2, max_coord - 1});
-    check_against_reference(*make_tile_engine({}), world_of(corners), {1, 8, 1});
+    check_against_reference(*tile_engine_type.make({}), world_of(corners), {1, 8, 1});
 }
 
 BOOST_AUTO_TEST_CASE(a_spent_budget_advances_nothing)

@@ -1,6 +1,6 @@
 #include "life/core/pattern/builder.hpp"
+#include "life/engine/engine_types.hpp"
 #include "life/engine/tile/layout.hpp"
-#include "life/engine/tile/tile_engine.hpp"
 #include "life/rule/life_like/life_like_rule.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/engine_checks.hpp"
@@ -41,7 +41,7 @@ void check_on_every_target(const World& start)
     }
     for (const Target target : supported_targets()) {
         BOOST_TEST_INFO_SCOPE(name_of(target));
-        const auto engine = make_tile_engine({}, target);
+        const auto engine = tile_engine_type.make({.target = target});
         engine->load(start);
         for (std::size_t i = 0; i < counts.size(); ++i) {
             engine->advance(counts[i], {});
@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(every_target_matches_the_reference_with_edits_between_steps
 {
     for (const Target target : supported_targets()) {
         BOOST_TEST_INFO_SCOPE(name_of(target));
-        const auto engine = make_tile_engine({}, target);
+        const auto engine = tile_engine_type.make({.target = target});
         World world = world_of(soups_on_borders(1) | soup_around({0, 0}, 60, 2));
         for (unsigned round = 0; round < 4; ++round) {
             world = check_against_reference(*engine, world, {2 * round + 1, 4, 9});
@@ -137,7 +137,7 @@ BOOST_AUTO_TEST_CASE(generations_rules_match_the_reference)
 
 BOOST_AUTO_TEST_CASE(a_cell_passes_through_all_256_states)
 {
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     const World last =
         check_against_reference(*engine, world_of(pattern_from({"O"}), "23/3/256"), {127, 1, 126});
     BOOST_TEST(last.cells.state_at({0, 0}) == 255U);
@@ -147,7 +147,7 @@ BOOST_AUTO_TEST_CASE(a_cell_passes_through_all_256_states)
 
 BOOST_AUTO_TEST_CASE(every_topology_matches_the_reference_from_one_cell_up)
 {
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     std::uint64_t seed = 0;
     // Sides of 48 and 64 end on a tile's border, and those of 384 and 512 on a chunk's.
     for (const auto& [width, height] :
@@ -198,7 +198,7 @@ BOOST_AUTO_TEST_CASE(mutation_matches_the_reference_on_any_rule_and_grid)
 
 BOOST_AUTO_TEST_CASE(ages_and_spores_survive_a_snapshot_and_a_load)
 {
-    const auto engine = make_tile_engine({});
+    const auto engine = tile_engine_type.make({});
     World world = world_of(soups_on_borders(4));
     world.mutation = {.threshold = 21, .survival = 0b100};
     for (unsigned round = 0; round < 8; ++round) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "life/core/budget.hpp"
+#include "life/engine/kernel/target.hpp"
 #include "life/world/world.hpp"
 
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +20,22 @@ struct EngineOptions {
     /// 0 is one for each available core.
     unsigned threads = 0;
     std::size_t memory_limit = SIZE_MAX;
+    /// One of supported_targets(). The default is best_target().
+    std::optional<Target> target;
+};
+
+/// Shows the tests that threads, sleep and memos took effect. An engine fills in only some of it.
+struct EngineUsage {
+    std::size_t tiles = 0;
+    /// In the latest step.
+    std::size_t awake_tiles = 0;
+    /// The caller's, and those started so far.
+    unsigned threads = 1;
+    /// Whether a thread other than the caller's has computed cells, in a flat engine.
+    bool was_helped = false;
+    /// How many threads besides the caller's have solved squares, in HashLife.
+    int helpers_used = 0;
+    std::uint64_t remembered_visits = 0;
 };
 
 class Engine;
@@ -34,8 +50,6 @@ struct EngineType {
     std::optional<std::string> (*obstacle)(const World& world);
     std::unique_ptr<Engine> (*make)(const EngineOptions& options);
 };
-
-using EngineTable = std::span<const EngineType* const>;
 
 /// Holds cells and advances them. One thread uses it at a time.
 ///
@@ -69,21 +83,16 @@ public:
     /// The engine that is doing the work now.
     virtual const EngineType& type() const = 0;
     std::string_view name() const { return type().name; }
+    virtual EngineUsage usage() const { return {}; }
 };
 
-/// Every engine, in order of preference for a short run.
-EngineTable engine_table();
-/// "auto", and then the names in the table.
+/// "auto", and then the name of each engine.
 std::vector<std::string> engine_names();
-/// Finds the text in engine_names(), ignoring case, and returns a static copy. Or throws Error.
+/// The one of engine_names() that matches in any case, as a view that stays valid. Or throws Error.
 std::string_view parse_engine_name(std::string_view text);
 
-/// The engines that can run the world, in the table's order. Throws Error if there is none.
-std::vector<const EngineType*> engines_for(const World& world, EngineTable table = engine_table());
 /// The engine that the options name, or else the first that can run the world.
 const EngineType& first_engine_for(const World& world, const EngineOptions& options);
-/// Throws an Error that names the obstacle, if there is one, and an engine to use instead.
-void check_can_run(const EngineType& type, const World& world);
 
 std::unique_ptr<Engine> make_engine(const EngineOptions& options = {});
 

@@ -1,8 +1,7 @@
-#include "life/engine/choice/auto_engine.hpp"
-
 #include "life/core/error.hpp"
 #include "life/engine/choice/timed_engine.hpp"
 #include "life/engine/choice/trial_budget.hpp"
+#include "life/engine/engine_types.hpp"
 #include "life/engine/pattern_size.hpp"
 #include "life/engine/progress.hpp"
 #include "life/engine/tree_rules.hpp"

@@ -1,8 +1,8 @@
-#include "life/engine/hash/hash_engine.hpp"
-
 #include "life/core/error.hpp"
+#include "life/engine/engine_types.hpp"
 #include "life/engine/hash/universe.hpp"
 #include "life/engine/progress.hpp"
+#include "life/engine/remembering_engine.hpp"
 #include "life/engine/tree_rules.hpp"
 
 #include <fmt/format.h>
@@ -32,9 +32,9 @@ std::optional<std::string> hash_obstacle(const World& world)
     return std::nullopt;
 }
 
-class HashLife final : public HashEngine {
+class HashEngine final : public RememberingEngine {
 public:
-    HashLife(const EngineOptions& options, Target target)
+    HashEngine(const EngineOptions& options, Target target)
         : options_(options), memory_limit_(options.memory_limit), target_(target)
     {
     }
@@ -51,8 +51,7 @@ public:
                 throw memory_error("the pattern", memory_limit_);
             }
         }
-        settings_ = {
-            .rule = world.rule, .mutation = world.mutation, .generation = world.generation};
+        settings_ = {world.rule, world.mutation, world.generation};
         cells_ = world.cells;
         // A board that was met before, as when a game goes back, needs no slow start.
         if (universe_->leaf_count() != known_leaves) {
@@ -116,7 +115,10 @@ public:
 
     double occupied_blocks() override { return universe_ ? universe_->size().blocks : 0; }
 
-    int helpers_used() const override { return universe_ ? universe_->helpers_used() : 0; }
+    EngineUsage usage() const override
+    {
+        return {.helpers_used = universe_ ? universe_->helpers_used() : 0};
+    }
 
     void set_memory_limit(std::size_t limit) override
     {
@@ -234,14 +236,7 @@ constinit const EngineType hash_engine_type{
     .name = "hash",
     .remembers = true,
     .obstacle = hash_obstacle,
-    .make = [](const EngineOptions& options) -> std::unique_ptr<Engine> {
-        return make_hash_engine(options);
-    },
+    .make = make_engine_of<HashEngine>,
 };
-
-std::unique_ptr<HashEngine> make_hash_engine(const EngineOptions& options, Target target)
-{
-    return std::make_unique<HashLife>(options, target);
-}
 
 } // namespace life

@@ -1,7 +1,6 @@
-#include "life/engine/range/range_engine.hpp"
-
 #include "life/core/error.hpp"
-#include "life/engine/progress.hpp"
+#include "life/engine/engine_types.hpp"
+#include "life/engine/flat_engine.hpp"
 #include "life/engine/range/area_stepper.hpp"
 #include "life/system/thread_pool.hpp"
 
@@ -26,9 +25,9 @@ int block_level_for(int range)
     return std::clamp(static_cast<int>(std::bit_width(4U * range)), leaf_level, largest);
 }
 
-class SparseRangeEngine final : public RangeEngine {
+class RangeEngine final : public FlatEngine {
 public:
-    SparseRangeEngine(const EngineOptions& options, Target target)
+    RangeEngine(const EngineOptions& options, Target target)
         : pool_(options.threads), memory_limit_(options.memory_limit), target_(target)
     {
     }
@@ -51,20 +50,6 @@ public:
         }
     }
 
-    void advance(const Count& generations, const Budget& budget) override
-    {
-        const Count end = generation() + generations;
-        while (generation() < end && !budget.spent()) {
-            if (areas_.empty()) {
-                settings_.generation = end;
-            } else if (step_areas(budget)) {
-                apply_updates();
-                settings_.generation += 1;
-            }
-            stage_of_run(budget, generations, generations, end - generation()).report(1);
-        }
-    }
-
     World snapshot() override
     {
         World world = settings_;
@@ -72,13 +57,24 @@ public:
         return world;
     }
 
-    Count generation() const override { return settings_.generation; }
     Count population() override { return board_.population(); }
     std::optional<Rect> bounds() override { return board_.bounds(); }
     const EngineType& type() const override { return range_engine_type; }
-    bool was_helped() const override { return was_helped_; }
+    EngineUsage usage() const override { return {.was_helped = was_helped_}; }
 
 private:
+    std::optional<unsigned> run_briefly(std::uint64_t, const Budget& budget) override
+    {
+        if (areas_.empty()) {
+            return 1;
+        }
+        if (step_areas(budget)) {
+            apply_updates();
+            settings_.generation += 1;
+        }
+        return std::nullopt;
+    }
+
     void wake_around(const Rect& change)
     {
         const int range = plan_->sums.range;
@@ -177,8 +173,6 @@ private:
     ThreadPool pool_;
     std::size_t memory_limit_;
     Target target_;
-    /// The rule and the generation. It has no cells.
-    World settings_;
     std::optional<RangePlan> plan_;
     RangeBoard board_;
     /// Where cells may change next: at most one rectangle in each block.
@@ -197,14 +191,7 @@ constinit const EngineType range_engine_type{
     .name = "range",
     .remembers = false,
     .obstacle = range_obstacle,
-    .make = [](const EngineOptions& options) -> std::unique_ptr<Engine> {
-        return make_range_engine(options);
-    },
+    .make = make_engine_of<RangeEngine>,
 };
-
-std::unique_ptr<RangeEngine> make_range_engine(const EngineOptions& options, Target target)
-{
-    return std::make_unique<SparseRangeEngine>(options, target);
-}
 
 } // namespace life

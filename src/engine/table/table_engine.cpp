@@ -1,8 +1,7 @@
-#include "life/engine/table/table_engine.hpp"
-
 #include "life/core/error.hpp"
+#include "life/engine/engine_types.hpp"
+#include "life/engine/flat_engine.hpp"
 #include "life/engine/pattern_size.hpp"
-#include "life/engine/progress.hpp"
 #include "life/engine/table/byte_stepper.hpp"
 #include "life/engine/tree_rules.hpp"
 #include "life/rule/life_like/life_like_rule.hpp"
@@ -21,9 +20,9 @@ std::optional<std::string> table_obstacle(const World& world)
     return tree_obstacle(world);
 }
 
-class ByteTileEngine final : public TableEngine {
+class TableEngine final : public FlatEngine {
 public:
-    ByteTileEngine(const EngineOptions& options, Target target)
+    TableEngine(const EngineOptions& options, Target target)
         : target_(target), tiles_(options.memory_limit), stepper_(tiles_, options.threads)
     {
     }
@@ -34,8 +33,7 @@ public:
         if (!kernel_ || !world.rule.cells().equals(settings_.rule.cells())) {
             kernel_.emplace(*world.rule.cells().tree(), target_);
         }
-        settings_ = {
-            .rule = world.rule, .mutation = world.mutation, .generation = world.generation};
+        settings_ = {world.rule, world.mutation, world.generation};
         cells_ = world.cropped(world.rule.grid.area()).cells;
         stepper_.reset();
         tiles_.reset(world.rule);
@@ -44,19 +42,6 @@ public:
             *cells_, [&](Point index, const ByteSquare& square) { stepper_.load(index, square); });
         forget_snapshots();
         plan_sweep();
-    }
-
-    void advance(const Count& generations, const Budget& budget) override
-    {
-        const Count end = generation() + generations;
-        for (Count left = generations; !left.is_zero() && !budget.spent();) {
-            if (!run_briefly(left.saturated(), budget)) {
-                // With every row asleep, two generations bring back the same world.
-                settings_.generation = end - (end - generation()) % 2;
-            }
-            left = end - generation();
-            stage_of_run(budget, generations, generations, left).report(1);
-        }
     }
 
     World snapshot() override
@@ -68,8 +53,6 @@ public:
         world.cells = *cells_;
         return world;
     }
-
-    Count generation() const override { return settings_.generation; }
 
     Count population() override
     {
@@ -87,22 +70,22 @@ public:
     }
 
     const EngineType& type() const override { return table_engine_type; }
-    std::size_t tile_count() const override { return tiles_.size(); }
-    bool was_helped() const override { return stepper_.was_helped(); }
+    EngineUsage usage() const override
+    {
+        return {.tiles = tiles_.size(), .was_helped = stepper_.was_helped()};
+    }
 
 private:
     /// A cell counts for the population and the bounds if its state has one of these bits.
     std::uint8_t counted_bits() const { return settings_.rule.cells().unmarked() ? 1 : 0xff; }
 
-    /// Advances by up to `left` generations, for about a millisecond at most. False if it stopped
-    /// because every row sleeps.
-    bool run_briefly(std::uint64_t left, const Budget& budget)
+    std::optional<unsigned> run_briefly(std::uint64_t left, const Budget& budget) override
     {
         constexpr std::size_t rows_between_pauses = 8192;
         for (std::size_t rows = 0; left > 0 && rows < rows_between_pauses; --left) {
             const std::size_t awake = open_step();
             if (awake == 0 && left >= 2) {
-                return false;
+                return 2; // With every row asleep, two generations bring back the same world.
             }
             if (awake != 0 && !stepper_.work(*kernel_, budget)) {
                 break;
@@ -113,7 +96,7 @@ private:
             cells_.reset();
             rows += awake;
         }
-        return true;
+        return std::nullopt;
     }
 
     std::size_t open_step()
@@ -200,8 +183,6 @@ private:
 
     Target target_;
     std::optional<TreeKernel> kernel_;
-    /// The world without its cells.
-    World settings_;
     /// The present cells, if they have been asked for.
     std::optional<Cells> cells_ = Cells{};
     ByteTiles tiles_;
@@ -216,14 +197,7 @@ constinit const EngineType table_engine_type{
     .name = "table",
     .remembers = false,
     .obstacle = table_obstacle,
-    .make = [](const EngineOptions& options) -> std::unique_ptr<Engine> {
-        return make_table_engine(options);
-    },
+    .make = make_engine_of<TableEngine>,
 };
-
-std::unique_ptr<TableEngine> make_table_engine(const EngineOptions& options, Target target)
-{
-    return std::make_unique<ByteTileEngine>(options, target);
-}
 
 } // namespace life

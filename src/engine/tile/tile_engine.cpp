@@ -1,7 +1,6 @@
-#include "life/engine/tile/tile_engine.hpp"
-
 #include "life/core/error.hpp"
-#include "life/engine/progress.hpp"
+#include "life/engine/engine_types.hpp"
+#include "life/engine/flat_engine.hpp"
 #include "life/engine/tile/loader.hpp"
 #include "life/engine/tile/measure.hpp"
 #include "life/engine/tile/snapshots.hpp"
@@ -33,11 +32,12 @@ unsigned age_bound(const Planes& planes, const KernelPlan& plan)
     return std::min((1U << digits) - 1, plan.highest);
 }
 
-class SparseTileEngine final : public TileEngine {
+class TileEngine final : public FlatEngine {
 public:
-    SparseTileEngine(const TileKernel& kernel, const EngineOptions& options)
-        : pool_(options.threads), map_(kernel.order, options.memory_limit),
-          stepper_(map_, kernel, pool_, options.memory_limit), snapshots_(map_, pool_)
+    TileEngine(const EngineOptions& options, Target target)
+        : pool_(options.threads), map_(tile_kernel_for(target).order, options.memory_limit),
+          stepper_(map_, tile_kernel_for(target), pool_, options.memory_limit),
+          snapshots_(map_, pool_)
     {
         snapshots_.reset(Planes(1));
     }
@@ -63,18 +63,6 @@ public:
         load_tiles(planes, map_);
     }
 
-    void advance(const Count& generations, const Budget& budget) override
-    {
-        const Count end = generation() + generations;
-        for (Count left = generations; !left.is_zero() && !budget.spent();) {
-            if (!run_briefly(left.saturated())) {
-                skip_cycles(end - generation());
-            }
-            left = end - generation();
-            stage_of_run(budget, generations, generations, left).report(1);
-        }
-    }
-
     World snapshot() override
     {
         World world = settings_;
@@ -88,23 +76,24 @@ public:
     std::optional<Rect> bounds() override { return bounds_of_cells(map_, occupying_planes()); }
     const EngineType& type() const override { return tile_engine_type; }
 
-    TileUsage usage() const override
+    EngineUsage usage() const override
     {
-        return {map_.tile_count(), stepper_.awake_tiles(), pool_.helper_count() + 1,
-                stepper_.was_helped(), stepper_.remembered_visits()};
+        return {.tiles = map_.tile_count(),
+                .awake_tiles = stepper_.awake_tiles(),
+                .threads = pool_.helper_count() + 1,
+                .was_helped = stepper_.was_helped(),
+                .remembered_visits = stepper_.remembered_visits()};
     }
 
 private:
-    /// Advances by up to `left` generations, for about a millisecond at most. False if it stopped
-    /// because every tile sleeps.
-    bool run_briefly(std::uint64_t left)
+    std::optional<unsigned> run_briefly(std::uint64_t left, const Budget&) override
     {
         constexpr std::size_t boards_between_pauses = 2048;
         for (std::size_t boards = 0; left > 0 && boards < boards_between_pauses;) {
             open_step(left);
             const auto stride = static_cast<std::uint64_t>(stepper_.stride());
             if (stepper_.awake_tiles() == 0 && left >= 2 * stride) {
-                return false;
+                return 2 * stepper_.stride(); // With every tile asleep, two steps change nothing.
             }
             if (!stepper_.work(next_step())) {
                 break;
@@ -118,13 +107,7 @@ private:
             left -= stride;
             boards += stepper_.awake_tiles() * plan_.planes;
         }
-        return true;
-    }
-
-    /// With every tile asleep, two steps bring back the same world.
-    void skip_cycles(const Count& left)
-    {
-        settings_.generation += left - left % (2 * static_cast<std::uint64_t>(stepper_.stride()));
+        return std::nullopt;
     }
 
     void open_step(std::uint64_t left)
@@ -177,12 +160,11 @@ private:
     }
 
     ThreadPool pool_;
-    /// The world without its cells. Its generation leaves out generations_run_.
-    World settings_;
     KernelPlan plan_;
     TileMap map_;
     Stepper stepper_;
     Snapshots snapshots_;
+    /// Computed since the load. They are not counted in `settings_`.
     std::uint64_t generations_run_ = 0;
     unsigned loaded_age_bound_ = 0;
     /// Visits at a stride of 1 that could have used the longer stride.
@@ -195,14 +177,7 @@ constinit const EngineType tile_engine_type{
     .name = "tile",
     .remembers = false,
     .obstacle = tile_obstacle,
-    .make = [](const EngineOptions& options) -> std::unique_ptr<Engine> {
-        return make_tile_engine(options);
-    },
+    .make = make_engine_of<TileEngine>,
 };
-
-std::unique_ptr<TileEngine> make_tile_engine(const EngineOptions& options, Target target)
-{
-    return std::make_unique<SparseTileEngine>(tile_kernel_for(target), options);
-}
 
 } // namespace life
