@@ -6,28 +6,8 @@
 
 #include <cstring>
 #include <unordered_set>
-#include <utility>
 
 namespace life {
-
-namespace {
-
-/// Calls `visit` with the index of each square in which a leaf of the pattern may have cells.
-template <class Visit>
-void for_each_index(const Pattern& pattern, Visit visit)
-{
-    pattern.for_each_leaf([&](Point corner, const Bitmap&) {
-        const Point first = square_index_of(corner);
-        const Point last = square_index_of(corner + Point{leaf_size - 1, leaf_size - 1});
-        for (Coord y = first.y; y <= last.y; ++y) {
-            for (Coord x = first.x; x <= last.x; ++x) {
-                visit(Point{x, y});
-            }
-        }
-    });
-}
-
-} // namespace
 
 ByteSquare square_from_bitmaps(std::span<const Bitmap> planes)
 {
@@ -81,23 +61,37 @@ void for_each_square(const Cells& cells,
         for (std::size_t plane = 0; plane < planes.size(); ++plane) {
             bitmaps[plane] = planes[plane].read(square_area(index).top_left());
         }
-        if (std::ranges::any_of(bitmaps, [](const Bitmap& rows) { return rows != Bitmap{}; })) {
+        if (std::ranges::any_of(bitmaps, [](const Bitmap& rows) { return rows != empty_bitmap; })) {
             visit(index, square_from_bitmaps(bitmaps));
         }
     };
     for (const Pattern& plane : planes) {
-        for_each_index(plane, visit_once);
+        // A leaf that is not aligned with the squares lies in up to four of them.
+        plane.for_each_leaf([&](Point corner, const Bitmap&) {
+            const Point first = square_index_of(corner);
+            const Point last = square_index_of(corner + Point{leaf_size - 1, leaf_size - 1});
+            for (Coord y = first.y; y <= last.y; ++y) {
+                for (Coord x = first.x; x <= last.x; ++x) {
+                    visit_once({x, y});
+                }
+            }
+        });
     }
 }
 
 void SquareCollector::set(Point index, const ByteSquare& square)
 {
-    WorkScope::check();
     std::array<Bitmap, most_planes> bitmaps;
     square_to_bitmaps(square, std::span(bitmaps).first(planes_.size()));
+    set(index, bitmaps);
+}
+
+void SquareCollector::set(Point index, std::span<const Bitmap> bitmaps)
+{
+    WorkScope::check();
     for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
         const Node* const old = leaf_at(planes_[plane], index);
-        if (bitmaps[plane] != (old != nullptr ? old->bitmap() : Bitmap{})) {
+        if (bitmaps[plane] != (old != nullptr ? old->bitmap() : empty_bitmap)) {
             patches_[plane].push_back({index, make_leaf(bitmaps[plane])});
         }
     }
@@ -106,7 +100,7 @@ void SquareCollector::set(Point index, const ByteSquare& square)
 Cells SquareCollector::cells()
 {
     for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
-        std::vector<LeafPatch> patches = std::exchange(patches_[plane], {});
+        auto patches = std::move(patches_[plane]);
         std::optional<Pattern> next = patched(planes_[plane], patches);
         if (!next) {
             // The old root cannot grow that far, so rebuild the plane from all of its leaves.

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "life/core/pattern/leaf_patch.hpp"
+#include "life/core/work_scope.hpp"
 #include "life/world/cell_planes.hpp"
 
 #include <span>
 
 namespace life {
 
-// Cells as rows of bytes, for the engines that keep a byte for each cell.
+// Cells in squares of 64 by 64, as rows of bytes or as a bitmap for each plane.
 
 /// The states of the cells of one of a Pattern's bitmaps, row by row. A square's index is its
 /// top-left corner divided by its side.
@@ -26,6 +27,7 @@ constexpr Rect square_area(Point index)
 }
 
 constexpr std::size_t most_planes = plane_count(256);
+inline constexpr Bitmap empty_bitmap{};
 
 /// `planes` has a bitmap for each plane, as in cell_planes.hpp.
 ByteSquare square_from_bitmaps(std::span<const Bitmap> planes);
@@ -40,7 +42,8 @@ class SquareCollector {
 public:
     explicit SquareCollector(int states) : planes_(plane_count(states)), patches_(planes_.size()) {}
 
-    /// Call it at most once for each index between two calls of cells().
+    // Call these at most once for each index between two calls of cells().
+    void set(Point index, std::span<const Bitmap> bitmaps);
     void set(Point index, const ByteSquare& square);
     /// The cells of all squares set so far. Unchanged nodes are shared with the last result. Throws
     /// Error if a cell is outside the coordinate range.
@@ -48,7 +51,7 @@ public:
 
 private:
     Planes planes_;
-    std::vector<std::vector<LeafPatch>> patches_;
+    std::vector<DeferredFree<std::vector<LeafPatch>>> patches_;
 };
 
 } // namespace life

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Coord within_tile = leaf_size - 1;
 
-Point tile_holding(const Rect& part) { return {part.left >> leaf_level, part.top >> leaf_level}; }
+Point tile_holding(const Rect& part) { return square_index_of(part.top_left()); }
 
 /// The bits of a tile's row that lie in this part of the tile.
 std::uint64_t columns_of_part(const Rect& part)
@@ -179,19 +179,18 @@ void AreaStepper::update_tile(const RangeBoard& board, const RangePlan& plan, co
         }
     }
 
-    static constexpr Bitmap blank{};
     const std::uint64_t restless = plan.alternates ? UINT64_MAX : 0;
     Bitmap occupied{};
     Bitmap changed{};
     for (std::size_t plane = 0; plane < planes.size(); ++plane) {
-        const Bitmap& before = old != nullptr ? old->planes[plane] : blank;
+        const Bitmap& before = old != nullptr ? old->planes[plane] : empty_bitmap;
         const Bitmap& after = planes[plane];
         for (int y = 0; y < leaf_size; ++y) {
             occupied[y] |= after[y];
             changed[y] |= (after[y] ^ before[y]) | (after[y] & restless);
         }
     }
-    const Point corner{update.index.x * leaf_size, update.index.y * leaf_size};
+    const Point corner = square_area(update.index).top_left();
     if (const auto change = bounds_of_bitmap(changed, corner)) {
         update.changed = *change;
         update.tile.extent = bounds_of_bitmap(occupied, corner);

@@ -1,11 +1,11 @@
 #include "life/engine/range/range_board.hpp"
 
 #include "life/core/error.hpp"
-#include "life/core/pattern/leaf_patch.hpp"
 #include "life/engine/pattern_size.hpp"
 #include "life/world/cell_planes.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace life {
 
@@ -13,15 +13,15 @@ void RangeBoard::load(const World& world, std::size_t memory_limit)
 {
     grid_ = world.rule.grid;
     origin_ = grid_.bounded() ? grid_.area().top_left() : Point{};
-    planes_ = plane_count(world.rule.states());
+    states_ = world.rule.states();
     tiles_.clear();
     snapshot_.reset();
-    Planes planes = planes_of(world.cells);
-    planes.resize(planes_);
-    for (std::size_t plane = 0; plane < planes_; ++plane) {
+    Planes loaded = planes_of(world.cells);
+    loaded.resize(planes());
+    for (std::size_t plane = 0; plane < planes(); ++plane) {
         const Pattern cells =
-            planes[plane].cropped(grid_.area()).translated(WidePoint{} - widen(origin_));
-        const std::size_t most_tiles = memory_limit / tile_bytes(planes_);
+            loaded[plane].cropped(grid_.area()).translated(WidePoint{} - widen(origin_));
+        const std::size_t most_tiles = memory_limit / tile_bytes(planes());
         if (tiles_.size() > most_tiles || size_of(cells).blocks > static_cast<double>(most_tiles)) {
             throw memory_error("the pattern", memory_limit);
         }
@@ -34,12 +34,12 @@ void RangeBoard::load_plane(std::size_t plane, const Pattern& cells)
     cells.for_each_leaf([&](Point corner, const Bitmap& leaf) {
         WorkScope::check();
         for_each_part(*bounds_of_bitmap(leaf, corner), leaf_level, [&](const Rect& part, Point) {
-            const Point index{part.left >> leaf_level, part.top >> leaf_level};
-            const Point tile_corner{index.x * leaf_size, index.y * leaf_size};
+            const Point index = square_index_of(part.top_left());
+            const Point tile_corner = square_area(index).top_left();
             const Bitmap rows = tile_corner == corner ? leaf : cells.read(tile_corner);
             if (const auto extent = bounds_of_bitmap(rows, tile_corner)) {
                 RangeTile& tile = tiles_[index];
-                tile.planes.resize(planes_);
+                tile.planes.resize(planes());
                 tile.planes[plane] = rows;
                 tile.extent = hull(tile.extent, extent);
             }
@@ -63,46 +63,29 @@ void RangeBoard::exchange(Point index, RangeTile& tile)
     }
 }
 
-std::optional<Planes> RangeBoard::patched_snapshot(const Planes& base) const
-{
-    Planes planes;
-    for (std::size_t plane = 0; plane < planes_; ++plane) {
-        DeferredFree<std::vector<LeafPatch>> patches;
-        for (const Point index : changed_) {
-            WorkScope::check();
-            const RangeTile* tile = find(index);
-            patches.push_back({index, tile != nullptr ? make_leaf(tile->planes[plane]) : nullptr});
-        }
-        const std::optional<Pattern> pattern = patched(base[plane], patches);
-        if (!pattern) {
-            return std::nullopt;
-        }
-        planes.push_back(*pattern);
-    }
-    return planes;
-}
-
 Cells RangeBoard::cells()
 {
-    if (snapshot_) {
+    // If this fails half way, the next try starts afresh.
+    std::optional<SquareCollector> collector = std::exchange(snapshot_, std::nullopt);
+    if (collector) {
+        static constexpr std::array<Bitmap, most_planes> no_planes{};
         std::ranges::sort(changed_);
         changed_.erase(std::unique(changed_.begin(), changed_.end()), changed_.end());
-        snapshot_ = patched_snapshot(*snapshot_);
-    }
-    if (!snapshot_) {
-        changed_.clear();
-        for (const auto& entry : tiles_) {
-            changed_.push_back(entry.first);
+        for (const Point index : changed_) {
+            const RangeTile* tile = find(index);
+            collector->set(index,
+                           tile != nullptr ? std::span<const Bitmap>(tile->planes) : no_planes);
         }
-        snapshot_ = patched_snapshot(Planes(planes_));
+    } else {
+        collector.emplace(states_);
+        for (const auto& [index, tile] : tiles_) {
+            collector->set(index, tile.planes);
+        }
     }
-    if (!snapshot_) {
-        throw range_error();
-    }
+    const Cells cells = collector->cells();
+    snapshot_ = std::move(collector);
     changed_.clear();
-    return cells_from_planes(*snapshot_).mapped([&](const Pattern& plane) {
-        return plane.translated(widen(origin_));
-    });
+    return cells.moved(origin_);
 }
 
 Count RangeBoard::population() const

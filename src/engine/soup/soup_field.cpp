@@ -140,9 +140,7 @@ int SoupField::advance(int steps)
 void SoupField::watch(const Rect& area)
 {
     // A change wakes the bands within four cells of it, so the margin need not be watched.
-    const Rect core{area.left + field_step, area.top + field_step, area.right - field_step,
-                    area.bottom - field_step};
-    if (const auto inside = overlap(core, whole_field)) {
+    if (const auto inside = overlap(area.grown(-field_step), whole_field)) {
         for_each_strip(strips_across(*inside),
                        [&](int x) { cells_->watched.add(x, bands_across(*inside)); });
     }

@@ -60,9 +60,9 @@ void ByteStepper::wake_around(ByteTile& tile)
     wake_column(0, tile.changed.anywhere);
     wake_column(1, tile.changed.east);
     // Cells across a join see each other, so a seam also says which rows of its source to wake.
-    for (const ByteSeam& seam : tile.seams) {
+    for (const Seam<StateCopy>& seam : tile.seams) {
         RowSet rows = 0;
-        for (const ByteSeam::StateCopy copy : seam.copies) {
+        for (const StateCopy copy : seam.copies) {
             const int y = copy.to_window / int{byte_window_side} - 1;
             const RowSet near = with_adjacent_rows(RowSet{1} << std::clamp(y, 0, leaf_size - 1));
             rows |= RowSet{(tile.changed.anywhere & near) != 0} << copy.from_square / leaf_size;

@@ -1,28 +1,10 @@
 #include "life/engine/table/byte_tiles.hpp"
 
 #include "life/core/error.hpp"
-#include "life/engine/grid_edges.hpp"
 
 namespace life {
 
 namespace {
-
-std::vector<ByteSeam> byte_seams_of(const ByteTile& tile, const Grid& grid)
-{
-    std::vector<ByteSeam> seams;
-    const Point corner = square_area(tile.index).top_left();
-    for_each_joined_cell(tile.inside.moved(corner), grid, [&](Point place, Point source) {
-        const Point index = square_index_of(source);
-        auto seam = std::ranges::find(seams, index, &ByteSeam::source);
-        if (seam == seams.end()) {
-            seam = seams.insert(seam, {index, {}});
-        }
-        const Point from = source - square_area(index).top_left();
-        seam->copies.push_back({static_cast<std::uint16_t>(from.y * leaf_size + from.x),
-                                static_cast<std::uint16_t>(byte_window_place(place - corner))});
-    });
-    return seams;
-}
 
 bool is_unused(const ByteTile& tile)
 {
@@ -71,7 +53,13 @@ ByteTile* ByteTiles::at(Point index)
     tile.index = index;
     tile.inside = inside->moved(Point{} - square.top_left());
     if (grid_.topology != Topology::plane && !area_.contains(square.grown(1))) {
-        tile.seams = byte_seams_of(tile, grid_);
+        tile.seams =
+            seams_of<StateCopy>(*inside, grid_, square_index_of, [&](Point from, Point to) {
+                const Point place = from - square_area(square_index_of(from)).top_left();
+                return StateCopy{
+                    static_cast<std::uint16_t>(place.y * leaf_size + place.x),
+                    static_cast<std::uint16_t>(byte_window_place(to - square.top_left()))};
+            });
     }
     at_edge_of_range_ |= !whole_plane.contains(square);
     tile.links[ByteTile::link_to({})] = &tile;

@@ -44,10 +44,10 @@ void TileVisitor::gather(const ByteTile& tile, int present, const ByteTiles& til
     copy_rows(-1, tile.awake << (leaf_size - 1));
     copy_rows(0, with_adjacent_rows(tile.awake));
     copy_rows(1, tile.awake >> (leaf_size - 1));
-    for (const ByteSeam& seam : tile.seams) {
+    for (const Seam<StateCopy>& seam : tile.seams) {
         const ByteTile* const source = tiles.find(seam.source);
         const ByteSquare& from = source != nullptr ? source->sides[present] : empty;
-        for (const ByteSeam::StateCopy copy : seam.copies) {
+        for (const StateCopy copy : seam.copies) {
             cells_[copy.to_window] = from.states[copy.from_square];
         }
     }

@@ -120,8 +120,8 @@ void AwakeTiles::deliver(const WakeUp& wake_up, ChunkQueue& queue)
         }
     }
     for_each_slot(wake_up.changed_rims, [&](int slot) {
-        for (const Seam& seam : chunk.rims[slot]->seams) {
-            wake(map_.chunk_at(chunk_of(seam.tile)), only_slot(slot_of(seam.tile)), queue);
+        for (const Seam<CellCopy>& seam : chunk.rims[slot]->seams) {
+            wake(map_.chunk_at(chunk_of(seam.source)), only_slot(slot_of(seam.source)), queue);
         }
     });
 }

@@ -2,6 +2,7 @@
 
 #include "life/core/pattern/leaf_patch.hpp"
 #include "life/core/work_scope.hpp"
+#include "life/engine/byte_cells.hpp"
 
 namespace life {
 
@@ -12,8 +13,6 @@ namespace {
 constexpr int chunk_leaves = chunk_size / leaf_size;
 static_assert(chunk_size % leaf_size == 0 && chunk_offset % leaf_size == 0);
 static_assert(chunk_leaves == chunk_tiles - 1);
-
-constexpr Bitmap no_cells{};
 
 struct LeafSource {
     /// The leaf's corner, divided by its size.
@@ -75,7 +74,7 @@ std::optional<Pattern> updated_from_tiles(const Pattern& pattern,
             const Node* const old = leaf_at(pattern, sources[i].index);
             __builtin_prefetch(old == nullptr ? nullptr : &old->bitmap());
             const Bitmap rows = read_leaf(sources[i], board, order);
-            if (rows != (old == nullptr ? no_cells : old->bitmap())) {
+            if (rows != (old == nullptr ? empty_bitmap : old->bitmap())) {
                 patches[i] = {sources[i].index, make_leaf(rows)};
             }
         }

@@ -166,8 +166,8 @@ Slots Stepper::visit_rim(const Chunk& chunk, int slot, const TileStep& step) con
     std::array<Window, visible_planes> joined;
     for (int plane = 0; plane < std::min(step.planes, visible_planes); ++plane) {
         joined[plane] = {};
-        for (const Seam& seam : rim.seams) {
-            seam.copy_cells(map_.tile_at(seam.tile)[step.present + plane], joined[plane]);
+        for (const Seam<CellCopy>& seam : rim.seams) {
+            copy_cells(seam, map_.tile_at(seam.source)[step.present + plane], joined[plane]);
         }
     }
     const EdgeCells edge{&rim.inside, rim.seams.empty() ? nullptr : joined.data()};

@@ -1,7 +1,6 @@
 #include "life/core/error.hpp"
 #include "life/engine/engine_types.hpp"
 #include "life/engine/flat_engine.hpp"
-#include "life/engine/tile/loader.hpp"
 #include "life/engine/tile/measure.hpp"
 #include "life/engine/tile/snapshots.hpp"
 #include "life/engine/tile/stepper.hpp"
@@ -59,8 +58,7 @@ public:
         loaded_age_bound_ = age_bound(planes, plan_);
         stepper_.reset();
         snapshots_.reset(planes);
-        map_.reset(plan_.planes, world.rule.grid);
-        load_tiles(planes, map_);
+        map_.load(planes, world.rule.grid);
     }
 
     World snapshot() override

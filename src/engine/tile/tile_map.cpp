@@ -3,6 +3,7 @@
 #include "life/core/error.hpp"
 #include "life/core/pattern/node.hpp"
 #include "life/engine/grid_edges.hpp"
+#include "life/engine/pattern_size.hpp"
 #include "life/system/machine.hpp"
 
 namespace life {
@@ -18,17 +19,62 @@ TileMap::TileMap(const RowOrder& order, std::size_t memory_limit)
 {
 }
 
-void TileMap::reset(int planes, const Grid& grid)
+void TileMap::load(const Planes& planes, const Grid& grid)
 {
     grid_ = grid;
     area_ = unclamped_area(grid);
-    planes_ = planes;
+    planes_ = static_cast<int>(planes.size());
     chunks_.clear();
     outermost_.clear();
     tile_count_ = 0;
     rim_count_ = 0;
-    pool_.reset(2 * planes);
+    pool_.reset(2 * planes_);
     empty_tile_ = pool_.take();
+    for (const Pattern& plane : planes) {
+        check_room(static_cast<std::uint64_t>(std::min(size_of(plane).blocks, 1e18)));
+    }
+    Chunk* chunk = nullptr;
+    for (int plane = 0; plane < planes_; ++plane) {
+        planes[plane].for_each_leaf([&](Point corner, const Bitmap& rows) {
+            load_leaf(corner, rows, present() + plane, chunk);
+        });
+    }
+    pool_.trim();
+}
+
+void TileMap::load_leaf(Point corner, const Bitmap& rows, int board_index, Chunk*& chunk)
+{
+    const Point first = tile_of(corner);
+    const Point last = tile_of(corner + Point{leaf_size - 1, leaf_size - 1});
+    for (Coord y = first.y; y <= last.y; ++y) {
+        // The rows of the leaf that fall in this row of tiles.
+        const Coord down = corner.y - window_corner({0, y}).y;
+        const Coord top = std::max<Coord>(0, halo_size - down);
+        const Coord end = std::min<Coord>(leaf_size, halo_size + tile_size - down);
+        std::uint64_t columns = 0;
+        for (Coord row = top; row < end; ++row) {
+            columns |= rows[row];
+        }
+        for (Coord x = first.x; x <= last.x; ++x) {
+            const auto across = static_cast<int>(corner.x - window_corner({x, 0}).x);
+            const std::uint64_t taken =
+                across >= 0 ? own_columns >> across : own_columns << -across;
+            if ((columns & taken) == 0) {
+                continue;
+            }
+            const Point tile{x, y};
+            if (chunk == nullptr || chunk->index != chunk_of(tile)) {
+                chunk = &chunk_at(chunk_of(tile));
+            }
+            fill(*chunk, only_slot(slot_of(tile)));
+            Bitboard& board = chunk->links[slot_of(tile)][board_index];
+            for (Coord row = top; row < end; ++row) {
+                board.words[order_.word_of(row + down)] |=
+                    std::rotl(rows[row] & taken, across & (window_size - 1));
+            }
+            board.copy_edges(order_);
+        }
+    }
 }
 
 std::size_t TileMap::bytes_per_tile() const
@@ -39,7 +85,7 @@ std::size_t TileMap::bytes_per_tile() const
 
 void TileMap::check_room(std::uint64_t tiles) const
 {
-    constexpr std::size_t bytes_per_rim = sizeof(Rim) + 2 * window_size * sizeof(Seam::CellCopy);
+    constexpr std::size_t bytes_per_rim = sizeof(Rim) + 2 * window_size * sizeof(CellCopy);
     const std::size_t other_bytes = chunks_.size() * sizeof(Chunk) + rim_count_ * bytes_per_rim;
     if (Wide{tiles} * bytes_per_tile() + other_bytes > Wide{memory_limit_}) {
         throw memory_error("the pattern", memory_limit_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/core/work_scope.hpp"
+#include "life/engine/byte_cells.hpp"
 #include "life/world/world.hpp"
 
 #include <unordered_map>
@@ -34,7 +35,7 @@ public:
     /// Throws Error if the rest do not fit the memory limit.
     void load(const World& world, std::size_t memory_limit);
 
-    std::size_t planes() const { return planes_; }
+    std::size_t planes() const { return plane_count(states_); }
     const auto& tiles() const { return tiles_; }
     /// A tile's index is its corner divided by 64.
     const RangeTile* find(Point index) const
@@ -90,14 +91,13 @@ private:
     }
 
     void load_plane(std::size_t plane, const Pattern& cells);
-    std::optional<Planes> patched_snapshot(const Planes& base) const;
 
     Grid grid_;
     Point origin_;
-    std::size_t planes_ = 1;
+    int states_ = 2;
     DeferredFree<std::unordered_map<Point, RangeTile, PointHash>> tiles_;
     /// The latest snapshot, and the tiles changed since. It is dropped if that list grows too long.
-    std::optional<Planes> snapshot_;
+    std::optional<SquareCollector> snapshot_;
     std::vector<Point> changed_;
 };
 

@@ -15,7 +15,7 @@ struct TrailCell {
 };
 
 /// A fixed area of 768 by 512 cells, on which a search runs one small soup after another. It is not
-/// an Engine: it steps only by four generations, and gives up when cells near its edge. Cells whose
+/// an Engine: it steps only by four generations, and gives up if cells reach its edge. Cells whose
 /// period divides four sleep. Places are measured from the field's top-left.
 class SoupField {
 public:

@@ -2,6 +2,7 @@
 
 #include "life/core/work_scope.hpp"
 #include "life/engine/byte_cells.hpp"
+#include "life/engine/grid_edges.hpp"
 #include "life/rule/rule.hpp"
 
 #include <unordered_map>
@@ -19,15 +20,10 @@ constexpr std::ptrdiff_t byte_window_place(Point cell)
     return (cell.y + 1) * byte_window_side + cell.x + 1;
 }
 
-/// The cells of one tile that another sees across the joins of a grid.
-struct ByteSeam {
-    struct StateCopy {
-        std::uint16_t from_square;
-        std::uint16_t to_window;
-    };
-
-    Point source;
-    std::vector<StateCopy> copies;
+/// One cell of a Seam.
+struct StateCopy {
+    std::uint16_t from_square;
+    std::uint16_t to_window;
 };
 
 /// 64 by 64 cells, now and one generation ago.
@@ -54,7 +50,7 @@ struct ByteTile {
     Rect inside;
     /// The tile and those around it. Null stands for an empty one.
     std::array<ByteTile*, 9> links{};
-    std::vector<ByteSeam> seams;
+    std::vector<Seam<StateCopy>> seams;
     std::array<ByteSquare, 2> sides;
 };
 

@@ -12,7 +12,7 @@ class Snapshots {
 public:
     Snapshots(TileMap& map, ThreadPool& pool) : map_(map), pool_(pool) {}
 
-    /// Call when the map has been filled anew, with these planes.
+    /// Call with the planes that the map loads.
     void reset(const Planes& planes);
     /// The planes of the present.
     const Planes& take();

@@ -12,7 +12,7 @@ class Stepper {
 public:
     Stepper(TileMap& map, const TileKernel& kernel, ThreadPool& pool, std::size_t memory_limit);
 
-    /// Call when the map has been filled anew.
+    /// Call whenever the map is loaded.
     void reset();
     /// Drops the step in progress and what is known about sleep, which holds for one stride only.
     void restart(int stride);

@@ -4,6 +4,7 @@
 #include "life/engine/tile/layout.hpp"
 #include "life/engine/tile/rim.hpp"
 #include "life/engine/tile/tile_pool.hpp"
+#include "life/world/cell_numbers.hpp"
 
 #include <unordered_map>
 
@@ -47,11 +48,9 @@ class TileMap {
 public:
     TileMap(const RowOrder& order, std::size_t memory_limit);
 
-    /// Removes every tile.
-    void reset(int planes, const Grid& grid);
-    void trim() { pool_.trim(); }
-    /// Throws Error if this many tiles cannot fit the memory limit.
-    void check_room(std::uint64_t tiles) const;
+    /// Replaces every tile, and writes the planes to the present side. Their cells must be on the
+    /// grid. Throws Error at the memory limit; for a pattern far past it, before making any tile.
+    void load(const Planes& planes, const Grid& grid);
 
     const RowOrder& order() const { return order_; }
     const Grid& grid() const { return grid_; }
@@ -87,6 +86,10 @@ public:
     const std::vector<Chunk*>& outermost() const { return outermost_; }
 
 private:
+    /// `chunk` is the last one that was written to, which saves most lookups.
+    void load_leaf(Point corner, const Bitmap& rows, int board_index, Chunk*& chunk);
+    /// Throws Error if this many tiles cannot fit the memory limit.
+    void check_room(std::uint64_t tiles) const;
     void link_new_chunk(Chunk& chunk);
     void set_link(Chunk& chunk, int slot, Bitboard* tile);
     void free_chunk(Chunk& chunk);
