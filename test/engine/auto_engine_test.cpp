@@ -248,8 +248,8 @@ BOOST_AUTO_TEST_CASE(hopeless_trials_take_a_small_share_of_a_long_run)
     TrialBudget budget;
     double wasted = 0;
     for (double left = 100; left > 0; left -= 0.01) {
-        budget.count_run(0.01);
-        const double trial = budget.available() + budget.extra_for({1e6 * left, left, true});
+        budget.count_run(0.01, 1);
+        const double trial = budget.available() + budget.extra_for(1e6 * left, left, true);
         if (trial > 0) {
             budget.count_trial(trial);
             budget.count_failed_trial(0.001);

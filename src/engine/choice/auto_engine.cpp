@@ -202,8 +202,8 @@ private:
             return trial_budget_.available();
         }
         const double generations = (likely_end() - generation()).to_double();
-        const RemainingRun rest{generations, generations / current_rate(), dense_};
-        return trial_budget_.available() + trial_budget_.extra_for(rest);
+        return trial_budget_.available() +
+               trial_budget_.extra_for(generations, generations / current_rate(), dense_);
     }
 
     bool trial_has_time() const { return trial_seconds_available() >= shortest_slice; }

@@ -115,7 +115,7 @@ void PatchMemo::half_step(Id* pieces, std::size_t blocks, int side)
     std::array<Id, most_patches> unsolved;
     std::size_t wanted = 0;
     for (const Id patch : std::span(pieces, count)) {
-        if (Id& centre = patches_[patch].centre; centre == unknown) {
+        if (Id& centre = patches_[patch].result; centre == unknown) {
             centre = nothing; // So that it is listed once.
             unsolved[wanted++] = patch;
         }
@@ -124,7 +124,7 @@ void PatchMemo::half_step(Id* pieces, std::size_t blocks, int side)
         compute(std::span(unsolved).subspan(first, std::min<std::size_t>(4, wanted - first)));
     }
     for (Id& id : std::span(pieces, count)) {
-        id = patches_[id].centre;
+        id = patches_[id].result;
     }
 }
 
@@ -149,15 +149,15 @@ void PatchMemo::compute(std::span<const Id> patches)
             centre.words[y % 8 / 2] |= (rows[top + y] >> left & UINT16_MAX)
                                        << PatchPiece::shift_of_row(y);
         }
-        patches_[patches[i]].centre = pieces_.intern(centre);
+        patches_[patches[i]].result = pieces_.intern(centre);
     }
 }
 
 inline std::uint64_t PatchMemo::row_of(const Quad& pieces, int y) const
 {
     const Id* const pair = &pieces[y / PatchPiece::side * 2];
-    return pieces_[pair[0]].row(y % PatchPiece::side) | pieces_[pair[1]].row(y % PatchPiece::side)
-                                                            << PatchPiece::side;
+    const int row = y % PatchPiece::side;
+    return pieces_[pair[0]].row(row) | pieces_[pair[1]].row(row) << PatchPiece::side;
 }
 
 } // namespace life::hashlife

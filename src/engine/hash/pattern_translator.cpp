@@ -1,13 +1,84 @@
 #include "life/engine/hash/pattern_translator.hpp"
 
 #include "life/core/work_scope.hpp"
-#include "life/engine/hash/bitmap_squares.hpp"
+
+#include <cstring>
 
 namespace life::hashlife {
 
 namespace {
 
 const NodePtr no_node;
+
+Id block_of_bits(Store& store, const Bitmap& rows)
+{
+    std::array<Leaf, 4> leaves;
+    for (int half = 0; half < 2; ++half) {
+        for (int y = 0; y < leaf_side; ++y) {
+            const std::uint64_t row = rows[half * leaf_side + y];
+            leaves[2 * half].row(y) = static_cast<std::uint32_t>(row);
+            leaves[2 * half + 1].row(y) = static_cast<std::uint32_t>(row >> leaf_side);
+        }
+    }
+    Quad quarters{};
+    store.add(leaves, quarters.data(), 0);
+    return store.join(quarters);
+}
+
+void read_bits(const Store& store, Id block, Bitmap& rows)
+{
+    for (int half = 0; half < 2; ++half) {
+        const Leaf& west = store.leaf<Leaf>(store.quarters(block)[2 * half]);
+        const Leaf& east = store.leaf<Leaf>(store.quarters(block)[2 * half + 1]);
+        for (int y = 0; y < leaf_side; ++y) {
+            rows[half * leaf_side + y] = west.row(y) | std::uint64_t{east.row(y)} << leaf_side;
+        }
+    }
+}
+
+Point corner_of_quarter(Point corner, int level, int quarter)
+{
+    return corner + Point{(quarter & 1) << (level - 1), (quarter >> 1) << (level - 1)};
+}
+
+Id square_of_bytes(Store& store, const ByteSquare& bytes, Point corner, int level)
+{
+    if (level == ByteLeaf::level) {
+        ByteLeaf leaf;
+        for (int y = 0; y < ByteLeaf::side; ++y) {
+            std::memcpy(&leaf.rows[y], bytes.row(corner.y + y) + corner.x, ByteLeaf::side);
+        }
+        Id id = nothing;
+        if (!ByteLeaf::same(leaf, {})) {
+            store.add(std::span(&leaf, 1), &id, 0);
+        }
+        return id;
+    }
+    Quad quarters{};
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        quarters[quarter] =
+            square_of_bytes(store, bytes, corner_of_quarter(corner, level, quarter), level - 1);
+    }
+    return store.join(quarters);
+}
+
+void read_bytes(const Store& store, Id square, Point corner, int level, ByteSquare& bytes)
+{
+    if (square == nothing) {
+        return;
+    }
+    if (level == ByteLeaf::level) {
+        const auto& leaf = store.leaf<ByteLeaf>(square);
+        for (int y = 0; y < ByteLeaf::side; ++y) {
+            std::memcpy(bytes.row(corner.y + y) + corner.x, &leaf.rows[y], ByteLeaf::side);
+        }
+        return;
+    }
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        read_bytes(store, store.quarters(square)[quarter],
+                   corner_of_quarter(corner, level, quarter), level - 1, bytes);
+    }
+}
 
 /// An empty tree that has room for the cells, and whose squares are those of the largest plane.
 Tree frame_for(const Planes& planes, const Rect& bounds)
@@ -125,7 +196,10 @@ Id PatternTranslator::id_of(const PlaneNodes& nodes, int level)
         std::ranges::transform(used, bitmaps.begin(), [](const NodePtr* node) {
             return *node ? (*node)->bitmap() : Bitmap{};
         });
-        id = square_of_bitmaps(store_, std::span(bitmaps).first(planes_));
+        const auto planes = std::span(bitmaps).first(planes_);
+        id = store_.leaf_type() == LeafType::bits
+                 ? block_of_bits(store_, planes.front())
+                 : square_of_bytes(store_, square_from_bitmaps(planes), {}, level);
     } else {
         id = store_.join(quarters);
     }
@@ -146,7 +220,13 @@ std::size_t PatternTranslator::pair_of(Id id, int level)
     std::array<NodePtr, most_planes> nodes;
     if (level == bitmap_level) {
         std::array<Bitmap, most_planes> bitmaps;
-        bitmaps_of_square(store_, id, std::span(bitmaps).first(planes_));
+        if (store_.leaf_type() == LeafType::bits) {
+            read_bits(store_, id, bitmaps.front());
+        } else {
+            ByteSquare bytes;
+            read_bytes(store_, id, {}, level, bytes);
+            square_to_bitmaps(bytes, std::span(bitmaps).first(planes_));
+        }
         std::ranges::transform(std::span(bitmaps).first(planes_), nodes.begin(), make_leaf);
     } else {
         std::array<std::optional<std::size_t>, 4> parts;

@@ -18,14 +18,6 @@ bool grow_pool(NodePool<Item>& pool, const NodePool<Other>& other, std::size_t m
     return pool.bytes_for(room) + other.bytes() <= memory_limit && pool.set_room(room);
 }
 
-template <class AnyLeaf>
-void add_leaves(NodePool<AnyLeaf>& pool, std::span<const AnyLeaf> leaves, Id* ids, int thread)
-{
-    pool.intern(leaves, ids, thread);
-    std::transform(ids, ids + leaves.size(), ids,
-                   [](std::uint32_t place) { return place == 0 ? nothing : place | leaf_flag; });
-}
-
 } // namespace
 
 Store::Store(LeafType leaf_type, std::size_t memory_limit)
@@ -99,16 +91,6 @@ void Store::trim()
     };
     trim_pool(branches_);
     with_leaves(trim_pool);
-}
-
-void Store::add(std::span<const Leaf> leaves, Id* ids, int thread)
-{
-    add_leaves(std::get<NodePool<Leaf>>(leaves_), leaves, ids, thread);
-}
-
-void Store::add(std::span<const ByteLeaf> leaves, Id* ids, int thread)
-{
-    add_leaves(std::get<NodePool<ByteLeaf>>(leaves_), leaves, ids, thread);
 }
 
 } // namespace life::hashlife

@@ -22,13 +22,6 @@ bool has_empty_rim(const Store& store, Id root)
     return true;
 }
 
-struct TreeSide {
-    /// The bit of a quarter's number that tells the halves apart: 1 for x and 2 for y.
-    int axis;
-    /// Whether this is the right or the bottom side.
-    bool far;
-};
-
 /// Bit i is set if column or row i holds an occupied cell.
 template <class AnyLeaf>
 std::uint32_t occupied_lines(const AnyLeaf& leaf, int axis)
@@ -76,17 +69,18 @@ std::vector<Id> quarters_in_half(const Store& store, const std::vector<Id>& squa
     return found;
 }
 
-/// The outermost live column or row on one side, measured from the tree's corner.
-Wide outermost_line(const Store& store, const Tree& tree, TreeSide side)
+/// The first live column (`axis` 1) or row (`axis` 2), or the `last`, from the tree's corner.
+/// `axis` is the bit of a quarter's number that tells the two halves apart.
+Wide outermost_line(const Store& store, const Tree& tree, int axis, bool last)
 {
     Wide offset = 0;
     std::vector<Id> squares{tree.root};
     for (int level = tree.level; level >= store.block_level(); --level) {
-        bool far = side.far;
-        std::vector<Id> next = quarters_in_half(store, squares, side.axis, far);
+        bool far = last;
+        std::vector<Id> next = quarters_in_half(store, squares, axis, far);
         if (next.empty()) {
             far = !far;
-            next = quarters_in_half(store, squares, side.axis, far);
+            next = quarters_in_half(store, squares, axis, far);
         }
         offset += far ? Wide{1} << (level - 1) : 0;
         squares = std::move(next);
@@ -94,9 +88,16 @@ Wide outermost_line(const Store& store, const Tree& tree, TreeSide side)
     std::uint32_t lines = 0;
     for (const Id leaf : squares) {
         lines |= store.with_leaves(
-            [&](const auto& leaves) { return occupied_lines(leaves[place_of(leaf)], side.axis); });
+            [&](const auto& leaves) { return occupied_lines(leaves[place_of(leaf)], axis); });
     }
-    return offset + (side.far ? 31 - std::countl_zero(lines) : std::countr_zero(lines));
+    return offset + (last ? 31 - std::countl_zero(lines) : std::countr_zero(lines));
+}
+
+/// The top-left or the bottom-right of the live cells, which may be outside the coordinate range.
+WidePoint outermost_corner(const Store& store, const Tree& tree, bool last)
+{
+    return tree.corner() +
+           WidePoint{outermost_line(store, tree, 1, last), outermost_line(store, tree, 2, last)};
 }
 
 class CellCounter {
@@ -176,24 +177,24 @@ Tree unpadded(Store& store, Tree tree)
     return tree;
 }
 
-WideBounds bounds_of(const Store& store, const Tree& tree)
+std::optional<Rect> bounds_of(const Store& store, const Tree& tree)
 {
-    const auto corner = [&](bool far) {
-        return tree.corner() + WidePoint{outermost_line(store, tree, {1, far}),
-                                         outermost_line(store, tree, {2, far})};
-    };
-    return {corner(false), corner(true)};
+    if (tree.root == nothing) {
+        return std::nullopt;
+    }
+    return Rect::between(clamp_point(outermost_corner(store, tree, false)),
+                         clamp_point(outermost_corner(store, tree, true)));
 }
 
 bool within_range(const Store& store, const Tree& tree)
 {
-    const auto fits = [](const WideBounds& box) {
-        return in_range(box.top_left.x) && in_range(box.top_left.y) &&
-               in_range(box.bottom_right.x) && in_range(box.bottom_right.y);
-    };
+    const auto fits = [](WidePoint point) { return in_range(point.x) && in_range(point.y); };
     const Wide last = (Wide{1} << tree.level) - 1;
-    return tree.root == nothing || fits({tree.corner(), tree.corner() + WidePoint{last, last}}) ||
-           fits(bounds_of(store, tree));
+    if (tree.root == nothing ||
+        (fits(tree.corner()) && fits(tree.corner() + WidePoint{last, last}))) {
+        return true;
+    }
+    return fits(outermost_corner(store, tree, false)) && fits(outermost_corner(store, tree, true));
 }
 
 TreeSize size_of_tree(const Store& store, const Tree& tree)

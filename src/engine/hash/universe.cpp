@@ -84,15 +84,6 @@ StepResult Universe::step(StepPlan plan, bool odd, const Budget& budget)
     }
 }
 
-std::optional<Rect> Universe::bounds() const
-{
-    if (empty()) {
-        return std::nullopt;
-    }
-    const auto [top_left, bottom_right] = bounds_of(store_, tree_);
-    return Rect::between(clamp_point(top_left), clamp_point(bottom_right));
-}
-
 void Universe::add_solver()
 {
     solvers_.emplace_back(store_, *kernel_, solver_threads_, static_cast<int>(solvers_.size()),

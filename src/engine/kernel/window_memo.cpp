@@ -99,8 +99,8 @@ bool WindowMemo::has_room()
 bool WindowMemo::was_seen(std::uint64_t hash)
 {
     std::uint64_t& word = seen_[hash % memo_seen_words];
-    const std::uint64_t bits = std::uint64_t{1} << (hash >> 16 & 63) | std::uint64_t{1}
-                                                                           << (hash >> 24 & 63);
+    constexpr std::uint64_t one = 1;
+    const std::uint64_t bits = one << (hash >> 16 & 63) | one << (hash >> 24 & 63);
     if ((word & bits) == bits) {
         return true;
     }

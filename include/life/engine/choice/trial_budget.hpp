@@ -6,14 +6,6 @@ namespace life {
 /// some hundreds of generations to learn from, and many more to gain by them.
 double long_run_weight(double generations);
 
-/// What is left of a run, on the engine in use.
-struct RemainingRun {
-    double generations = 0;
-    double seconds = 0;
-    /// Whether it is like a dense soup, in which remembering seldom pays.
-    bool dense = false;
-};
-
 /// The time, in seconds, that may go into trying the engines that are not in use.
 ///
 /// It grows by a small share of the time that the engine in use runs. The slower the last trial
@@ -26,12 +18,13 @@ public:
     double available() const { return available_; }
     /// Time beyond available() for an engine that remembers. It starts slowly but can end thousands
     /// of times faster, so its trials may also take a part of the time that the run has left.
-    double extra_for(const RemainingRun& run) const;
+    /// That is `seconds` on the engine in use. `dense` says that the pattern is like a dense soup.
+    double extra_for(double generations_left, double seconds, bool dense) const;
     /// How long such an engine gets to learn in its next trial.
     double learning_time() const { return learning_time_; }
 
     /// Counts time spent on the engine in use. `weight`, from 0 to 1, scales what the budget gains.
-    void count_run(double seconds, double weight = 1);
+    void count_run(double seconds, double weight);
     void count_trial(double seconds);
     void add(double seconds) { available_ += seconds; }
     void clear() { available_ = 0; }

@@ -48,19 +48,6 @@ private:
         }
     };
 
-    /// Four pieces, and the piece at their centre after `generations`.
-    struct alignas(32) Patch {
-        using HashKey = Quad;
-
-        Quad quarters;
-        Id centre;
-
-        const HashKey& key() const { return quarters; }
-        static Patch from(const HashKey& key) { return {key, unknown}; }
-        static bool same(const HashKey& a, const HashKey& b) { return Branch::same(a, b); }
-        static std::uint64_t hash(const HashKey& key) { return Branch::hash(key); }
-    };
-
     bool make_room();
     /// Advances `generations`. For each block, `pieces` holds a square of `side` + 1 pieces a side,
     /// which is replaced by the square of `side` at its centre.
@@ -72,7 +59,8 @@ private:
     std::size_t memory_limit_;
     Evolve evolve_;
     NodePool<PatchPiece> pieces_;
-    NodePool<Patch> patches_;
+    /// A patch is a Branch of four pieces. Its `result` is its centre piece after `generations`.
+    NodePool<Branch> patches_;
     // The memo's gain is judged after each round of blocks. These count within the present round.
     std::size_t tried_ = 0;
     std::size_t computed_ = 0;

@@ -58,8 +58,15 @@ public:
     {
         branches_.intern(quads, ids, thread);
     }
-    void add(std::span<const Leaf> leaves, Id* ids, int thread);
-    void add(std::span<const ByteLeaf> leaves, Id* ids, int thread);
+    /// As join(), for an array or a span of the store's type of leaf.
+    template <class Leaves>
+    void add(const Leaves& leaves, Id* ids, int thread)
+    {
+        std::get<NodePool<typename Leaves::value_type>>(leaves_).intern(leaves, ids, thread);
+        for (Id& id : std::span(ids, leaves.size())) {
+            id = id == 0 ? nothing : id | leaf_flag;
+        }
+    }
 
     /// The quarters of the square at the centre of four branches.
     Quad inner(const Quad& four) const

@@ -24,13 +24,8 @@ Tree padded(Store& store, const Tree& tree);
 /// The same cells in the smallest square about the same centre. Adds a branch for each level.
 Tree unpadded(Store& store, Tree tree);
 
-/// The edges of a bounding box that may lie outside the coordinate range.
-struct WideBounds {
-    WidePoint top_left, bottom_right;
-};
-
-/// The tree must not be empty. Visits only the squares along the edges.
-WideBounds bounds_of(const Store& store, const Tree& tree);
+/// Visits only the squares along the edges.
+std::optional<Rect> bounds_of(const Store& store, const Tree& tree);
 bool within_range(const Store& store, const Tree& tree);
 
 struct TreeSize {

@@ -32,7 +32,7 @@ public:
     bool empty() const { return tree_.root == nothing; }
     // These two count the cells of every state but 0.
     TreeSize size() const { return size_of_tree(store_, tree_); }
-    std::optional<Rect> bounds() const;
+    std::optional<Rect> bounds() const { return bounds_of(store_, tree_); }
 
     /// Notes the present cells, for has_saved_cells() to compare with in constant time.
     void save_cells() { saved_root_ = tree_.root; }
