@@ -88,7 +88,7 @@ public:
 
 /// "auto", and then the name of each engine.
 std::vector<std::string> engine_names();
-/// The one of engine_names() that matches in any case, as a view that stays valid. Or throws Error.
+/// Finds the text in engine_names(), ignoring case, or throws Error. The result never dangles.
 std::string_view parse_engine_name(std::string_view text);
 
 /// The engine that the options name, or else the first that can run the world.

@@ -1,6 +1,5 @@
 #include "life/engine/hash/collector.hpp"
 
-#include "life/core/error.hpp"
 #include "life/core/work_scope.hpp"
 
 namespace life::hashlife {

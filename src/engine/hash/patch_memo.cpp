@@ -29,7 +29,7 @@ bool grow_for_batch(NodePool<Item>& pool, std::size_t memory_limit)
 PatchMemo::PatchPiece PatchMemo::PatchPiece::of(const Leaf& leaf, int quarter)
 {
     const auto two_rows = [&](int y) {
-        return leaf.pair(2 * y + quarter / 2) >> quarter % 2 * side & 0x0000'ffff'0000'ffff;
+        return word_at(leaf, 2 * y + quarter / 2) >> quarter % 2 * side & 0x0000'ffff'0000'ffff;
     };
     PatchPiece piece;
 #pragma GCC unroll 4

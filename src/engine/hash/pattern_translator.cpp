@@ -49,7 +49,7 @@ Id square_of_bytes(Store& store, const ByteSquare& bytes, Point corner, int leve
             std::memcpy(&leaf.rows[y], bytes.row(corner.y + y) + corner.x, ByteLeaf::side);
         }
         Id id = nothing;
-        if (!ByteLeaf::same(leaf, {})) {
+        if (!same_key(leaf, {})) {
             store.add(std::span(&leaf, 1), &id, 0);
         }
         return id;
@@ -108,7 +108,7 @@ std::optional<Tree> PatternTranslator::tree_of(const Cells& cells)
 {
     for (; in_by_nodes_ < ids_.size(); ++in_by_nodes_) {
         WorkScope::check();
-        by_nodes_.insert(key_of(nodes_of_pair(in_by_nodes_)), in_by_nodes_);
+        by_nodes_.insert(pair_key(nodes_of_pair(in_by_nodes_)), in_by_nodes_);
     }
     Planes planes = planes_of(cells);
     planes.resize(planes_);
@@ -169,7 +169,7 @@ Id PatternTranslator::id_of(const PlaneNodes& nodes, int level)
     if (std::ranges::none_of(used, [](const NodePtr* node) { return *node != nullptr; })) {
         return nothing;
     }
-    const std::uint64_t key = key_of(nodes);
+    const std::uint64_t key = pair_key(nodes);
     if (const std::size_t *pair = by_nodes_.find(key);
         pair != nullptr && std::equal(used.begin(), used.end(), &nodes_[*pair * planes_],
                                       [](const NodePtr* a, const NodePtr& b) { return *a == b; })) {
@@ -279,7 +279,7 @@ PatternTranslator::PlaneNodes PatternTranslator::nodes_of_pair(std::size_t pair)
 }
 
 // If two keys collide, which is rare, the second pair is merely translated again.
-std::uint64_t PatternTranslator::key_of(const PlaneNodes& nodes) const
+std::uint64_t PatternTranslator::pair_key(const PlaneNodes& nodes) const
 {
     std::uint64_t key = 0;
     for (const NodePtr* node : std::span(nodes).first(planes_)) {

@@ -36,8 +36,8 @@ std::uint32_t occupied_lines(const AnyLeaf& leaf, int axis)
 int cells_in(const Leaf& leaf)
 {
     int cells = 0;
-    for (int i = 0; i < leaf_side / 2; ++i) {
-        cells += std::popcount(leaf.pair(i));
+    for (int i = 0; i < word_count<Leaf>; ++i) {
+        cells += std::popcount(word_at(leaf, i));
     }
     return cells;
 }

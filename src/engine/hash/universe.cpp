@@ -1,6 +1,5 @@
 #include "life/engine/hash/universe.hpp"
 
-#include "life/core/error.hpp"
 #include "life/core/work_scope.hpp"
 #include "life/engine/tree_rules.hpp"
 

@@ -69,7 +69,7 @@ constexpr std::size_t headroom = 640;
 template <class Item>
 class NodePool {
 public:
-    using HashKey = typename Item::HashKey;
+    using HashKey = std::remove_cvref_t<decltype(key_of(Item{}))>;
     static constexpr std::size_t max_room = std::size_t{1} << 30;
 
     explicit NodePool(std::size_t memory_limit)
@@ -106,7 +106,7 @@ public:
             return false;
         }
         if (std::exchange(room_, room) == 0) {
-            (*this)[0] = Item::from({});
+            (*this)[0] = Item{};
         }
         if (slots != std::size_t{mask_} + 1) {
             mask_ = static_cast<Id>(slots - 1);
@@ -142,7 +142,7 @@ public:
         }
     }
 
-    std::uint32_t intern(const HashKey& key) { return intern(key, Item::hash(key), 0); }
+    std::uint32_t intern(const HashKey& key) { return intern(key, hash_of_key(key), 0); }
 
     /// Interns many keys. Each pass fetches what the next one reads, so that the cache misses
     /// overlap, and a key that is already here costs no branch that could be mispredicted.
@@ -152,7 +152,7 @@ public:
         const Item* const items = &(*this)[0];
         std::array<std::uint64_t, headroom> hashes;
         for (std::size_t i = 0; i < keys.size(); ++i) {
-            hashes[i] = Item::hash(keys[i]);
+            hashes[i] = hash_of_key(keys[i]);
             index.prefetch(hashes[i]);
         }
         for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -163,7 +163,7 @@ public:
         std::size_t count = 0;
         for (std::uint32_t i = 0; i < keys.size(); ++i) {
             doubtful[count] = i;
-            count += Item::same(items[places[i]].key(), keys[i]) ? 0 : 1;
+            count += same_key(key_of(items[places[i]]), keys[i]) ? 0 : 1;
         }
         for (const std::uint32_t i : std::span(doubtful).first(count)) {
             places[i] = intern(keys[i], hashes[i], thread);
@@ -205,15 +205,15 @@ private:
             Id slot = index.read(at);
             if (slot == 0) {
                 ClaimedPlaces& run = unfilled_run(thread);
-                (*this)[run.next] = Item::from(key);
+                (*this)[run.next] = Item{key};
                 if (std::atomic_ref(index.slots[at])
                         .compare_exchange_strong(slot, wanted | run.next)) {
                     return run.next++;
                 }
-                (*this)[run.next] = Item::from({});
+                (*this)[run.next] = Item{};
             }
             const Id place = slot ^ wanted;
-            if (place <= index.mask && Item::same((*this)[place].key(), key)) {
+            if (place <= index.mask && same_key(key_of((*this)[place]), key)) {
                 return place;
             }
         }
@@ -225,7 +225,7 @@ private:
         if (run.next == run.end) {
             run.next = static_cast<std::uint32_t>(size_.fetch_add(run_length));
             run.end = run.next + run_length;
-            std::fill_n(&(*this)[run.next], run_length, Item::from({}));
+            std::fill_n(&(*this)[run.next], run_length, Item{});
         }
         return run;
     }
@@ -244,12 +244,12 @@ private:
         while (indexed_ < end) {
             const std::size_t count = std::min(hashes.size(), end - indexed_);
             for (std::size_t i = 0; i < count; ++i) {
-                hashes[i] = Item::hash((*this)[indexed_ + i].key());
+                hashes[i] = hash_of_key(key_of((*this)[indexed_ + i]));
                 index.prefetch(hashes[i]);
             }
             for (std::size_t i = 0; i < count; ++i) {
                 const auto place = static_cast<Id>(indexed_ + i);
-                if (place == 0 || !Item::same((*this)[place].key(), {})) {
+                if (place == 0 || !same_key(key_of((*this)[place]), {})) {
                     index.free_slot(hashes[i]) = index.tag(hashes[i]) | place;
                 }
             }

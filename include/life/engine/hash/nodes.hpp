@@ -2,9 +2,9 @@
 
 #include "life/core/pattern/node.hpp"
 #include "life/engine/byte_words.hpp"
+#include "life/engine/wide_bits.hpp"
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -29,31 +29,8 @@ constexpr std::uint32_t place_of(Id id) { return id & ~leaf_flag; }
 constexpr int bitmap_level = life::leaf_level;
 constexpr int leaf_side = life::leaf_size / 2;
 
-constexpr std::uint64_t folded_product(std::uint64_t a, std::uint64_t b)
-{
-    __extension__ using Product = unsigned __int128;
-    const Product product = Product{a} * b;
-    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
-}
-
-/// `word(i)` gives each of the words, whose count is even.
-template <int count, class Word>
-std::uint64_t hash_of_words(Word word)
-{
-    std::uint64_t sum = 0;
-    std::uint64_t salt = 0x243f'6a88'85a3'08d3;
-#pragma GCC unroll 8
-    for (int i = 0; i < count; i += 2) {
-        const std::uint64_t other_salt = folded_product(salt, 0x9e37'79b9'7f4a'7c15);
-        sum += folded_product(word(i) ^ salt, word(i + 1) ^ other_salt);
-        salt = folded_product(other_salt, 0x9e37'79b9'7f4a'7c15);
-    }
-    return folded_product(sum, 0xd6e8'feb8'6659'fd93);
-}
-
 /// 32 by 32 cells of two states. The lowest bit of a row is its westernmost cell.
 struct alignas(64) Leaf {
-    using HashKey = Leaf;
     static constexpr int level = 5;
 
     /// Rows r, r + 8, r + 16 and r + 24 lie side by side, as the widest kernel wants them.
@@ -62,37 +39,10 @@ struct alignas(64) Leaf {
     static constexpr int word_of_row(int y) { return y % 8 * 4 + y / 8; }
     std::uint32_t& row(int y) { return words[word_of_row(y)]; }
     std::uint32_t row(int y) const { return words[word_of_row(y)]; }
-
-    /// Words 2i and 2i + 1.
-    std::uint64_t pair(int i) const
-    {
-        std::uint64_t both = 0;
-        std::memcpy(&both, &words[2 * i], sizeof both);
-        return both;
-    }
-
-    const HashKey& key() const { return *this; }
-    static const Leaf& from(const HashKey& key) { return key; }
-
-    static bool same(const HashKey& a, const HashKey& b)
-    {
-        std::uint64_t difference = 0;
-#pragma GCC unroll 16
-        for (int i = 0; i < leaf_side / 2; ++i) {
-            difference |= a.pair(i) ^ b.pair(i);
-        }
-        return difference == 0;
-    }
-
-    static std::uint64_t hash(const HashKey& key)
-    {
-        return hash_of_words<leaf_side / 2>([&](int i) { return key.pair(i); });
-    }
 };
 
 /// 8 by 8 cells of a byte each. It is small because such cells cost far more to compute than bits.
 struct alignas(64) ByteLeaf {
-    using HashKey = ByteLeaf;
     static constexpr int level = 3;
     static constexpr int side = 1 << level;
 
@@ -104,24 +54,6 @@ struct alignas(64) ByteLeaf {
     {
         return static_cast<std::uint32_t>(bytes_to_bits(nonzero_bytes(rows[y])));
     }
-
-    const HashKey& key() const { return *this; }
-    static const ByteLeaf& from(const HashKey& key) { return key; }
-
-    static bool same(const HashKey& a, const HashKey& b)
-    {
-        std::uint64_t difference = 0;
-#pragma GCC unroll 8
-        for (int y = 0; y < side; ++y) {
-            difference |= a.rows[y] ^ b.rows[y];
-        }
-        return difference == 0;
-    }
-
-    static std::uint64_t hash(const HashKey& key)
-    {
-        return hash_of_words<side>([&](int y) { return key.rows[y]; });
-    }
 };
 
 /// The most generations in one step. It is limited by the width of Branch::short_step.
@@ -129,31 +61,72 @@ constexpr std::uint64_t longest_step = std::uint64_t{1} << 55;
 
 /// Four squares, and what is known of the future of the square at their centre.
 struct alignas(32) Branch {
-    using HashKey = Quad;
-
     Quad quarters;
     /// The centre after a full step: as many generations as a quarter of the branch's side.
-    Id result;
+    Id result = unknown;
     /// The centre after the shorter step that was last asked for, whose length is `short_step`. It
     /// is kept apart from `result`, so that a change of step loses no full result.
-    Id short_result;
-    std::uint64_t short_step : 56;
+    Id short_result = unknown;
+    std::uint64_t short_step : 56 = 0;
     /// When Store::note_use() last saw it, or 0 if not since the last collection.
-    std::uint8_t last_used;
-
-    const HashKey& key() const { return quarters; }
-    static Branch from(const HashKey& key) { return {key, unknown, unknown, 0, 0}; }
-
-    static bool same(const HashKey& a, const HashKey& b)
-    {
-        return std::memcmp(&a, &b, sizeof a) == 0;
-    }
-
-    static std::uint64_t hash(const HashKey& key)
-    {
-        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(key);
-        return folded_product(halves[0] ^ 0x243f'6a88'85a3'08d3, halves[1] ^ 0x9e37'79b9'7f4a'7c15);
-    }
+    std::uint8_t last_used = 0;
 };
+
+// A NodePool finds a node by its key. A branch's key is its quarters, and a leaf is its own key.
+inline const Quad& key_of(const Branch& branch) { return branch.quarters; }
+template <class AnyLeaf>
+const AnyLeaf& key_of(const AnyLeaf& leaf)
+{
+    return leaf;
+}
+
+template <class AnyKey>
+constexpr int word_count = sizeof(AnyKey) / sizeof(std::uint64_t);
+
+/// Bytes 8i to 8i + 7.
+template <class AnyKey>
+std::uint64_t word_at(const AnyKey& key, int i)
+{
+    std::uint64_t word = 0;
+    std::memcpy(&word, reinterpret_cast<const char*>(&key) + i * sizeof word, sizeof word);
+    return word;
+}
+
+template <class AnyKey>
+bool same_key(const AnyKey& a, const AnyKey& b)
+{
+    std::uint64_t difference = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < word_count<AnyKey>; ++i) {
+        difference |= word_at(a, i) ^ word_at(b, i);
+    }
+    return difference == 0;
+}
+
+constexpr std::uint64_t folded_product(std::uint64_t a, std::uint64_t b)
+{
+    const WideBits product = WideBits{a} * b;
+    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
+inline std::uint64_t hash_of_key(const Quad& key)
+{
+    return folded_product(word_at(key, 0) ^ 0x243f'6a88'85a3'08d3,
+                          word_at(key, 1) ^ 0x9e37'79b9'7f4a'7c15);
+}
+
+template <class AnyLeaf>
+std::uint64_t hash_of_key(const AnyLeaf& key)
+{
+    std::uint64_t sum = 0;
+    std::uint64_t salt = 0x243f'6a88'85a3'08d3;
+#pragma GCC unroll 8
+    for (int i = 0; i < word_count<AnyLeaf>; i += 2) {
+        const std::uint64_t other_salt = folded_product(salt, 0x9e37'79b9'7f4a'7c15);
+        sum += folded_product(word_at(key, i) ^ salt, word_at(key, i + 1) ^ other_salt);
+        salt = folded_product(other_salt, 0x9e37'79b9'7f4a'7c15);
+    }
+    return folded_product(sum, 0xd6e8'feb8'6659'fd93);
+}
 
 } // namespace life::hashlife

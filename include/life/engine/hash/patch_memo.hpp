@@ -26,7 +26,6 @@ public:
 private:
     /// A quarter of a leaf.
     struct alignas(32) PatchPiece {
-        using HashKey = PatchPiece;
         static constexpr int side = leaf_side / 2;
 
         /// Word i holds rows 2i, 2i + 1, 2i + 8 and 2i + 9, which is quick to take from a Leaf.
@@ -35,17 +34,6 @@ private:
         static PatchPiece of(const Leaf& leaf, int quarter);
         static constexpr int shift_of_row(int y) { return (y / 8 * 2 + y % 2) * side; }
         std::uint64_t row(int y) const { return words[y % 8 / 2] >> shift_of_row(y) & UINT16_MAX; }
-
-        const HashKey& key() const { return *this; }
-        static const PatchPiece& from(const HashKey& key) { return key; }
-        static bool same(const HashKey& a, const HashKey& b)
-        {
-            return std::memcmp(&a, &b, sizeof a) == 0;
-        }
-        static std::uint64_t hash(const HashKey& key)
-        {
-            return hash_of_words<4>([&](int i) { return key.words[i]; });
-        }
     };
 
     bool make_room();

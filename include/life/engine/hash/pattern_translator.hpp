@@ -34,7 +34,7 @@ private:
     void add_to_planes(Id id, int level, WidePoint corner, Planes& planes);
 
     PlaneNodes nodes_of_pair(std::size_t pair) const;
-    std::uint64_t key_of(const PlaneNodes& nodes) const;
+    std::uint64_t pair_key(const PlaneNodes& nodes) const;
     void reserve_pair();
     void drop_unknown_pairs();
     void prune();
