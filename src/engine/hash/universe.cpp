@@ -132,7 +132,9 @@ bool Universe::collect(const Budget& budget)
     {
         // This may be a helper thread, so give it a scope that is cancelled with the caller's.
         const WorkScope scope(caller_control_, WorkScope::long_grace);
+        compacting_ = true;
         compact(collector);
+        compacting_ = false;
     }
     if (store_.bytes() <= limit && store_.make_room(budget)) {
         return true;
@@ -164,7 +166,6 @@ void Universe::keep_needed(Collector& collector)
 void Universe::compact(Collector& collector)
 {
     past_.reset();
-    compacting_ = true;
     collector.compact();
     tree_.root = collector.moved(tree_.root);
     saved_root_ = collector.moved(saved_root_);
@@ -172,7 +173,6 @@ void Universe::compact(Collector& collector)
         solver.relocate(collector);
     }
     translator_.relocate(collector);
-    compacting_ = false;
 }
 
 } // namespace life::hashlife

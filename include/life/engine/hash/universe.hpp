@@ -65,7 +65,7 @@ private:
     /// One for each thread. They stay in place as more are added.
     std::deque<Solver> solvers_;
     bool may_start_helpers_ = true;
-    /// Stays true if a compaction is cut short, which leaves the store unusable.
+    /// Stays true if a step's compaction is cut short, which leaves the store unusable.
     bool compacting_ = false;
     /// The control of the WorkScope in which the present step began.
     const Control* caller_control_ = nullptr;
