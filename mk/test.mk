@@ -30,8 +30,8 @@ else
 linked_test_parts = $(call test_parts,$(1))
 endif
 
-# test/console/allocation_test.cpp stands between the product and operator new.
-$(OUT)/console_test: private TEST_LIBS += -Wl,--wrap=_Znwm
+# The allocation_test.cpp of these layers stands between the product and operator new.
+$(OUT)/console_test $(OUT)/engine_test: private TEST_LIBS += -Wl,--wrap=_Znwm
 
 # The product comes first, so that its copies of inline functions are the ones that run.
 $(OUT)/%_test: $(call product,world) $$(call product,$$*) $$(call linked_test_parts,$$*)
