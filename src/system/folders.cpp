@@ -149,6 +149,7 @@ FileLock::FileLock(const std::string& path, const Budget& budget) : file_(open_t
     const Budget patience = budget.within(5s);
     while (::flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (patience.spent()) {
+            budget.check();
             throw Error("another game is holding " + path);
         }
         std::this_thread::sleep_for(5ms);

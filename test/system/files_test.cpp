@@ -1,5 +1,6 @@
 #include "life/system/files.hpp"
 
+#include "life/system/folders.hpp"
 #include "test/support/refusals.hpp"
 #include "test/support/scratch.hpp"
 
@@ -189,6 +190,16 @@ BOOST_AUTO_TEST_CASE(saving_another_user_s_file_keeps_its_group)
     BOOST_REQUIRE(stat(path.c_str(), &status) == 0);
     BOOST_TEST(scratch.read("shared") == "new");
     BOOST_TEST(status.st_gid == group);
+}
+
+BOOST_AUTO_TEST_CASE(a_wait_for_a_lock_is_cancelled_like_other_work)
+{
+    const Scratch scratch;
+    const FileLock held(scratch.path("lock"), {});
+    Control control{.cancelled = true};
+    BOOST_CHECK_THROW(FileLock(scratch.path("lock"), {&control}), Cancelled);
+    const Budget brief = Budget{}.within(std::chrono::milliseconds(20));
+    BOOST_CHECK_THROW(FileLock(scratch.path("lock"), brief), Cancelled);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

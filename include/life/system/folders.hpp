@@ -46,7 +46,8 @@ std::size_t room_in_player_folder(const std::string& path);
 /// An exclusive lock between processes. Where the file system has no locks, it does nothing.
 class FileLock {
 public:
-    /// Locks a folder, or a file that it creates if need be. Throws Error after waiting 5 seconds.
+    /// Locks a folder, or a file that it creates if need be. Throws Error after waiting 5 seconds,
+    /// or Cancelled if the budget is spent before then.
     FileLock(const std::string& path, const Budget& budget);
 
 private:
