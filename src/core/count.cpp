@@ -22,41 +22,35 @@ constexpr std::size_t max_count_bits = Count::max_digits * 332 / 100;
 bool is_term(std::string_view term)
 {
     const std::size_t sign = term.find_first_of("eE^");
-    return is_decimal(term.substr(0, sign)) && is_decimal(term.substr(sign + 1));
+    return is_decimal(term.substr(0, sign)) &&
+           (sign == std::string_view::npos || is_decimal(term.substr(sign + 1)));
 }
 
-Count parse_digits(std::string_view digits)
+/// Integer's own parser would read a leading 0 as octal.
+Integer parse_digits(std::string_view digits)
 {
-    Count value;
+    Integer value;
     for (const char digit : digits) {
         value = value * 10 + (digit - '0');
     }
     return value;
 }
 
-std::optional<Count> bounded_power(Count base, const Count& exponent)
-{
-    if (exponent.to_double() * std::log10(std::max(base.to_double(), 2.0)) > Count::max_digits) {
-        return std::nullopt;
-    }
-    Count result = 1;
-    for (std::uint64_t rest = exponent.saturated(); rest != 0; rest >>= 1) {
-        result = (rest & 1) != 0 ? result * base : result;
-        base = base * base;
-    }
-    return result;
-}
-
-std::optional<Count> parse_term(std::string_view term)
+/// Gives nothing for a power that is too large to be worth computing.
+std::optional<Integer> parse_term(std::string_view term)
 {
     const std::size_t sign = term.find_first_of("eE^");
-    const Count first = parse_digits(term.substr(0, sign));
+    const Integer first = parse_digits(term.substr(0, sign));
     if (sign == std::string_view::npos) {
         return first;
     }
     const bool is_power = term[sign] == '^';
-    const auto power = bounded_power(is_power ? first : 10, parse_digits(term.substr(sign + 1)));
-    return is_power || !power ? power : first * *power;
+    const Integer base = is_power ? first : 10;
+    const auto exponent = parse_digits(term.substr(sign + 1)).convert_to<double>();
+    if (exponent * std::log10(std::max(base.convert_to<double>(), 2.0)) > Count::max_digits) {
+        return std::nullopt;
+    }
+    return pow(base, static_cast<unsigned>(exponent)) * (is_power ? 1 : first);
 }
 
 } // namespace
@@ -87,7 +81,7 @@ std::optional<Count> Count::parse(std::string_view text)
         if (!value) {
             return std::nullopt;
         }
-        sum += *value;
+        sum += Count(Big{*value});
     }
     return sum.bit_width() <= max_count_bits ? std::optional(sum) : std::nullopt;
 }

@@ -11,19 +11,13 @@ Point to_point(QuadrantPoint cell)
     return {east ? cell.x : -1 - cell.x, south ? cell.y : -1 - cell.y};
 }
 
-QuadrantPoint to_quadrant(Point cell)
+std::string quadrant_text(Point cell)
 {
     const bool east = cell.x >= 0;
     const bool south = cell.y >= 0;
     const int northern = east ? 1 : 2;
-    return {south ? 5 - northern : northern, east ? cell.x : -1 - cell.x,
-            south ? cell.y : -1 - cell.y};
-}
-
-std::string quadrant_text(Point cell)
-{
-    const auto [quadrant, x, y] = to_quadrant(cell);
-    return fmt::format("{},{},{}", quadrant, x, y);
+    return fmt::format("{},{},{}", south ? 5 - northern : northern, east ? cell.x : -1 - cell.x,
+                       south ? cell.y : -1 - cell.y);
 }
 
 } // namespace life

@@ -84,9 +84,8 @@ GroupLimits control_group_limits(const std::string& root)
     for (std::string number, controllers, group; std::getline(groups, number, ':') &&
                                                  std::getline(groups, controllers, ':') &&
                                                  std::getline(groups, group);) {
-        read_group(limits, mounts, controllers, group);
-        for (std::size_t parent = 0; (parent = group.rfind('/')) != std::string::npos;) {
-            group.resize(parent);
+        for (std::size_t end = group.size(); end != std::string::npos; end = group.rfind('/')) {
+            group.resize(end);
             read_group(limits, mounts, controllers, group);
         }
     }

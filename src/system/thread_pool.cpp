@@ -34,8 +34,6 @@ std::thread thread_without_signals(std::function<void()> work)
     return std::thread(std::move(work));
 }
 
-ThreadPool::ThreadPool(unsigned most_threads) : most_threads_(most_threads) {}
-
 ThreadPool::~ThreadPool()
 {
     {

@@ -26,7 +26,9 @@ BOOST_AUTO_TEST_CASE(the_eight_neighbours_have_the_offsets_that_the_player_sees)
 {
     std::ostringstream seen;
     for (const Direction& direction : directions) {
-        const auto [quadrant, x, y] = to_quadrant(to_point({1, 5, 5}) + direction.offset());
+        const std::string cell = quadrant_text(to_point({1, 5, 5}) + direction.offset());
+        const int x = std::stoi(std::string(split(cell, ',').at(1)));
+        const int y = std::stoi(std::string(split(cell, ',').at(2)));
         seen << direction.name << ' ' << x - 5 << ',' << y - 5 << "; ";
     }
     BOOST_TEST(seen.str() == "north 0,1; north-east 1,1; east 1,0; south-east 1,-1; south 0,-1; "

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -42,9 +43,7 @@ void bucket_sort_descending(std::vector<T>& items, Key key)
         for (const Ticket ticket : tickets) {
             ++starts[bucket_of(ticket) + 1];
         }
-        for (std::size_t bucket = 1; bucket < buckets; ++bucket) {
-            starts[bucket] += starts[bucket - 1];
-        }
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
         for (const Ticket ticket : tickets) {
             WorkScope::check();
             dealt[starts[bucket_of(ticket)]++] = ticket;

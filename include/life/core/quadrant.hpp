@@ -14,7 +14,6 @@ struct QuadrantPoint {
 };
 
 Point to_point(QuadrantPoint cell);
-QuadrantPoint to_quadrant(Point cell);
 
 /// As typed: "1,0,0".
 std::string quadrant_text(Point cell);

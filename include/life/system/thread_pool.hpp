@@ -42,7 +42,7 @@ public:
     using Task = std::function<void(unsigned thread)>;
 
     /// `most_threads` counts the caller. 0 is one for each available core.
-    explicit ThreadPool(unsigned most_threads);
+    explicit ThreadPool(unsigned most_threads) : most_threads_(most_threads) {}
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
