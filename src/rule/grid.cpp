@@ -5,40 +5,9 @@
 namespace life {
 namespace {
 
-// These helpers count cells from the grid's top-left, so the ring around it is at -1 and `side`.
-
 Coord wrap_side(Coord index, Coord side)
 {
     return side == 0 ? index : (index % side + side) % side;
-}
-
-/// -1 before the side, 1 after it, and 0 along it.
-Coord edge_crossed(Coord index, Coord side) { return index < 0 ? -1 : index / side; }
-
-Point across_torus(const Grid& grid, Point cell)
-{
-    return {wrap_side(cell.x + edge_crossed(cell.y, grid.height) * grid.shift_x, grid.width),
-            wrap_side(cell.y + edge_crossed(cell.x, grid.width) * grid.shift_y, grid.height)};
-}
-
-Point across_klein_bottle(const Grid& grid, Point cell)
-{
-    if (grid.twist_top && edge_crossed(cell.y, grid.height) != 0) {
-        cell.x = grid.width - 1 - grid.shift_x - cell.x;
-    } else if (!grid.twist_top && edge_crossed(cell.x, grid.width) != 0) {
-        cell.y = grid.height - 1 - grid.shift_y - cell.y;
-    }
-    return {wrap_side(cell.x, grid.width), wrap_side(cell.y, grid.height)};
-}
-
-Point across_cross_surface_or_sphere(const Grid& grid, Point cell)
-{
-    const Point last{grid.width - 1, grid.height - 1};
-    const Point nearest{std::clamp<Coord>(cell.x, 0, last.x), std::clamp<Coord>(cell.y, 0, last.y)};
-    if (nearest.x != cell.x && nearest.y != cell.y) {
-        return nearest;
-    }
-    return grid.topology == Topology::sphere ? Point{nearest.y, nearest.x} : last - nearest;
 }
 
 std::string side_text(Coord side, bool twisted, Coord shift)
@@ -65,18 +34,23 @@ std::optional<Point> Grid::cell_at(Point place) const
     if (topology == Topology::plane || !cells.grown(1).contains(place)) {
         return std::nullopt;
     }
-    if (width == 0 || height == 0) {
-        return wrapped(place);
+    const Point nearest{std::clamp(place.x, cells.left, cells.right),
+                        std::clamp(place.y, cells.top, cells.bottom)};
+    // Along each axis: -1 before the area, 1 after it, and 0 within it.
+    const Point crossed = place - nearest;
+    if (topology == Topology::torus) {
+        return wrapped(place + Point{crossed.y * shift_x, crossed.x * shift_y});
     }
-    const Point corner = cells.top_left();
-    switch (topology) {
-    case Topology::torus:
-        return corner + across_torus(*this, place - corner);
-    case Topology::klein_bottle:
-        return corner + across_klein_bottle(*this, place - corner);
-    default:
-        return corner + across_cross_surface_or_sphere(*this, place - corner);
+    const Point edge_sums = cells.top_left() + cells.bottom_right();
+    if (topology == Topology::klein_bottle) {
+        const Point mirrored = edge_sums - Point{shift_x, shift_y} - place;
+        return wrapped({twist_top && crossed.y != 0 ? mirrored.x : place.x,
+                        !twist_top && crossed.x != 0 ? mirrored.y : place.y});
     }
+    if (crossed.x != 0 && crossed.y != 0) {
+        return nearest;
+    }
+    return topology == Topology::sphere ? Point{nearest.y, nearest.x} : edge_sums - nearest;
 }
 
 Point Grid::wrapped(Point place) const

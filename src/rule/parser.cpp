@@ -2,7 +2,6 @@
 
 #include "life/core/text.hpp"
 #include "life/rule/life_like/parser.hpp"
-#include "life/rule/life_like/wolfram.hpp"
 #include "life/rule/range/parser.hpp"
 #include "life/rule/scanner.hpp"
 #include "life/rule/table/marked_rule.hpp"

@@ -6,6 +6,23 @@
 #include <bit>
 
 namespace life {
+namespace {
+
+/// The counts with which some arrangement of neighbours gives a live cell.
+NeighbourCounts counts_among(const BlockTable& table, Neighbourhood neighbourhood)
+{
+    NeighbourCounts counts;
+    for (unsigned block = 0; block < table.size(); ++block) {
+        if (table[block]) {
+            std::uint16_t& list = (block & centre_bit) != 0 ? counts.survival : counts.birth;
+            const int neighbours = std::popcount(block & neighbour_bits(neighbourhood));
+            list |= static_cast<std::uint16_t>(1U << neighbours);
+        }
+    }
+    return counts;
+}
+
+} // namespace
 
 BlockTable table_from(NeighbourCounts counts, Neighbourhood neighbourhood)
 {
@@ -19,18 +36,8 @@ BlockTable table_from(NeighbourCounts counts, Neighbourhood neighbourhood)
 
 std::optional<NeighbourCounts> counts_from(const BlockTable& table, Neighbourhood neighbourhood)
 {
-    NeighbourCounts counts;
-    for (unsigned block = 0; block < table.size(); ++block) {
-        if (table[block]) {
-            std::uint16_t& list = (block & centre_bit) != 0 ? counts.survival : counts.birth;
-            const int neighbours = std::popcount(block & neighbour_bits(neighbourhood));
-            list |= static_cast<std::uint16_t>(1U << neighbours);
-        }
-    }
-    if (table_from(counts, neighbourhood) != table) {
-        return std::nullopt;
-    }
-    return counts;
+    const NeighbourCounts counts = counts_among(table, neighbourhood);
+    return table_from(counts, neighbourhood) == table ? std::optional(counts) : std::nullopt;
 }
 
 BlockTable LifeLikeRule::stored_table(bool odd_generation) const
@@ -73,14 +80,7 @@ unsigned LifeLikeRule::next_state(const StateAt& state_at, bool odd_generation) 
 
 std::optional<SurvivalRange> LifeLikeRule::survival_range(bool odd_generation) const
 {
-    const BlockTable stored = stored_table(odd_generation);
-    unsigned counts = 0;
-    for (unsigned block = 0; block < stored.size(); ++block) {
-        if ((block & centre_bit) != 0 && stored[block]) {
-            counts |= 1U << std::popcount(block & neighbour_bits(neighbourhood_));
-        }
-    }
-    return survival_range_of(counts);
+    return survival_range_of(counts_among(stored_table(odd_generation), neighbourhood_).survival);
 }
 
 const BlockTable* LifeLikeRule::block_table() const

@@ -1,5 +1,4 @@
 #include "life/rule/life_like/notation.hpp"
-#include "life/rule/life_like/wolfram.hpp"
 
 #include <bit>
 

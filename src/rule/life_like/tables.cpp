@@ -28,8 +28,8 @@ std::vector<BlockTable> transitions_of(const LifeLikeRule& rule)
     const bool by_counts = counts_from(rule.table(), rule.neighbourhood()).has_value();
     std::vector<BlockTable> groups(512);
     for (unsigned block = 0; block < 512; ++block) {
-        groups[by_counts ? (block & centre_bit) + std::popcount(block & mask) : block & mask].set(
-            block);
+        const unsigned seen = block & mask;
+        groups[by_counts ? (seen & centre_bit) + std::popcount(seen) : seen].set(block);
     }
     return groups;
 }

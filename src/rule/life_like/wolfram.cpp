@@ -1,6 +1,8 @@
-#include "life/rule/life_like/wolfram.hpp"
+// Wolfram's one-dimensional rules, as Golly runs them: a dead cell is decided by the three cells
+// above it and a live one stays, so each generation adds a row.
 
-#include "life/rule/life_like/life_like_rule.hpp"
+#include "life/rule/life_like/notation.hpp"
+#include "life/rule/life_like/parser.hpp"
 #include "life/rule/scanner.hpp"
 
 namespace life {

@@ -2,13 +2,59 @@
 
 #include "life/core/text.hpp"
 #include "life/rule/table/rule_section.hpp"
-#include "life/rule/table/table_rule.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
 
 namespace life {
 namespace {
+
+/// The family of rules that a rule file defines, by a table or by a tree.
+class TableRule final : public CellRule {
+public:
+    TableRule(std::string_view name, RuleTree tree, std::string_view file, RuleOrigin origin)
+        : name_(name), tree_(std::make_shared<const RuleTree>(std::move(tree))),
+          descriptions_(read_state_descriptions(file, tree_->states())),
+          definition_(origin == RuleOrigin::built_in ? "" : file), origin_(origin)
+    {
+        for (unsigned block = 0; states() == 2 && block < blocks_.size(); ++block) {
+            const auto state_at = [&](Point offset) { return (block & table_bit(offset)) != 0; };
+            blocks_[block] = tree_->next_state(state_at) != 0;
+        }
+    }
+
+    RuleOrigin origin() const { return origin_; }
+
+    std::string name() const override { return name_; }
+    int states() const override { return tree_->states(); }
+    bool is_neighbour(Point offset) const override
+    {
+        return offset != Point{} && std::ranges::count(tree_->inputs(), offset) != 0;
+    }
+    std::optional<SurvivalRange> survival_range(bool) const override { return std::nullopt; }
+    const BlockTable* block_table() const override { return states() == 2 ? &blocks_ : nullptr; }
+    std::string_view mutation_obstacle() const override
+    {
+        return "a rule table, which does not go by counts of live neighbours";
+    }
+    std::shared_ptr<const RuleTree> tree() const override { return tree_; }
+    std::span<const StateDescription> state_descriptions() const override { return descriptions_; }
+    std::string_view definition() const override { return definition_; }
+    bool equals(const CellRule& other) const override
+    {
+        const auto* rule = dynamic_cast<const TableRule*>(&other);
+        return rule != nullptr && name_ == rule->name_ && *tree_ == *rule->tree_ &&
+               descriptions_ == rule->descriptions_;
+    }
+
+private:
+    std::string name_;
+    std::shared_ptr<const RuleTree> tree_;
+    BlockTable blocks_;
+    std::vector<StateDescription> descriptions_;
+    std::string definition_;
+    RuleOrigin origin_;
+};
 
 struct BuiltInRuleFile {
     std::string_view name;
@@ -154,10 +200,7 @@ Rule read_rule_file(std::string_view text, RuleOrigin origin)
                                       "it in state 0",
                                       born));
     }
-    std::vector<StateDescription> descriptions = read_state_descriptions(text, tree.states());
-    return Rule(std::make_shared<const TableRule>(
-        std::string(name), std::move(tree), std::move(descriptions),
-        std::string(origin == RuleOrigin::built_in ? "" : text), origin));
+    return Rule(std::make_shared<const TableRule>(name, std::move(tree), text, origin));
 }
 
 std::string printable_rule_text(std::string_view text)

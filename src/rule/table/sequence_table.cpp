@@ -47,11 +47,11 @@ void SequenceTable::grow()
 {
     std::vector<Slot> larger(std::max<std::size_t>(2 * slots_.size(), 64));
     for (const Slot& slot : slots_) {
-        std::size_t at = slot.hash;
-        while (slot.number_after != 0 && larger[at & (larger.size() - 1)].number_after != 0) {
-            ++at;
-        }
         if (slot.number_after != 0) {
+            std::size_t at = slot.hash;
+            while (larger[at & (larger.size() - 1)].number_after != 0) {
+                ++at;
+            }
             larger[at & (larger.size() - 1)] = slot;
         }
     }

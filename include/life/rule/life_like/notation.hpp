@@ -27,4 +27,7 @@ std::size_t map_length(Neighbourhood neighbourhood);
 BlockTable decode_map(std::string_view digits, Neighbourhood neighbourhood, bool generations);
 std::string encode_map(const BlockTable& table, Neighbourhood neighbourhood, bool generations);
 
+/// The number of Wolfram's rule that has this table, if there is one.
+std::optional<unsigned> wolfram_number(const BlockTable& table);
+
 } // namespace life
