@@ -32,11 +32,9 @@ FrameRenderer::FrameRenderer(const MoviePlan& plan, const Palette& palette, int 
                             : viewport_over(plan.view, max_side, max_side))
 {
     // The grid is the background moved a little towards mid-grey, which suits dark and light.
-    const auto faint = [](int channel) {
-        return static_cast<std::uint8_t>((7 * channel + 128) / 8);
-    };
-    const Rgb background = to_rgb(palette.colour(Shade::dead));
-    colours_.push_back({faint(background.red), faint(background.green), faint(background.blue)});
+    const auto faint = [](int channel) { return (7 * channel + 128) / 8; };
+    const auto [red, green, blue] = to_rgb(palette.colour(Shade::dead));
+    colours_.push_back(rgb_from(faint(red), faint(green), faint(blue)));
 
     if (viewport_.shift == 0) {
         const int room = (max_side - 1) / std::max(viewport_.width, viewport_.height);

@@ -37,12 +37,12 @@ Rect view_around(const std::optional<Rect>& cells, const Grid& grid)
     return view;
 }
 
-unsigned whole_periods(unsigned generations, unsigned period)
+unsigned whole_periods(unsigned frames, unsigned period)
 {
-    return (generations + period - 1) / period * period;
+    return (frames + period - 1) / period * period;
 }
 
-/// Runs a world without drawing it, and notes what planning needs of each generation.
+/// Runs a world without drawing it, and notes what planning needs of each frame.
 class MoviePlanner {
 public:
     MoviePlanner(const World& world, const MovieOptions& options)
@@ -89,7 +89,7 @@ public:
     }
 
 private:
-    struct GenerationSummary {
+    struct FrameSummary {
         std::optional<Rect> bounds;
         Count population;
         /// near_bounds and near_hash cover only the cells in surroundings_.
@@ -126,11 +126,11 @@ private:
         return along_bounded_axis ? std::nullopt : drift;
     }
 
-    /// The cells that the first generations cover, as seen from the plan's moving view.
-    std::optional<Rect> cells_covered(const MoviePlan& plan, unsigned generations) const
+    /// The cells that the first frames cover, as seen from the plan's moving view.
+    std::optional<Rect> cells_covered(const MoviePlan& plan, unsigned frames) const
     {
         std::optional<Rect> covered;
-        for (unsigned time = 0; time < generations && time <= last(); ++time) {
+        for (unsigned time = 0; time < frames && time <= last(); ++time) {
             if (const auto& bounds = summaries_[time].bounds) {
                 covered = hull(covered, std::optional(bounds->moved(Point{} - plan.travel(time))));
             }
@@ -206,7 +206,7 @@ private:
         return std::nullopt;
     }
 
-    /// The generation from which the surroundings repeat with this period.
+    /// The frame from which the surroundings repeat with this period.
     unsigned repeats_from(unsigned period) const
     {
         unsigned time = last() + 1 - period;
@@ -275,7 +275,7 @@ private:
     std::optional<Rect> staying_;
     /// The fixed view, or room around the start for a gun to show its stream.
     Rect surroundings_;
-    std::vector<GenerationSummary> summaries_;
+    std::vector<FrameSummary> summaries_;
     std::unordered_set<std::uint64_t> states_;
     /// Whether the last state had been seen before.
     bool at_rest_ = false;
@@ -303,9 +303,8 @@ MoviePlan plan_animation(const World& world, const MovieOptions& options)
 
 void advance_fully(Engine& engine, const Count& generations, const Budget& budget)
 {
-    // Hold the progress still, or each small step would report its own from 0 to 1.
-    const double now = budget.control ? budget.control->progress.load() : 0;
-    engine.advance(generations, {budget.control, budget.deadline, now, now});
+    // Otherwise each small step would report its own progress from 0 to 1.
+    engine.advance(generations, budget.silent());
     budget.check();
 }
 

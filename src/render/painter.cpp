@@ -4,6 +4,8 @@
 #include "life/render/palette.hpp"
 #include "life/rule/table/marked_rule.hpp"
 
+#include <utility>
+
 namespace life {
 namespace {
 
@@ -128,8 +130,8 @@ Viewport viewport_over(const Rect& area, int width, int height)
         const Rect pixels{area.left >> shift, area.top >> shift, area.right >> shift,
                           area.bottom >> shift};
         // An area that crosses an axis never takes fewer than two pixels.
-        if (pixels.width() <= std::max(width, 2) + 0ULL &&
-            pixels.height() <= std::max(height, 2) + 0ULL) {
+        if (std::cmp_less_equal(pixels.width(), std::max(width, 2)) &&
+            std::cmp_less_equal(pixels.height(), std::max(height, 2))) {
             return {pixels.top_left(), static_cast<int>(pixels.width()),
                     static_cast<int>(pixels.height()), shift};
         }

@@ -9,12 +9,6 @@ namespace {
 /// With the theme's colours, the grid's and a GIF's transparent one, these make 256.
 constexpr unsigned most_state_colours = 244;
 
-Rgb rgb_from(int red, int green, int blue)
-{
-    return {static_cast<std::uint8_t>(red), static_cast<std::uint8_t>(green),
-            static_cast<std::uint8_t>(blue)};
-}
-
 /// For a state that its rule gives no colour. Neighbouring states get hues that are far apart.
 Rgb spread_colour(unsigned state)
 {

@@ -40,20 +40,19 @@ Theme theme_from(const std::vector<std::string_view>& fields)
 
 Rgb to_rgb(Colour colour)
 {
-    const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
     if (colour >= 232) {
-        const std::uint8_t grey = byte(8 + 10 * (colour - 232));
-        return {grey, grey, grey};
+        const int grey = 8 + 10 * (colour - 232);
+        return rgb_from(grey, grey, grey);
     }
     if (colour >= 16) {
-        const auto step = [&](int index) { return byte(index == 0 ? 0 : 55 + 40 * index); };
+        const auto step = [](int index) { return index == 0 ? 0 : 55 + 40 * index; };
         const int cube = colour - 16;
-        return {step(cube / 36), step(cube / 6 % 6), step(cube % 6)};
+        return rgb_from(step(cube / 36), step(cube / 6 % 6), step(cube % 6));
     }
     const auto channel = [&](int bit) {
-        return byte((colour >> bit & 1) * 170 + (colour >= 8 ? 85 : 0));
+        return (colour >> bit & 1) * 170 + (colour >= 8 ? 85 : 0);
     };
-    return {channel(0), channel(1), channel(2)};
+    return rgb_from(channel(0), channel(1), channel(2));
 }
 
 int colour_distance(Rgb a, Rgb b)

@@ -42,10 +42,12 @@ void check_on_board(const Pattern& cells, const Grid& grid, std::string_view ver
                             quadrant_text(area.bottom_right())));
 }
 
-World without_ages_and_spores(World world, const Pattern& cells)
+/// The world with `cells` in place of its own, and without the ages and spores in `edited`.
+World after_edit(World world, Cells cells, const Pattern& edited)
 {
-    world.ages = world.ages.mapped([&](const Pattern& plane) { return plane - cells; });
-    world.spores = world.spores - cells;
+    world.cells = std::move(cells);
+    world.ages = world.ages.mapped([&](const Pattern& plane) { return plane - edited; });
+    world.spores = world.spores - edited;
     return world;
 }
 
@@ -104,9 +106,7 @@ Piece turned(const Piece& piece, Turn turn)
 World with_cells(const World& world, const Pattern& cells, unsigned state)
 {
     check_on_board(cells, world.rule.grid, "is");
-    World next = world;
-    next.cells = world.cells.painted(cells, state);
-    return without_ages_and_spores(std::move(next), cells);
+    return after_edit(world, world.cells.painted(cells, state), cells);
 }
 
 Pattern erased_by_toggle(const World& world, const Pattern& cells, unsigned pen)
@@ -132,9 +132,7 @@ World with_piece(const World& world, const Piece& piece)
     }
     const Pattern occupied = cells.occupied();
     check_on_board(occupied, world.rule.grid, "would be");
-    World next = world;
-    next.cells = world.cells.overlaid(cells);
-    return without_ages_and_spores(std::move(next), occupied);
+    return after_edit(world, world.cells.overlaid(cells), occupied);
 }
 
 World with_rules(World world, const Rule& rule, const Mutation& mutation, Ages ages)

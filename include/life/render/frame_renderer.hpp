@@ -32,7 +32,7 @@ private:
     Palette palette_;
     std::vector<Rgb> colours_;
     Viewport viewport_;
-    /// The side of that square in image pixels, the gap included.
+    /// The side of one of the canvas's pixels in the image, the gap included.
     int cell_size_ = 1;
     int gap_ = 0;
     Painter painter_;

@@ -19,6 +19,12 @@ struct Rgb {
     std::uint8_t red, green, blue;
 };
 
+constexpr Rgb rgb_from(int red, int green, int blue)
+{
+    return {static_cast<std::uint8_t>(red), static_cast<std::uint8_t>(green),
+            static_cast<std::uint8_t>(blue)};
+}
+
 Rgb to_rgb(Colour colour);
 /// Never one of the first sixteen, since each terminal defines those in its own way.
 Colour nearest_colour(Rgb colour);

@@ -3,10 +3,6 @@
 #include "life/rule/rule.hpp"
 #include "life/world/cells.hpp"
 
-#include <functional>
-#include <string>
-#include <vector>
-
 namespace life {
 
 /// A cell whose age exceeds the threshold is a mutant. Ages stop at threshold + 1.
