@@ -1,18 +1,12 @@
 #include "life/analysis/growth/growth.hpp"
 
 #include "life/analysis/growth/comparison.hpp"
-#include "life/analysis/growth/wick.hpp"
 
 #include <numeric>
-
-// The population suggests a period, and the cells decide. A population can repeat sooner than the
-// cells do, as when they mirror themselves halfway. It can also repeat later, if the period of the
-// output does not divide that of its maker.
 
 namespace life {
 namespace {
 
-constexpr std::uint64_t most_population_periods = 8;
 /// A multiple of the periods of nearly all output, Corderships included.
 constexpr std::size_t common_output_period = 480;
 /// Keeps the differences of coordinates in range.
@@ -43,48 +37,6 @@ std::optional<std::uint64_t> period_of_gain(Populations populations)
     return std::nullopt;
 }
 
-std::optional<Growth> growth_near_period(Simulation& simulation, std::uint64_t suggested,
-                                         bool accept_wicks, OrbitCache& orbits,
-                                         const EngineOptions& options)
-{
-    const TimedCells now = simulation.moment();
-    const World world = simulation.world_at(now);
-    const auto engine = make_short_run_engine(world, options);
-    const auto spare = make_short_run_engine(world, options);
-    Simulation ahead = simulation.branch(now, *engine);
-    PeriodComparison comparison(simulation, now, orbits, *spare);
-
-    const std::uint64_t longest =
-        std::min(most_population_periods * suggested, 2 * std::max(suggested, now.time));
-    for (std::uint64_t period = 1; period <= longest; ++period) {
-        if (period % suggested != 0 && (2 * suggested) % period != 0) {
-            continue;
-        }
-        ahead.advance(period - ahead.time());
-        const TimedCells after = ahead.moment();
-        std::optional<Growth> growth;
-        switch (comparison.compare(after.cells, period)) {
-        case PeriodComparison::Finding::grows:
-            ahead.advance(period);
-            growth = comparison.is_borne_out(ahead.cells()) ? std::optional(comparison.growth())
-                                                            : std::nullopt;
-            ahead.resume_from(after);
-            break;
-        case PeriodComparison::Finding::differs:
-            growth =
-                find_stretching(simulation, now, after.cells, period, orbits, *spare, accept_wicks);
-            break;
-        case PeriodComparison::Finding::something_will_meet:
-            return std::nullopt;
-        }
-        if (growth) {
-            growth->population_period = std::lcm(period, suggested);
-            return growth;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 bool gain_repeats(Populations populations, std::size_t period, std::size_t lag, std::size_t window)
@@ -102,13 +54,11 @@ bool gain_repeats(Populations populations, std::size_t period, std::size_t lag, 
     return true;
 }
 
-GrowthFinder::GrowthFinder(Simulation& simulation, OrbitCache& orbits, const EngineOptions& options,
-                           std::uint64_t start)
-    : simulation_(simulation), orbits_(orbits), options_(options), start_(start),
-      first_population_(simulation.population())
+GrowthFinder::GrowthFinder(Simulation& simulation, OrbitCache& orbits, std::uint64_t start)
+    : simulation_(simulation), orbits_(orbits), start_(start),
+      first_population_(simulation.population()),
+      first_extent_(simulation.bounds().value_or(Rect{}).longer_side())
 {
-    const Rect bounds = simulation.bounds().value_or(Rect{});
-    first_extent_ = bounds.longer_side();
 }
 
 bool GrowthFinder::look()
@@ -118,13 +68,12 @@ bool GrowthFinder::look()
     simulation_.record_populations(may_be_growing && simulation_.time() >= start_);
     const Populations populations = simulation_.populations();
     if (const auto period = period_of_gain(populations)) {
-        const Rect bounds = *simulation_.bounds();
-        if (bounds.longer_side() <= widest_growth) {
+        if (simulation_.bounds()->longer_side() <= widest_growth) {
             // A wick may be just one part of a larger machine, which needs time to show itself.
             const bool accept_wicks =
                 simulation_.time() / 4 >= first_extent_ &&
                 gain_repeats(populations, *period, *period, populations.size() / 2);
-            growth_ = growth_near_period(simulation_, *period, accept_wicks, orbits_, options_);
+            growth_ = growth_near_period(simulation_, *period, accept_wicks, orbits_);
         }
     }
     return growth_.has_value();

@@ -78,16 +78,14 @@ Ash objects_beside_stream(Simulation& alone, std::uint64_t period, OrbitCache& o
 
 } // namespace
 
-Growth without_bystanders(Growth growth, const Simulation& simulation, OrbitCache& orbits,
-                          const EngineOptions& options)
+Growth without_bystanders(Growth growth, const Simulation& simulation, OrbitCache& orbits)
 {
     constexpr std::uint64_t longest_period = 256;
     const auto gun = std::ranges::find(growth.growers, Point{}, &Grower::shift);
     if (gun == growth.growers.end()) {
         return growth;
     }
-    const auto engine = make_short_run_engine(simulation.world_at(growth.seen), options);
-    Simulation alone = simulation.branch({growth.seen.time, gun->cells}, *engine);
+    Simulation alone = simulation.branch({growth.seen.time, gun->cells});
     const Pattern trail = trail_of(alone, growth.period);
     Ash bystanders = IslandKinds(islands_along(gun->cells, trail, alone.budget()), orbits,
                                  std::min(growth.period, longest_period))
@@ -102,11 +100,9 @@ Growth without_bystanders(Growth growth, const Simulation& simulation, OrbitCach
     return growth;
 }
 
-std::string growth_code(const Growth& growth, const Grower& grower, const Simulation& simulation,
-                        const EngineOptions& options)
+std::string growth_code(const Growth& growth, const Grower& grower, const Simulation& simulation)
 {
-    const auto engine = make_short_run_engine(simulation.world_at(growth.seen), options);
-    Simulation alone = simulation.branch({growth.seen.time, grower.cells}, *engine);
+    Simulation alone = simulation.branch({growth.seen.time, grower.cells});
     alone.record_populations(true);
     // Three periods give the same code as any longer run.
     alone.advance(3 * std::min<std::uint64_t>(growth.population_period, longest_coded_period));
@@ -114,12 +110,12 @@ std::string growth_code(const Growth& growth, const Grower& grower, const Simula
 }
 
 std::vector<SeparateObject> objects_in_growth(const Growth& growth, const Simulation& simulation,
-                                              OrbitCache& orbits, const EngineOptions& options)
+                                              OrbitCache& orbits)
 {
-    const Growth apart = without_bystanders(growth, simulation, orbits, options);
+    const Growth apart = without_bystanders(growth, simulation, orbits);
     std::vector<SeparateObject> objects = objects_in(apart.rest, orbits);
     for (const Grower& grower : apart.growers) {
-        objects.push_back({growth_code(growth, grower, simulation, options), grower.bounds});
+        objects.push_back({growth_code(growth, grower, simulation), grower.bounds});
     }
     return objects;
 }

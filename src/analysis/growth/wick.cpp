@@ -59,7 +59,7 @@ std::optional<TrailStretch> stretch_behind_front(const Cells& before, const Cell
 }
 
 /// One period of the stretch's cells, or none unless they repeat in place.
-Phases phases_in(const TrailStretch& stretch, Simulation simulation, std::uint64_t longest_period)
+Phases phases_in(const TrailStretch& stretch, Simulation& simulation, std::uint64_t longest_period)
 {
     Phases phases{stretch.cut_from(simulation.cells())};
     while (!phases.front().empty() && phases.size() <= longest_period) {
@@ -103,7 +103,6 @@ void count_trail(const Phases& phases, const TrailStretch& stretch, const Rule& 
     for (const auto& [apgcode, count] : counts) {
         growth.emits.push_back({.apgcode = apgcode, .count = count});
     }
-    std::ranges::stable_sort(growth.emits, std::greater(), &Emission::count);
 }
 
 bool has_spaceship(const CellList& cells, const ListRule& rule)
@@ -115,11 +114,10 @@ bool has_spaceship(const CellList& cells, const ListRule& rule)
 
 } // namespace
 
-std::optional<Growth> find_stretching(const Simulation& simulation, const TimedCells& before,
-                                      const Cells& after, std::uint64_t period,
-                                      const OrbitCache& orbits, Engine& spare, bool accept_wicks)
+std::optional<Growth> find_stretching(const Cells& before, const Cells& after, Simulation& spare,
+                                      bool accept_wicks)
 {
-    const Rect from = *before.cells.bounds();
+    const Rect from = *before.bounds();
     const Rect to = after.bounds().value_or(whole_plane);
     if (to.longer_side() > longest_wick) {
         return std::nullopt;
@@ -127,16 +125,18 @@ std::optional<Growth> find_stretching(const Simulation& simulation, const TimedC
     for (const Coord x : {Coord{0}, to.right - from.right, to.left - from.left}) {
         for (const Coord y : {Coord{0}, to.bottom - from.bottom, to.top - from.top}) {
             const auto stretch =
-                x == 0 && y == 0 ? std::nullopt : stretch_behind_front(before.cells, after, {x, y});
-            const Phases phases = stretch ? phases_in(*stretch, simulation.branch(before, spare),
-                                                      accept_wicks ? longest_wick_period : 2)
-                                          : Phases{};
-            if (phases.empty() || has_spaceship(phases.front(), orbits.rule())) {
+                x == 0 && y == 0 ? std::nullopt : stretch_behind_front(before, after, {x, y});
+            if (!stretch) {
                 continue;
             }
-            Growth growth{
-                .seen = before, .period = period, .growers = {{{x, y}, before.cells, from}}};
-            count_trail(phases, *stretch, simulation.rule(), simulation.budget(), growth);
+            spare.restart_from({0, before});
+            const Phases phases =
+                phases_in(*stretch, spare, accept_wicks ? longest_wick_period : 2);
+            if (phases.empty() || has_spaceship(phases.front(), ListRule(spare.rule()))) {
+                continue;
+            }
+            Growth growth{.growers = {{{x, y}, before, from}}};
+            count_trail(phases, *stretch, spare.rule(), spare.budget(), growth);
             return accept_wicks || growth.wick_cells == 0 ? std::optional(growth) : std::nullopt;
         }
     }

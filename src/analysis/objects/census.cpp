@@ -33,20 +33,20 @@ ObjectsAtMoment census_of_board(Simulation& simulation)
     return {cycle->start, objects_on_board(simulation, *cycle, simulation.rule())};
 }
 
-ObjectsAtMoment census_of_plane(Simulation& simulation, const EngineOptions& options)
+ObjectsAtMoment census_of_plane(Simulation& simulation)
 {
     OrbitCache orbits(simulation.rule(), simulation.budget());
-    if (auto collection = split_collection(simulation, orbits, options)) {
+    if (auto collection = split_collection(simulation, orbits)) {
         return std::move(*collection);
     }
     SettlingFinder finder(simulation, orbits);
-    GrowthFinder growth_finder(simulation, orbits, options);
+    GrowthFinder growth_finder(simulation, orbits);
     if (finder.settle(UINT64_MAX, [&] { return growth_finder.look(); })) {
         const TimedCells first = finder.first_settled();
         return {first, objects_in(finder.ash_from(first), orbits)};
     }
     if (const auto& growth = growth_finder.growth()) {
-        return {growth->seen, objects_in_growth(*growth, simulation, orbits, options), true};
+        return {growth->seen, objects_in_growth(*growth, simulation, orbits), true};
     }
     throw unsettled_error(simulation);
 }
@@ -59,10 +59,9 @@ Census take_census(const World& world, const EngineOptions& options, const Budge
         return take_census(without_markings(world), options, budget);
     }
     check_analysable(world);
-    const auto engine = make_engine(options);
-    Simulation simulation(world, *engine, full_work_limit(world), budget);
-    const ObjectsAtMoment found = world.rule.grid.bounded() ? census_of_board(simulation)
-                                                            : census_of_plane(simulation, options);
+    Simulation simulation(world, options, full_work_limit(world), budget, make_engine(options));
+    const ObjectsAtMoment found =
+        world.rule.grid.bounded() ? census_of_board(simulation) : census_of_plane(simulation);
     std::map<std::string, std::vector<Rect>> places_by_code;
     for (const SeparateObject& object : found.objects) {
         places_by_code[object.apgcode].push_back(object.bounds);

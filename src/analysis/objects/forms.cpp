@@ -40,9 +40,9 @@ std::optional<PatternCycle> find_cycle(World world, const EngineOptions& options
 {
     constexpr std::uint64_t most_cells_in_cycle = 5'000'000;
     world = {.rule = world.rule.on({}), .generation = world.generation, .cells = world.cells};
-    const auto engine = first_engine_for(world, options).make(options);
-    Simulation simulation(world, *engine, {longest_cycle, most_cells_in_cycle, most_cells_in_cycle},
-                          budget.silent());
+    constexpr WorkLimit limit{longest_cycle, most_cells_in_cycle, most_cells_in_cycle};
+    Simulation simulation(world, options, limit, budget.silent(),
+                          first_engine_for(world, options).make(options));
     std::vector<Cells> phases;
     const auto recurrence =
         find_recurrence(simulation, [&] { phases.push_back(simulation.world().cells); });

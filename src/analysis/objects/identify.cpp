@@ -104,16 +104,20 @@ private:
         return limit_ ? WorkLimit{*limit_ + last_look, UINT64_MAX, usual.population} : usual;
     }
 
+    Simulation full_simulation(const Budget& budget) const
+    {
+        return {world_, options_, within_limit(full_work_limit(world_)), budget, engine_};
+    }
+
     /// Goes a generation at a time, to see the pattern die or return.
     std::optional<Identity> by_recurrence(WorkLimit limit, const Budget& budget)
     {
         limit.generations = std::min(limit.generations, limit_.value_or(UINT64_MAX));
-        Simulation simulation(world_, *engine_, limit, budget);
+        Simulation simulation(world_, options_, limit, budget, engine_);
         const auto recurrence = find_recurrence(simulation);
         note_how_far(simulation);
         if (recurrence) {
-            return with_apgcode(periodic_identity(recurrence->period, recurrence->shift),
-                                simulation);
+            return coded_identity(recurrence->period, recurrence->shift);
         }
         return simulation.population() == 0 ? std::optional(settled_identity(simulation.moment()))
                                             : std::nullopt;
@@ -122,17 +126,17 @@ private:
     std::optional<Identity> by_settling(const Budget& budget)
     {
         const std::uint64_t limit = limit_.value_or(UINT64_MAX);
-        Simulation simulation(world_, *engine_, within_limit(full_work_limit(world_)), budget);
+        Simulation simulation = full_simulation(budget);
         OrbitCache orbits(world_.rule, budget);
         SettlingFinder finder(simulation, orbits);
-        GrowthFinder growth_finder(simulation, orbits, options_, 0);
+        GrowthFinder growth_finder(simulation, orbits, 0);
         std::optional<BoardCycle> cycle;
         const bool settles = finder.settle(limit, [&] {
             note_how_far(simulation);
             // Leave small oscillators to SettlingFinder, which can tell one object from several.
             const std::uint64_t shortest = std::max(
                 shortest_large_period, most_cells_taken_apart / (simulation.population() + 1));
-            cycle = find_recorded_cycle(simulation, {0, cells_}, shortest, options_);
+            cycle = find_recorded_cycle(simulation, {0, cells_}, shortest);
             return cycle || growth_finder.look();
         });
         note_how_far(simulation);
@@ -156,17 +160,15 @@ private:
     }
 
     /// For a large oscillator, such as a gun whose stream ends at an eater.
-    Identity cycle_identity(const BoardCycle& cycle, Simulation& simulation) const
+    Identity cycle_identity(const BoardCycle& cycle, const Simulation& simulation) const
     {
         if (cycle.start.time == 0) {
-            return with_apgcode(periodic_identity(cycle.period, {}), simulation);
+            return coded_identity(cycle.period);
         }
         const World world = simulation.world_at(cycle.start);
         const PatternIdentifier later(world, options_, budget_, limit_);
-        Simulation rest = simulation.branch(cycle.start, *engine_);
         Identity identity = settled_identity(cycle.start);
-        identity.becomes = std::make_shared<Identity>(
-            later.with_apgcode(periodic_identity(cycle.period, {}), rest));
+        identity.becomes = std::make_shared<Identity>(later.coded_identity(cycle.period));
         identity.becomes->looked = cycle.period;
         later.measure(*identity.becomes, most_measured_cells / 4);
         return identity;
@@ -191,8 +193,8 @@ private:
         identity.kind = identity.displacement ? moving : PatternClass::gun;
         if (growth.population_period <= longest_coded_growth &&
             world_.population() <= most_coded_growing_cells) {
-            const Growth apart = without_bystanders(growth, simulation, orbits, options_);
-            identity.apgcode = growth_code(apart, apart.growers.front(), simulation, options_);
+            const Growth apart = without_bystanders(growth, simulation, orbits);
+            identity.apgcode = growth_code(apart, apart.growers.front(), simulation);
             identity.name = object_name(identity.apgcode, world_.rule);
         }
         return identity;
@@ -208,7 +210,7 @@ private:
         // A spaceship on a torus flies as on the plane.
         World world = world_;
         world.rule.grid = identity.displacement ? Grid{} : world.rule.grid;
-        Simulation simulation(world, *engine_, full_work_limit(world), budget_.silent());
+        Simulation simulation(world, options_, full_work_limit(world), budget_.silent(), engine_);
         identity.statistics = statistics_of(simulation, period);
         constexpr std::uint64_t largest_pseudo_object = 10'000;
         identity.pseudo = identity.kind == PatternClass::still_life &&
@@ -236,7 +238,7 @@ private:
         if (auto ship = spaceship_on_torus()) {
             return ship;
         }
-        Simulation simulation(world_, *engine_, within_limit(full_work_limit(world_)), budget_);
+        Simulation simulation = full_simulation(budget_);
         const auto cycle = find_board_cycle(simulation, limit_.value_or(UINT64_MAX));
         if (!cycle) {
             note_how_far(simulation);
@@ -244,7 +246,7 @@ private:
         }
         looked_ = cycle->start.time + cycle->period;
         if (cycle->start.time == 0) {
-            return with_apgcode(periodic_identity(cycle->period, {}), simulation);
+            return coded_identity(cycle->period);
         }
         const bool small = simulation.population() * cycle->period <= most_coded_cells;
         return settled_identity(
@@ -280,7 +282,7 @@ private:
                               first.cells.bounds() ? PatternClass::methuselah : PatternClass::dies,
                           .settles_at = world_.generation + first.time};
         if (is_one_object) {
-            const World object = Simulation(world_, *engine_, {}, budget_).world_at(first);
+            const World object = full_simulation(budget_).world_at(first);
             identity.becomes =
                 std::make_shared<Identity>(life::identify(object, options_, budget_.silent()));
         }
@@ -296,12 +298,14 @@ private:
                width * height * static_cast<double>(period) <= largest_coded_area;
     }
 
-    Identity with_apgcode(Identity identity, Simulation& simulation) const
+    /// For a world that is periodic from the start. It has an apgcode and a name if it is small.
+    Identity coded_identity(std::uint64_t period, Point shift = {}) const
     {
-        if (is_worth_coding(*identity.period)) {
+        Identity identity = periodic_identity(period, shift);
+        if (is_worth_coding(period)) {
             std::vector<CellList> phases{cell_list_of(cells_)};
-            simulation.resume_from({0, cells_});
-            while (phases.size() < *identity.period) {
+            Simulation simulation = full_simulation(budget_.silent());
+            while (phases.size() < period) {
                 simulation.advance(1);
                 phases.push_back(cell_list_of(simulation.cells()));
             }
@@ -320,7 +324,7 @@ private:
     Cells cells_;
     ListRule rule_;
     EngineOptions options_;
-    std::unique_ptr<Engine> engine_;
+    std::shared_ptr<Engine> engine_;
     const Budget& budget_;
     std::optional<std::uint64_t> limit_;
     std::uint64_t looked_ = 0;

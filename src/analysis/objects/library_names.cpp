@@ -72,8 +72,7 @@ std::string name_line(const World& marked, const std::string& name, const Budget
         bounds.longer_side() > longest_named_side) {
         return "";
     }
-    const auto engine = make_short_run_engine(world, {});
-    Simulation simulation(world, *engine, naming_work, budget);
+    Simulation simulation(world, EngineOptions{}, naming_work, budget);
     const auto recurrence = find_recurrence(simulation);
     const ListRule rule(world.rule);
     const auto orbit =

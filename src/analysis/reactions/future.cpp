@@ -24,8 +24,7 @@ const Fate& UndisturbedFuture::fate(const Budget& budget)
 {
     const std::lock_guard guard(lock_);
     if (!fate_) {
-        const auto engine = make_short_run_engine(start_, options_);
-        Simulation simulation(start_, *engine, fate_work_limit(start_), budget.silent());
+        Simulation simulation(start_, options_, fate_work_limit(start_), budget.silent());
         fate_ = find_fate(simulation, orbits_.emplace(start_.rule, budget));
     }
     return *fate_;
@@ -34,8 +33,8 @@ const Fate& UndisturbedFuture::fate(const Budget& budget)
 std::optional<FutureLook> UndisturbedFuture::work_out(std::uint64_t time,
                                                       const Budget& budget) const
 {
-    const auto engine = make_short_run_engine(start_, options_);
     if (!can_name_reactions(start_)) {
+        const auto engine = make_short_run_engine(start_, options_);
         engine->load(start_);
         engine->advance(time, budget);
         budget.check();
@@ -44,7 +43,7 @@ std::optional<FutureLook> UndisturbedFuture::work_out(std::uint64_t time,
     // The limits are higher than a changed world's, so that this can be run at least as far.
     constexpr std::uint64_t most_cells = 1'000'000;
     const WorkLimit limit = fate_work_limit(start_);
-    Simulation simulation(start_, *engine,
+    Simulation simulation(start_, options_,
                           {2 * limit.generations, 4 * limit.cell_generations, most_cells}, budget);
     for (OrbitCache orbits(start_.rule, budget); simulation.time() < time;) {
         if (simulation.exhausted()) {

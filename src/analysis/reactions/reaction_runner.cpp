@@ -44,17 +44,12 @@ std::optional<Ash> whole_ash(const Fate& fate, const Rule& rule, OrbitCache& orb
 
 class ReactionTrial {
 public:
-    ReactionTrial(const World& changed, UndisturbedFuture& board, UndisturbedFuture& piece,
-                  Point offset, Engine& engine, OrbitCache& orbits, const Budget& budget)
+    /// `simulation` is of the world `changed`.
+    ReactionTrial(const World& changed, Simulation& simulation, UndisturbedFuture& board,
+                  UndisturbedFuture& piece, Point offset, OrbitCache& orbits)
         : start_(changed), board_(board), piece_(piece), offset_(offset), orbits_(orbits),
-          budget_(budget), simulation_(changed, engine, fate_work_limit(changed), budget)
+          budget_(simulation.budget()), simulation_(simulation)
     {
-    }
-
-    void skip_to(const TimedCells& board)
-    {
-        const Pattern piece = start_.cells.live() - board_.start().cells.live();
-        simulation_.resume_from({board.time, board.cells.live() | piece});
     }
 
     /// `piece_fate` is that of the piece alone on the unbounded plane.
@@ -226,7 +221,7 @@ private:
     Point offset_;
     OrbitCache& orbits_;
     const Budget& budget_;
-    Simulation simulation_;
+    Simulation& simulation_;
     Fate fate_;
     std::uint64_t period_apart_ = 0;
     ReactionVerdict verdict_;
@@ -237,9 +232,9 @@ private:
 } // namespace
 
 ReactionRunner::ReactionRunner(UndisturbedFuture& board, const EngineOptions& options,
-                               const Budget& budget)
+                               const Budget& budget, std::optional<TimedCells> head_start)
     : board_(board), options_(options), budget_(budget.silent()),
-      engine_(make_short_run_engine(board.start(), options))
+      engine_(make_short_run_engine(board.start(), options)), head_start_(std::move(head_start))
 {
     if (can_name_reactions(board.start())) {
         orbits_.emplace(board.start().rule, budget_);
@@ -260,11 +255,13 @@ Reaction ReactionRunner::run(const World& changed, UndisturbedFuture& piece, Poi
                                .cells = piece.start().cells.moved(std::exchange(offset, {}))},
                          options_);
     }
-    ReactionTrial trial(changed, board_, in_place ? *in_place : piece, offset, *engine_, *orbits_,
-                        budget_);
+    Simulation simulation(changed, options_, fate_work_limit(changed), budget_, engine_);
     if (head_start_) {
-        trial.skip_to(*head_start_);
+        const Pattern added = changed.cells.live() - board_.start().cells.live();
+        simulation.resume_from({head_start_->time, head_start_->cells.live() | added});
     }
+    ReactionTrial trial(changed, simulation, board_, in_place ? *in_place : piece, offset,
+                        *orbits_);
     const Reaction& brief = trial.run(piece.fate(budget_));
     return !wants_details || wants_details(brief) ? trial.with_details() : brief;
 }

@@ -104,12 +104,9 @@ public:
     {
         result_.tried = forms_.size() * side_ * side_;
         std::atomic<std::uint64_t> next = 0;
-        pool_.run(std::max(pool_.threads_for(result_.tried), 1U), [&](unsigned /*thread*/) {
+        pool_.run(pool_.threads_for(result_.tried), [&](unsigned /*thread*/) {
             try {
-                ReactionRunner runner(board_, options_, budget_);
-                if (head_start_) {
-                    runner.skip_to(*head_start_);
-                }
+                ReactionRunner runner(board_, options_, budget_, head_start_);
                 for (std::uint64_t index = 0; (index = next++) < result_.tried;) {
                     budget_.check();
                     budget_.report(static_cast<double>(index) / static_cast<double>(result_.tried));
@@ -151,8 +148,7 @@ private:
         if (!fate.settles() || !request_.board.rule.grid.area().contains(area)) {
             return std::nullopt;
         }
-        const auto engine = make_short_run_engine(request_.board, options_);
-        Simulation simulation(request_.board, *engine, full_work_limit(request_.board),
+        Simulation simulation(request_.board, options_, full_work_limit(request_.board),
                               budget_.silent());
         std::optional<TimedCells> last;
         while (simulation.time() < std::min(fate.moment.time, longest_extra_run) &&

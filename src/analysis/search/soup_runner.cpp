@@ -28,15 +28,15 @@ std::optional<SoupCensus> SoupRunner::run(const Pattern& soup)
     orbits_.trim();
     // The origin is near the middle of a tile, which many soups then never leave.
     world_.cells = soup.translated(widen(Point{} - soup.bounds().value_or(Rect{}).centre()));
-    Simulation simulation(world_, *engine_, soup_work_limit, budget_);
+    Simulation simulation(world_, options_, soup_work_limit, budget_, engine_);
     auto ash = settle_quickly(simulation);
     if (!ash) {
         SettlingFinder finder(simulation, orbits_);
-        GrowthFinder growth_finder(simulation, orbits_, options_, 0);
+        GrowthFinder growth_finder(simulation, orbits_, 0);
         if (finder.settle(UINT64_MAX, [&] { return growth_finder.look(); })) {
             ash = finder.ash();
         } else if (const auto& growth = growth_finder.growth()) {
-            objects_ = objects_in_growth(*growth, simulation, orbits_, options_);
+            objects_ = objects_in_growth(*growth, simulation, orbits_);
         } else {
             return std::nullopt;
         }

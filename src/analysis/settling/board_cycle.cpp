@@ -160,15 +160,14 @@ std::optional<BoardCycle> find_board_cycle(Simulation& simulation, std::uint64_t
 }
 
 std::optional<BoardCycle> find_recorded_cycle(Simulation& simulation, const TimedCells& start,
-                                              std::uint64_t shortest, const EngineOptions& options)
+                                              std::uint64_t shortest)
 {
     const auto step = period_of_populations(simulation.populations());
     if (!step || *step < shortest) {
         return std::nullopt;
     }
     const TimedCells now = simulation.moment();
-    const auto engine = make_short_run_engine(simulation.world_at(now), options);
-    Simulation ahead = simulation.branch(now, *engine);
+    Simulation ahead = simulation.branch(now);
     // A pattern that turns or mirrors itself repeats its population up to four times a period.
     while (ahead.time() < 4 * *step) {
         ahead.advance(*step);

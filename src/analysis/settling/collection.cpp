@@ -39,8 +39,8 @@ bool looks_like_collection(Simulation& trial, const Rect& area)
 
 class CollectionSplitter {
 public:
-    CollectionSplitter(Simulation& simulation, Engine& engine, const Rect& area)
-        : simulation_(simulation), engine_(engine), area_(area)
+    CollectionSplitter(Simulation& trial, Simulation& spare, const Rect& area)
+        : trial_(trial), spare_(spare), area_(area)
     {
     }
 
@@ -48,7 +48,7 @@ public:
 
     void watch(OrbitCache& orbits)
     {
-        for (Island& island : watch_islands(simulation_, collection_watch)) {
+        for (Island& island : watch_islands(trial_, collection_watch)) {
             const Orbit* orbit = orbits.orbit_of(island.shape, collection_watch);
             const bool known = orbit != nullptr && !orbit->moves();
             const Rect box =
@@ -102,25 +102,25 @@ private:
     bool run_alone(CollectionPart& part)
     {
         const Cells start = cells_of(part.cells);
-        Simulation alone = simulation_.branch({simulation_.time(), start}, engine_);
-        while (!alone.exhausted() && alone.population() > 0 && area_.contains(part.box)) {
-            alone.advance(1);
-            if (const Rect box = *hull(part.box, alone.bounds()); box != part.box) {
+        spare_.restart_from({trial_.time(), start});
+        while (!spare_.exhausted() && spare_.population() > 0 && area_.contains(part.box)) {
+            spare_.advance(1);
+            if (const Rect box = *hull(part.box, spare_.bounds()); box != part.box) {
                 part.box = box;
                 if (take_in_neighbours(part)) {
                     return true;
                 }
             }
-            if (alone.population() == part.cells.size() && alone.cells() == start) {
-                part.period = alone.time();
+            if (spare_.population() == part.cells.size() && spare_.cells() == start) {
+                part.period = spare_.simulated();
                 return true;
             }
         }
         return false;
     }
 
-    Simulation& simulation_;
-    Engine& engine_;
+    Simulation& trial_;
+    Simulation& spare_;
     Rect area_;
 };
 
@@ -130,12 +130,12 @@ bool fits_orbit(const CollectionPart& part, std::uint64_t cells_in_all_phases)
            part.period * part.cells.size() <= cells_in_all_phases;
 }
 
-/// `parts` hold their cells at time `now`. To find when the world settled, they are run back to
-/// time 0, and then forwards beside the true world until the two are equal.
-ObjectsAtMoment settled_collection(std::vector<CollectionPart>& parts, const Simulation& simulation,
-                                   const TimedCells& start, std::uint64_t now, OrbitCache& orbits,
-                                   Engine& engine, Engine& spare)
+/// `parts` hold their cells at the present time of `actual`. To find when the world settled, they
+/// are run back to time 0, and then forwards in `ideal`, beside the true world, until both agree.
+ObjectsAtMoment settled_collection(std::vector<CollectionPart>& parts, const TimedCells& start,
+                                   Simulation& actual, Simulation& ideal, OrbitCache& orbits)
 {
+    const std::uint64_t now = actual.time();
     Ash ash;
     std::vector<SeparateObject> oversized;
     Cells backwards;
@@ -146,13 +146,13 @@ ObjectsAtMoment settled_collection(std::vector<CollectionPart>& parts, const Sim
             ash.push_back({orbits.orbit_of(part.cells, part.period), corner});
             continue;
         }
-        Simulation alone = simulation.branch({now, cells_of(part.cells)}, engine);
-        alone.advance(part.period - now % part.period);
-        backwards = backwards.overlaid(alone.cells());
+        ideal.restart_from({now, cells_of(part.cells)});
+        ideal.advance(part.period - now % part.period);
+        backwards = backwards.overlaid(ideal.cells());
         oversized.push_back({oversized_apgcode(part.period), part.box});
     }
-    Simulation ideal = simulation.branch({0, backwards.overlaid(ash_at(ash, -Wide{now}))}, engine);
-    Simulation actual = simulation.branch(start, spare);
+    ideal.restart_from({0, backwards.overlaid(ash_at(ash, -Wide{now}))});
+    actual.restart_from(start);
     while (actual.time() < now && actual.cells() != ideal.cells()) {
         actual.advance(1);
         ideal.advance(1);
@@ -165,8 +165,7 @@ ObjectsAtMoment settled_collection(std::vector<CollectionPart>& parts, const Sim
 
 } // namespace
 
-std::optional<ObjectsAtMoment> split_collection(Simulation& simulation, OrbitCache& orbits,
-                                                const EngineOptions& options)
+std::optional<ObjectsAtMoment> split_collection(Simulation& simulation, OrbitCache& orbits)
 {
     constexpr std::uint64_t fewest_cells = 100;
     if (simulation.population() < fewest_cells || simulation.population() > most_collection_cells) {
@@ -174,13 +173,12 @@ std::optional<ObjectsAtMoment> split_collection(Simulation& simulation, OrbitCac
     }
     const TimedCells start = simulation.moment();
     const Rect area = start.cells.bounds()->grown(collection_margin);
-    const auto engine = make_short_run_engine(simulation.world_at(start), options);
-    const auto spare = make_short_run_engine(simulation.world_at(start), options);
-    Simulation trial = simulation.branch(start, *engine);
+    Simulation trial = simulation.branch(start);
     if (!looks_like_collection(trial, area)) {
         return std::nullopt;
     }
-    CollectionSplitter splitter(trial, *spare, area);
+    Simulation spare = simulation.branch(start);
+    CollectionSplitter splitter(trial, spare, area);
     splitter.watch(orbits);
     const auto is_ordinary = [](const CollectionPart& part) {
         return fits_orbit(part, max_orbit_cells);
@@ -189,8 +187,7 @@ std::optional<ObjectsAtMoment> split_collection(Simulation& simulation, OrbitCac
         std::ranges::all_of(splitter.parts, is_ordinary)) {
         return std::nullopt;
     }
-    return settled_collection(splitter.parts, simulation, start, trial.time(), orbits, *engine,
-                              *spare);
+    return settled_collection(splitter.parts, start, trial, spare, orbits);
 }
 
 } // namespace life

@@ -72,8 +72,7 @@ std::optional<Settling> find_settling(const World& world, std::uint64_t limit,
 {
     try {
         check_analysable(world);
-        const auto engine = make_engine(options);
-        Simulation simulation(world, *engine, full_work_limit(world), budget);
+        Simulation simulation(world, options, full_work_limit(world), budget, make_engine(options));
         return settling_of(simulation, world.rule, limit);
     } catch (const Error&) {
         // The copy outgrew the memory limit or the coordinate range, so there is no telling.

@@ -16,16 +16,19 @@ std::unique_ptr<Engine> make_short_run_engine(const World& world, EngineOptions 
     return first_engine_for(world, options).make(options);
 }
 
-Simulation::Simulation(World world, Engine& engine, WorkLimit limit, const Budget& budget)
-    : start_(std::move(world)), engine_(engine), limit_(limit), budget_(budget),
-      population_(start_.population().saturated()), cells_(cells_with_parity(start_))
+Simulation::Simulation(World world, const EngineOptions& options, WorkLimit limit,
+                       const Budget& budget, std::shared_ptr<Engine> engine)
+    : start_(std::move(world)), options_(options),
+      engine_(engine ? std::move(engine) : make_short_run_engine(start_, options)), limit_(limit),
+      budget_(budget), population_(start_.population().saturated()),
+      cells_(cells_with_parity(start_))
 {
 }
 
 const Cells& Simulation::cells()
 {
     if (!cells_) {
-        cells_ = cells_with_parity(engine_.snapshot());
+        cells_ = cells_with_parity(engine_->snapshot());
     }
     return *cells_;
 }
@@ -38,11 +41,11 @@ World Simulation::world_at(const TimedCells& moment) const
     return world;
 }
 
-std::optional<Rect> Simulation::bounds() { return cells_ ? cells_->bounds() : engine_.bounds(); }
+std::optional<Rect> Simulation::bounds() { return cells_ ? cells_->bounds() : engine_->bounds(); }
 
-Simulation Simulation::branch(const TimedCells& moment, Engine& engine) const
+Simulation Simulation::branch(const TimedCells& moment) const
 {
-    return {world_at(moment), engine, limit_, budget_.silent()};
+    return {world_at(moment), options_, limit_, budget_.silent()};
 }
 
 void Simulation::record_populations(bool on)
@@ -67,17 +70,17 @@ void Simulation::advance(std::uint64_t generations)
 void Simulation::run(std::uint64_t generations)
 {
     if (!loaded_) {
-        engine_.load(world());
+        engine_->load(world());
         loaded_ = true;
     }
     // Report how much of the WorkLimit is spent, and keep the engine from reporting otherwise.
     const double spent = std::min(work_done(), 1.0);
     budget_.report(spent);
-    engine_.advance(generations, budget_.part(spent, spent));
+    engine_->advance(generations, budget_.part(spent, spent));
     budget_.check();
 
     cells_.reset();
-    population_ = engine_.population().saturated();
+    population_ = engine_->population().saturated();
     time_ += generations;
     simulated_ += generations;
     cell_generations_ += static_cast<double>(population_) * static_cast<double>(generations);
@@ -90,6 +93,13 @@ void Simulation::resume_from(const TimedCells& moment)
     population_ = moment.cells.population().saturated();
     loaded_ = false;
     populations_.clear();
+}
+
+void Simulation::restart_from(const TimedCells& moment)
+{
+    resume_from(moment);
+    simulated_ = 0;
+    cell_generations_ = 0;
 }
 
 bool Simulation::exhausted() const { return work_done() >= 1 || population_ > limit_.population; }

@@ -50,8 +50,7 @@ bool gain_repeats(Populations populations, std::size_t period, std::size_t lag, 
 class GrowthFinder {
 public:
     /// It records no populations before time `start`, since recording slows the run.
-    GrowthFinder(Simulation& simulation, OrbitCache& orbits, const EngineOptions& options,
-                 std::uint64_t start = 1024);
+    GrowthFinder(Simulation& simulation, OrbitCache& orbits, std::uint64_t start = 1024);
 
     /// Call it now and then as the simulation runs. Tells whether growth() now has an answer.
     bool look();
@@ -60,10 +59,9 @@ public:
 private:
     Simulation& simulation_;
     OrbitCache& orbits_;
-    EngineOptions options_;
     std::uint64_t start_;
     std::uint64_t first_population_;
-    std::uint64_t first_extent_ = 0;
+    std::uint64_t first_extent_;
     std::optional<Growth> growth_;
 };
 

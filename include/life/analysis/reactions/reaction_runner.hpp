@@ -15,16 +15,15 @@ public:
     /// and the census in the cases where the piece only breaks or a stream is diverted.
     using DetailFilter = std::function<bool(const Reaction&)>;
 
-    ReactionRunner(UndisturbedFuture& board, const EngineOptions& options, const Budget& budget);
+    /// Every run begins at `head_start`, if that moment of the board is given. The caller promises
+    /// that each piece is then still untouched, and in the phase in which it was placed.
+    ReactionRunner(UndisturbedFuture& board, const EngineOptions& options, const Budget& budget,
+                   std::optional<TimedCells> head_start = {});
 
     /// `changed` is the board with the piece on it. `piece` is the piece alone on the unbounded
     /// plane, and moving it by `offset` puts it in place. Throws Cancelled if the budget runs out.
     Reaction run(const World& changed, UndisturbedFuture& piece, Point offset,
                  const DetailFilter& wants_details = {});
-
-    /// Starts later runs from this moment of the board. The caller promises that every piece will
-    /// then still be untouched, and in the phase in which it was placed.
-    void skip_to(TimedCells board) { head_start_ = std::move(board); }
 
     /// What a piece settles into by itself, or nothing if it does not.
     ObjectCounts objects_of(UndisturbedFuture& piece);
@@ -35,7 +34,7 @@ private:
     UndisturbedFuture& board_;
     EngineOptions options_;
     Budget budget_;
-    std::unique_ptr<Engine> engine_;
+    std::shared_ptr<Engine> engine_;
     std::optional<OrbitCache> orbits_;
     std::optional<TimedCells> head_start_;
 };

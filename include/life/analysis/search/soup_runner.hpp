@@ -27,7 +27,7 @@ private:
     World world_;
     EngineOptions options_;
     Budget budget_;
-    std::unique_ptr<Engine> engine_;
+    std::shared_ptr<Engine> engine_;
     OrbitCache orbits_;
     /// Those of the latest soup. Its SoupCensus points at their apgcodes.
     std::vector<SeparateObject> objects_;

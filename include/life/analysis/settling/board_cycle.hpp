@@ -18,7 +18,7 @@ std::optional<BoardCycle> find_board_cycle(Simulation& simulation,
 /// Finds a cycle cheaply from the populations that the simulation has recorded. Only if they
 /// repeat, with a period of at least `shortest`, does it run to check. `start` is its time 0.
 std::optional<BoardCycle> find_recorded_cycle(Simulation& simulation, const TimedCells& start,
-                                              std::uint64_t shortest, const EngineOptions& options);
+                                              std::uint64_t shortest);
 
 /// Moves `cycle.start` back to when the board entered the cycle, but not to before `start`.
 void move_to_first_moment(BoardCycle& cycle, Simulation& simulation, const TimedCells& start);

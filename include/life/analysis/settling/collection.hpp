@@ -14,7 +14,6 @@ struct ObjectsAtMoment {
 
 /// The objects of a world that is oscillators side by side, some of which are too large or slow to
 /// have an Orbit. Nothing for any other world. The simulation is at time 0, and stays there.
-std::optional<ObjectsAtMoment> split_collection(Simulation& simulation, OrbitCache& orbits,
-                                                const EngineOptions& options);
+std::optional<ObjectsAtMoment> split_collection(Simulation& simulation, OrbitCache& orbits);
 
 } // namespace life

@@ -33,7 +33,10 @@ struct TimedCells {
 /// generation. Every operation throws Cancelled if the budget runs out.
 class Simulation {
 public:
-    Simulation(World world, Engine& engine, WorkLimit limit, const Budget& budget);
+    /// Without an `engine`, it makes one for short runs. Simulations that share an engine must not
+    /// take turns with it, since each assumes that the engine still holds its cells.
+    Simulation(World world, const EngineOptions& options, WorkLimit limit, const Budget& budget,
+               std::shared_ptr<Engine> engine = {});
 
     std::uint64_t time() const { return time_; }
     std::uint64_t population() const { return population_; }
@@ -44,12 +47,14 @@ public:
     World world() { return world_at(moment()); }
 
     const Rule& rule() const { return start_.rule; }
-    /// Another simulation, with the same limits, whose time 0 is `moment`.
-    Simulation branch(const TimedCells& moment, Engine& engine) const;
+    /// Another simulation, with the same limits and an engine of its own, whose time 0 is `moment`.
+    Simulation branch(const TimedCells& moment) const;
 
     void advance(std::uint64_t generations);
     /// Goes to another time, earlier or later, at which the cells are known.
     void resume_from(const TimedCells& moment);
+    /// The same, but it also forgets the work done, so that the whole WorkLimit is left.
+    void restart_from(const TimedCells& moment);
 
     /// While recording, advance() goes one generation at a time. Turning it off drops the record,
     /// and so does resume_from.
@@ -67,7 +72,8 @@ private:
     void run(std::uint64_t generations);
 
     World start_;
-    Engine& engine_;
+    EngineOptions options_;
+    std::shared_ptr<Engine> engine_;
     WorkLimit limit_;
     Budget budget_;
     std::uint64_t time_ = 0;
