@@ -39,11 +39,12 @@ ObjectsAtMoment census_of_plane(Simulation& simulation)
     if (auto collection = split_collection(simulation, orbits)) {
         return std::move(*collection);
     }
-    SettlingFinder finder(simulation, orbits);
     GrowthFinder growth_finder(simulation, orbits);
-    if (finder.settle(UINT64_MAX, [&] { return growth_finder.look(); })) {
-        const TimedCells first = finder.first_settled();
-        return {first, objects_in(finder.ash_from(first), orbits)};
+    const auto is_growing = [&] { return growth_finder.look(); };
+    if (const auto settled = run_until_settled(simulation, orbits, UINT64_MAX, is_growing)) {
+        const TimedCells first = first_settled(*settled, simulation, orbits.rule());
+        const Ash ash = ash_from_time(settled->ash, settled->time_of(first), orbits);
+        return {first, objects_in(ash, orbits)};
     }
     if (const auto& growth = growth_finder.growth()) {
         return {growth->seen, objects_in_growth(*growth, simulation, orbits), true};

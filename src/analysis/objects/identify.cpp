@@ -99,7 +99,8 @@ public:
 private:
     WorkLimit within_limit(WorkLimit usual) const
     {
-        // SettlingFinder watches past the limit for its final test, so leave it work to do that.
+        // run_until_settled watches past the limit in its final test, so leave it the work for
+        // that.
         constexpr std::uint64_t last_look = 512;
         return limit_ ? WorkLimit{*limit_ + last_look, UINT64_MAX, usual.population} : usual;
     }
@@ -128,12 +129,11 @@ private:
         const std::uint64_t limit = limit_.value_or(UINT64_MAX);
         Simulation simulation = full_simulation(budget);
         OrbitCache orbits(world_.rule, budget);
-        SettlingFinder finder(simulation, orbits);
         GrowthFinder growth_finder(simulation, orbits, 0);
         std::optional<BoardCycle> cycle;
-        const bool settles = finder.settle(limit, [&] {
+        const auto settled = run_until_settled(simulation, orbits, limit, [&] {
             note_how_far(simulation);
-            // Leave small oscillators to SettlingFinder, which can tell one object from several.
+            // Let small oscillators be found as ash, which tells one object from several.
             const std::uint64_t shortest = std::max(
                 shortest_large_period, most_cells_taken_apart / (simulation.population() + 1));
             cycle = find_recorded_cycle(simulation, {0, cells_}, shortest);
@@ -146,12 +146,12 @@ private:
         if (const auto& growth = growth_finder.growth()) {
             return growth_identity(*growth, simulation, orbits);
         }
-        if (!settles) {
+        if (!settled) {
             has_multiplied_ = simulation.population() > world_.population() * 8 + 10'000;
             return std::nullopt;
         }
-        const TimedCells first = finder.first_settled();
-        const Ash& ash = finder.ash();
+        const TimedCells first = first_settled(*settled, simulation, rule_);
+        const Ash& ash = settled->ash;
         if (first.time == 0) {
             return collection_identity(ash);
         }

@@ -2,7 +2,7 @@
 
 #include "life/analysis/reactions/verdict.hpp"
 #include "life/analysis/settling/board_cycle.hpp"
-#include "life/analysis/settling/meeting.hpp"
+#include "life/analysis/settling/settling_finder.hpp"
 #include "life/format/patterns/object_kind.hpp"
 
 #include <numeric>
@@ -158,23 +158,13 @@ private:
     std::optional<TimedCells> first_over(const Reaction& reaction)
     {
         if (reaction.is_told_by_census() || (fate_.lap != 0 && !reaction.made.empty())) {
-            return whole_ && fate_.lap == 0 ? first_settled() : first_repeating();
+            if (!whole_ || fate_.lap != 0) {
+                return first_repeating();
+            }
+            const SettledAsh settled{*whole_, {fate_.last_leap, fate_.moment}};
+            return first_settled(settled, simulation_, orbits_.rule());
         }
         return reaction.made.empty() ? std::nullopt : first_made(reaction);
-    }
-
-    TimedCells first_from(const TimedCells& early, const TimedCells& late,
-                          const std::function<bool(const TimedCells&)>& holds)
-    {
-        return holds(early) ? early : first_moment(simulation_, early, late, holds);
-    }
-
-    TimedCells first_settled()
-    {
-        return first_from(fate_.last_leap, fate_.moment, [&](const TimedCells& moment) {
-            const Wide time = Wide{moment.time} - fate_.moment.time;
-            return has_settled_into(*whole_, time, moment.cells, orbits_.rule(), budget_);
-        });
     }
 
     /// The first moment of the board's cycle. Only a bounded board repeats as a whole.
@@ -202,7 +192,7 @@ private:
             return std::nullopt;
         }
         const Pattern rest = late.cells.live() - made_at(late);
-        const TimedCells first = first_from(early, late, [&](const TimedCells& moment) {
+        const auto is_made = [&](const TimedCells& moment) {
             const Pattern made = made_at(moment);
             if (!(made - moment.cells.live()).empty()) {
                 return false;
@@ -210,7 +200,9 @@ private:
             simulation_.resume_from({moment.time, moment.cells.live() - made});
             simulation_.advance(late.time - moment.time);
             return simulation_.cells().live() == rest;
-        });
+        };
+        const TimedCells first =
+            is_made(early) ? early : first_moment(simulation_, early, late, is_made);
         // If the objects were there at last_leap already, the time of their making is unknown.
         return first.time == early.time && early.time != 0 ? std::nullopt : std::optional(first);
     }

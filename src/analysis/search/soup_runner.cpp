@@ -31,10 +31,10 @@ std::optional<SoupCensus> SoupRunner::run(const Pattern& soup)
     Simulation simulation(world_, options_, soup_work_limit, budget_, engine_);
     auto ash = settle_quickly(simulation);
     if (!ash) {
-        SettlingFinder finder(simulation, orbits_);
         GrowthFinder growth_finder(simulation, orbits_, 0);
-        if (finder.settle(UINT64_MAX, [&] { return growth_finder.look(); })) {
-            ash = finder.ash();
+        const auto is_growing = [&] { return growth_finder.look(); };
+        if (auto settled = run_until_settled(simulation, orbits_, UINT64_MAX, is_growing)) {
+            ash = std::move(settled->ash);
         } else if (const auto& growth = growth_finder.growth()) {
             objects_ = objects_in_growth(*growth, simulation, orbits_);
         } else {

@@ -264,12 +264,6 @@ std::optional<Wide> first_meeting(const Ash& ash, const ListRule& rule, Wide fro
     return time == never ? std::nullopt : std::optional(time);
 }
 
-bool has_settled_into(const Ash& ash, Wide time, const Cells& cells, const ListRule& rule,
-                      const Budget& budget)
-{
-    return cells == ash_at(ash, time) && !first_meeting(ash, rule, time, budget);
-}
-
 std::pair<Wide, Wide> times_near(const PlacedOrbit& ship, const Rect& area, Wide from)
 {
     const MovingBox box = moving_box_of(ship);

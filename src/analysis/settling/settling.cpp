@@ -39,15 +39,15 @@ std::optional<Settling> settling_of(Simulation& simulation, const Rule& rule, st
         return Settling{simulation.world_at(cycle->start).generation};
     }
     OrbitCache orbits(rule, simulation.budget());
-    SettlingFinder finder(simulation, orbits);
-    if (!finder.settle(limit)) {
+    const auto settled = run_until_settled(simulation, orbits, limit);
+    if (!settled) {
         return std::nullopt;
     }
-    const TimedCells first = finder.first_settled();
+    const TimedCells first = first_settled(*settled, simulation, orbits.rule());
     if (first.time > limit) {
         return std::nullopt;
     }
-    return Settling{simulation.world_at(first).generation, count_spaceships(finder.ash(), orbits)};
+    return Settling{simulation.world_at(first).generation, count_spaceships(settled->ash, orbits)};
 }
 
 } // namespace

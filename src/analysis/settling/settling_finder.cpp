@@ -30,153 +30,174 @@ constexpr unsigned most_rounds = 200;
 /// Leaves room to count the generations that are run after the last skip.
 constexpr std::uint64_t latest_time = UINT64_MAX - (std::uint64_t{1} << 32);
 
+class SettlingFinder {
+public:
+    SettlingFinder(Simulation& simulation, OrbitCache& orbits, std::uint64_t limit)
+        : simulation_(simulation), orbits_(orbits), limit_(std::min(limit, latest_time))
+    {
+    }
+
+    /// Complete only once settle() has returned true.
+    SettledAsh found;
+
+    bool settle(const std::function<bool()>& should_stop)
+    {
+        bool steady = false;
+        for (unsigned round = 0; round < most_rounds && !simulation_.exhausted(); ++round) {
+            if (should_stop && should_stop()) {
+                return false;
+            }
+            found.history.push_back(simulation_.moment());
+            if (simulation_.time() >= limit_) {
+                return examine(middle_window) == AshCheck::settled;
+            }
+            AshCheck result = AshCheck::undecided;
+            if (round % 4 == 3) {
+                result = examine_in_depth();
+            } else if (steady) {
+                result = examine(short_window);
+            } else if (found.history.size() == 1) {
+                result = examine(0);
+            }
+            if (result == AshCheck::settled || result == AshCheck::too_late) {
+                return result == AshCheck::settled;
+            }
+            steady = result == AshCheck::undecided && run_on();
+        }
+        return false;
+    }
+
+private:
+    enum class AshCheck { settled, too_late, skipped_ahead, undecided };
+
+    /// Runs on by a fifth of the run so far, and tells whether the population then looks steady.
+    bool run_on()
+    {
+        const auto advance = [this](std::uint64_t generations) {
+            if (generations > 0 && simulation_.time() < limit_) {
+                simulation_.advance(std::min(generations, limit_ - simulation_.time()));
+            }
+        };
+        advance(simulation_.simulated() / 5);
+        const std::uint64_t before = simulation_.population();
+        advance(common_period);
+        return simulation_.population() == before;
+    }
+
+    /// Tests the islands as they stand, and if that fails and they are not chaotic, watches them.
+    AshCheck examine(std::uint64_t longest_window)
+    {
+        const auto islands = islands_of(simulation_.cells(), simulation_.budget());
+        if (is_plainly_chaotic(islands)) {
+            return AshCheck::undecided;
+        }
+        AshCheck result = judge(islands, short_window);
+        if (result == AshCheck::undecided && longest_window >= short_window) {
+            result = watch(short_window);
+        }
+        if (result == AshCheck::undecided && longest_window > short_window &&
+            simulation_.population() <= most_cells_for_middle_window) {
+            result = watch(longest_window);
+        }
+        return result;
+    }
+
+    AshCheck examine_in_depth()
+    {
+        // Guns and puffers would otherwise be watched at great cost each time.
+        const std::uint64_t earlier =
+            found.history[found.history.size() / 2].cells.population().saturated();
+        if (simulation_.population() > 2 * earlier + most_cells_for_middle_window) {
+            return watch(short_window);
+        }
+        const std::uint64_t window =
+            std::min({simulation_.simulated() / runs_per_watch, longest_settled_period,
+                      most_watched_cells / (simulation_.population() + 1)});
+        return watch(std::max(window, short_window));
+    }
+
+    AshCheck watch(std::uint64_t window)
+    {
+        const auto islands = watch_islands(simulation_, window);
+        return simulation_.exhausted() ? AshCheck::too_late : judge(islands, window);
+    }
+
+    AshCheck judge(const std::vector<Island>& islands, std::uint64_t max_period)
+    {
+        auto ash = ash_of(islands, orbits_, max_period);
+        if (!ash) {
+            return AshCheck::undecided;
+        }
+        const auto wait = first_meeting(*ash, orbits_.rule(), 0, simulation_.budget());
+        if (!wait) {
+            found.ash = std::move(*ash);
+            found.history.push_back(simulation_.moment());
+            return AshCheck::settled;
+        }
+        // A meeting that comes sooner may be the working of one larger oscillator.
+        if (*wait <= longest_settled_period) {
+            return AshCheck::undecided;
+        }
+        if (simulation_.time() + *wait >= limit_) {
+            return AshCheck::too_late;
+        }
+        simulation_.resume_from(
+            {static_cast<std::uint64_t>(simulation_.time() + *wait), ash_at(*ash, *wait)});
+        found.history.clear();
+        return AshCheck::skipped_ahead;
+    }
+
+    bool is_plainly_chaotic(const std::vector<Island>& islands)
+    {
+        constexpr std::size_t most_odd_shapes = 16;
+        constexpr std::size_t largest_ordinary_island = 2000;
+        constexpr std::uint64_t large_island_period = 2;
+
+        std::unordered_set<std::size_t> odd_shapes;
+        for (const Island& island : islands) {
+            if (island.shape.size() > largest_ordinary_island) {
+                if (orbits_.orbit_of(island.shape, large_island_period) == nullptr) {
+                    return true;
+                }
+            } else if (orbits_.orbit_of(island.shape, short_window) == nullptr) {
+                odd_shapes.insert(CellListHash()(island.shape));
+                if (odd_shapes.size() > most_odd_shapes) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    Simulation& simulation_;
+    OrbitCache& orbits_;
+    std::uint64_t limit_;
+};
+
 } // namespace
 
-bool SettlingFinder::settle(std::uint64_t limit, const std::function<bool()>& should_stop)
+std::optional<SettledAsh> run_until_settled(Simulation& simulation, OrbitCache& orbits,
+                                            std::uint64_t limit,
+                                            const std::function<bool()>& should_stop)
 {
-    limit_ = std::min(limit, latest_time);
-    bool steady = false;
-    for (unsigned round = 0; round < most_rounds && !simulation_.exhausted(); ++round) {
-        if (should_stop && should_stop()) {
-            return false;
-        }
-        history_.push_back(simulation_.moment());
-        if (simulation_.time() >= limit_) {
-            return examine(middle_window) == AshCheck::settled;
-        }
-        AshCheck result = AshCheck::undecided;
-        if (round % 4 == 3) {
-            result = examine_in_depth();
-        } else if (steady) {
-            result = examine(short_window);
-        } else if (history_.size() == 1) {
-            result = examine(0);
-        }
-        if (result == AshCheck::settled || result == AshCheck::too_late) {
-            return result == AshCheck::settled;
-        }
-        steady = result == AshCheck::undecided && run_on();
-    }
-    return false;
+    SettlingFinder finder(simulation, orbits, limit);
+    return finder.settle(should_stop) ? std::optional(std::move(finder.found)) : std::nullopt;
 }
 
-bool SettlingFinder::run_on()
+TimedCells first_settled(const SettledAsh& settled, Simulation& simulation, const ListRule& rule)
 {
-    const auto advance = [this](std::uint64_t generations) {
-        if (generations > 0 && simulation_.time() < limit_) {
-            simulation_.advance(std::min(generations, limit_ - simulation_.time()));
-        }
+    const auto has_settled_at = [&](const TimedCells& moment) {
+        const Wide time = settled.time_of(moment);
+        return moment.cells == ash_at(settled.ash, time) &&
+               !first_meeting(settled.ash, rule, time, simulation.budget());
     };
-    advance(simulation_.simulated() / 5);
-    const std::uint64_t before = simulation_.population();
-    advance(common_period);
-    return simulation_.population() == before;
-}
-
-SettlingFinder::AshCheck SettlingFinder::examine(std::uint64_t longest_window)
-{
-    const auto islands = islands_of(simulation_.cells(), simulation_.budget());
-    if (is_plainly_chaotic(islands)) {
-        return AshCheck::undecided;
-    }
-    AshCheck result = judge(islands, short_window);
-    if (result == AshCheck::undecided && longest_window >= short_window) {
-        result = watch(short_window);
-    }
-    if (result == AshCheck::undecided && longest_window > short_window &&
-        simulation_.population() <= most_cells_for_middle_window) {
-        result = watch(longest_window);
-    }
-    return result;
-}
-
-SettlingFinder::AshCheck SettlingFinder::examine_in_depth()
-{
-    // Guns and puffers would otherwise be watched at great cost each time.
-    const std::uint64_t earlier = history_[history_.size() / 2].cells.population().saturated();
-    if (simulation_.population() > 2 * earlier + most_cells_for_middle_window) {
-        return watch(short_window);
-    }
-    const std::uint64_t window =
-        std::min({simulation_.simulated() / runs_per_watch, longest_settled_period,
-                  most_watched_cells / (simulation_.population() + 1)});
-    return watch(std::max(window, short_window));
-}
-
-SettlingFinder::AshCheck SettlingFinder::watch(std::uint64_t window)
-{
-    const auto islands = watch_islands(simulation_, window);
-    return simulation_.exhausted() ? AshCheck::too_late : judge(islands, window);
-}
-
-SettlingFinder::AshCheck SettlingFinder::judge(const std::vector<Island>& islands,
-                                               std::uint64_t max_period)
-{
-    auto ash = ash_of(islands, orbits_, max_period);
-    if (!ash) {
-        return AshCheck::undecided;
-    }
-    const auto wait = first_meeting(*ash, orbits_.rule(), 0, simulation_.budget());
-    if (!wait) {
-        ash_ = std::move(*ash);
-        ash_time_ = simulation_.time();
-        history_.push_back(simulation_.moment());
-        return AshCheck::settled;
-    }
-    // A meeting that comes sooner may be the working of one larger oscillator.
-    if (*wait <= longest_settled_period) {
-        return AshCheck::undecided;
-    }
-    if (simulation_.time() + *wait >= limit_) {
-        return AshCheck::too_late;
-    }
-    simulation_.resume_from(
-        {static_cast<std::uint64_t>(simulation_.time() + *wait), ash_at(*ash, *wait)});
-    history_.clear();
-    return AshCheck::skipped_ahead;
-}
-
-bool SettlingFinder::is_plainly_chaotic(const std::vector<Island>& islands)
-{
-    constexpr std::size_t most_odd_shapes = 16;
-    constexpr std::size_t largest_ordinary_island = 2000;
-    constexpr std::uint64_t large_island_period = 2;
-
-    std::unordered_set<std::size_t> odd_shapes;
-    for (const Island& island : islands) {
-        if (island.shape.size() > largest_ordinary_island) {
-            if (orbits_.orbit_of(island.shape, large_island_period) == nullptr) {
-                return true;
-            }
-        } else if (orbits_.orbit_of(island.shape, short_window) == nullptr) {
-            odd_shapes.insert(CellListHash()(island.shape));
-            if (odd_shapes.size() > most_odd_shapes) {
-                return true;
-            }
+    const std::vector<TimedCells>& history = settled.history;
+    for (std::size_t later = history.size() - 1; later > 0; --later) {
+        if (!has_settled_at(history[later - 1])) {
+            return first_moment(simulation, history[later - 1], history[later], has_settled_at);
         }
     }
-    return false;
-}
-
-TimedCells SettlingFinder::first_settled()
-{
-    const auto has_settled_at = [this](const TimedCells& moment) {
-        return has_settled_into(ash_, Wide{moment.time} - ash_time_, moment.cells, orbits_.rule(),
-                                simulation_.budget());
-    };
-    std::size_t first = history_.size() - 1;
-    while (first > 0 && has_settled_at(history_[first - 1])) {
-        --first;
-    }
-    if (first == 0) {
-        return history_.front();
-    }
-    return first_moment(simulation_, history_[first - 1], history_[first], has_settled_at);
-}
-
-Ash SettlingFinder::ash_from(const TimedCells& moment)
-{
-    return ash_from_time(ash_, Wide{moment.time} - ash_time_, orbits_);
+    return history.front();
 }
 
 } // namespace life
