@@ -214,7 +214,7 @@ BOOST_AUTO_TEST_CASE(a_block_in_the_corner_of_a_cross_surface_is_what_a_census_c
 BOOST_AUTO_TEST_CASE(a_methuselah_is_run_until_it_settles)
 {
     const Pattern acorn = cells_named("acorn");
-    const Pattern first = pattern_of({cell_list_of(acorn).front()});
+    const Pattern first = Pattern().with_cell(cell_list_of(acorn).front());
     const Reaction reaction = reaction_to(world_of(acorn - first), first);
     BOOST_TEST((reaction.census && reaction.time == 5206U && reaction.time_is_exact));
 }

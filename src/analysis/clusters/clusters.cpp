@@ -1,14 +1,12 @@
 #include "life/analysis/clusters/clusters.hpp"
 
 #include "life/analysis/clusters/runs.hpp"
+#include "life/analysis/settling/cell_list.hpp"
 #include "life/core/bucket_sort.hpp"
 #include "life/core/error.hpp"
 #include "life/core/pattern/builder.hpp"
-#include "life/core/quantities.hpp"
 #include "life/core/work_scope.hpp"
 #include "life/system/machine.hpp"
-
-#include <fmt/format.h>
 
 namespace life {
 namespace {
@@ -30,11 +28,8 @@ std::vector<Cluster> find_clusters(const World& world, std::size_t memory_limit,
                                    const Budget& budget)
 {
     const Pattern occupied = world.living();
-    if (occupied.population() > most_clustered_cells) {
-        throw Error(fmt::format("too many cells to list their clusters: {}, and the limit is {}",
-                                count_text(occupied.population()),
-                                count_text(most_clustered_cells)));
-    }
+    check_cell_limit(occupied.population(), most_clustered_cells,
+                     "too many cells to list their clusters");
     // A small tree that shares its nodes can stand for more runs than any machine holds.
     const std::size_t limit = memory_limit == SIZE_MAX ? default_memory_limit() : memory_limit;
 

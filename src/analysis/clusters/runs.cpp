@@ -78,13 +78,6 @@ void append_runs(CellRuns& runs, Point start, std::uint64_t bits)
     }
 }
 
-void append_band_row(CellRuns& runs, std::span<const PlacedLeaf> band, int row)
-{
-    for (const PlacedLeaf& leaf : band) {
-        append_runs(runs, {leaf.corner.x, leaf.corner.y + row}, (*leaf.rows)[row]);
-    }
-}
-
 /// Joins a run to those that it reaches in an earlier row. `cursor` is the first run that may be
 /// one of them; it only ever moves on, which keeps the whole pass linear.
 void join_to_row(const CellRuns& runs, std::size_t index, Coord y, Coord reach, std::size_t& cursor,
@@ -116,8 +109,9 @@ CellRuns runs_of(const Pattern& pattern, std::size_t memory_limit, const Budget&
             return leaf.corner.y != first->corner.y;
         });
         for (int row = 0; row < leaf_size; ++row) {
-            append_band_row(runs, {first, last}, row);
-
+            for (const PlacedLeaf& leaf : std::span(first, last)) {
+                append_runs(runs, leaf.corner + Point{0, row}, (*leaf.rows)[row]);
+            }
             unchecked += last - first;
             if (unchecked > items_between_checks) {
                 budget.check();

@@ -2,20 +2,13 @@
 
 #include "life/analysis/settling/ash.hpp"
 #include "life/analysis/settling/simulation.hpp"
-#include "life/core/error.hpp"
-#include "life/core/quantities.hpp"
-
-#include <fmt/format.h>
 
 namespace life {
 namespace {
 
 std::vector<Island> islands_to_search(const Cells& cells, const Budget& budget)
 {
-    if (cells.population() > max_analysed_cells) {
-        throw Error(fmt::format("there are too many cells to search: {}, and the limit is {}",
-                                count_text(cells.population()), count_text(max_analysed_cells)));
-    }
+    check_cell_limit(cells.population(), max_analysed_cells, "there are too many cells to search");
     return islands_of(cells.occupied(), budget);
 }
 

@@ -67,7 +67,7 @@ public:
                                                                 << (part.left - left);
                 for (Coord y = part.top; y <= part.bottom; ++y) {
                     for (auto bits = rows[y - top] & columns; bits != 0; bits &= bits - 1) {
-                        taken.emplace_back(left + std::countr_zero(bits), y);
+                        taken.emplace_back(Point{left + std::countr_zero(bits), y});
                     }
                     rows[y - top] &= ~columns;
                 }

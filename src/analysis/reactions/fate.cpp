@@ -120,7 +120,7 @@ private:
         if (!given_up_) {
             look(milestone > long_run && is_level ? watch_window() : 0);
         }
-        // A gun of a rare period would be back after a whole number of long strides only rarely.
+        // A gun is seen to return only when its period divides the time run, so use short strides.
         const bool may_be_gun = now > before && now <= most_cells_for_short_stride;
         stride_ = milestone > long_run && may_be_gun ? short_stride : stride_for(hints_.rhythm);
     }

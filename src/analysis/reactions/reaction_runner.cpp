@@ -170,12 +170,11 @@ private:
     /// The first moment of the board's cycle. Only a bounded board repeats as a whole.
     std::optional<TimedCells> first_repeating()
     {
-        BoardCycle cycle{fate_.moment, fate_.machine ? fate_.machine->period : fate_.lap};
+        const BoardCycle cycle{fate_.moment, fate_.machine ? fate_.machine->period : fate_.lap};
         if (!start_.rule.grid.bounded() || cycle.start.time + cycle.period > longest_extra_run) {
             return std::nullopt;
         }
-        move_to_first_moment(cycle, simulation_, {0, start_.cells});
-        return cycle.start;
+        return from_first_moment(cycle, simulation_, {0, start_.cells}).start;
     }
 
     /// Chaos can hold an object's cells by chance. The object is made once it has no further part
@@ -272,10 +271,7 @@ ObjectCounts ReactionRunner::objects_of(UndisturbedFuture& piece)
 Reaction ReactionRunner::compare_cells(const World& changed, UndisturbedFuture& piece, Point offset)
 {
     constexpr std::uint64_t time = 108;
-    engine_->load(changed);
-    engine_->advance(time, budget_);
-    budget_.check();
-    const Cells cells = engine_->snapshot().cells;
+    const Cells cells = UndisturbedFuture(changed, options_).at(time, budget_)->cells;
     const Cells alone = piece.at(time, budget_)->cells.moved(offset);
     const bool apart = cells == board_.at(time, budget_)->cells.overlaid(alone);
     return {.effect = apart ? Effect::none : Effect::unknown,

@@ -3,7 +3,6 @@
 #include "life/analysis/reactions/ship_approach.hpp"
 #include "life/analysis/settling/list_rule.hpp"
 #include "life/core/error.hpp"
-#include "life/core/quantities.hpp"
 #include "life/system/thread_pool.hpp"
 
 #include <deque>
@@ -163,7 +162,7 @@ private:
 
     Pattern ticked(const Pattern& cells) const
     {
-        return pattern_of(ListRule(request_.board.rule).stepped(cell_list_of(cells)));
+        return cells_of(ListRule(request_.board.rule).stepped(cell_list_of(cells))).live();
     }
 
     std::size_t form_of(std::uint64_t index) const { return index / (side_ * side_); }
@@ -273,10 +272,7 @@ SeekResult seek(const SeekRequest& request, const EngineOptions& options, const 
                                                     : request.board.rule.name() + " is not one"));
     }
     const Count cells = std::max(request.board.population(), request.piece.population());
-    if (cells > max_reaction_cells) {
-        throw Error(fmt::format("there are too many cells to seek among: {}, and the limit is {}",
-                                count_text(cells), count_text(max_reaction_cells)));
-    }
+    check_cell_limit(cells, max_reaction_cells, "there are too many cells to seek among");
     return Seeker(request, options, budget).run();
 }
 

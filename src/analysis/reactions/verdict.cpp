@@ -46,7 +46,8 @@ bool is_captive(const PlacedOrbit& ship, const Fate& fate, std::uint64_t time)
     return !is_within(ship, 0, ash_at(fate.ash, since).live());
 }
 
-/// Removes the objects that are in both lists. Their islands can differ by a close neighbour.
+/// Removes the objects that are in both lists. An unchanged object gets into them when a close
+/// neighbour, which is in the same island, has changed.
 void remove_shared_objects(std::vector<SeparateObject>& a, std::vector<SeparateObject>& b,
                            const Pattern& differing)
 {

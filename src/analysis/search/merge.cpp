@@ -52,8 +52,7 @@ bool share_an_id(const SoupRange& shorter, const SoupRange& longer)
 {
     constexpr std::size_t most_digits = 19;
     const std::string digits = longer.seed.substr(shorter.seed.size());
-    if (digits.empty() || digits.size() > most_digits || digits.front() == '0' ||
-        digits.find_first_not_of("0123456789") != std::string::npos) {
+    if (!is_decimal(digits) || digits.size() > most_digits || digits.front() == '0') {
         return false;
     }
     // The indexes of `longer` with one number of digits map to consecutive ones of `shorter`.

@@ -3,7 +3,6 @@
 #include "life/analysis/search/field_runner.hpp"
 #include "life/analysis/search/tally.hpp"
 #include "life/analysis/settling/settling.hpp"
-#include "life/core/error.hpp"
 #include "life/system/thread_pool.hpp"
 
 #include <deque>

@@ -107,8 +107,7 @@ SearchResult SearchTally::result(const Rule& rule, const std::string& symmetry)
         }
         result.objects.push_back({apgcode, *counted.name, counted.count, counted.first});
     }
-    std::sort(result.objects.begin(), result.objects.end(),
-              [](const SearchObject& a, const SearchObject& b) { return a.apgcode < b.apgcode; });
+    std::ranges::sort(result.objects, {}, &SearchObject::apgcode);
     bucket_sort_descending(result.objects, [](const SearchObject& object) { return object.count; });
     return result;
 }

@@ -11,27 +11,6 @@
 namespace life {
 namespace {
 
-/// Brent's method: compare with a board that is kept for ever longer stretches.
-std::optional<BoardCycle> find_any_repeat(Simulation& simulation, std::uint64_t limit)
-{
-    for (std::uint64_t stretch = 256;; stretch *= 2) {
-        const TimedCells kept = simulation.moment();
-        const std::uint64_t population = simulation.population();
-        for (std::uint64_t period = 1; period <= stretch; ++period) {
-            if (simulation.exhausted()) {
-                return std::nullopt;
-            }
-            simulation.advance(1);
-            if (simulation.population() == population && simulation.cells() == kept.cells) {
-                return BoardCycle{kept, period};
-            }
-        }
-        if (kept.time >= limit) {
-            return std::nullopt;
-        }
-    }
-}
-
 /// The least period with which the latest part of the record repeats what came before it.
 std::optional<std::uint64_t> period_of_populations(std::span<const std::uint64_t> populations)
 {
@@ -135,28 +114,41 @@ SeparateObject describe_on_board(Phases phases, const Rule& rule, const Budget& 
 
 } // namespace
 
-void move_to_first_moment(BoardCycle& cycle, Simulation& simulation, const TimedCells& start)
+BoardCycle from_first_moment(BoardCycle cycle, Simulation& simulation, const TimedCells& start)
 {
     cycle.start = first_moment(simulation, start, cycle.start, [&](const TimedCells& moment) {
         simulation.advance(cycle.period);
         return simulation.cells() == moment.cells;
     });
-    // first_moment assumes that `start` is not in the cycle. It may be, as long periods show late.
+    // first_moment never tests `start`, but the board may have been in the cycle from then on.
     if (cycle.start.time == start.time + 1) {
         simulation.resume_from(start);
         simulation.advance(cycle.period);
         cycle.start = simulation.cells() == start.cells ? start : cycle.start;
     }
+    return cycle;
 }
 
 std::optional<BoardCycle> find_board_cycle(Simulation& simulation, std::uint64_t limit)
 {
     const TimedCells start = simulation.moment();
-    auto cycle = find_any_repeat(simulation, limit);
-    if (cycle) {
-        move_to_first_moment(*cycle, simulation, start);
+    // Brent's method: compare with a board that is kept for ever longer stretches.
+    for (std::uint64_t stretch = 256;; stretch *= 2) {
+        const TimedCells kept = simulation.moment();
+        const std::uint64_t population = simulation.population();
+        for (std::uint64_t period = 1; period <= stretch; ++period) {
+            if (simulation.exhausted()) {
+                return std::nullopt;
+            }
+            simulation.advance(1);
+            if (simulation.population() == population && simulation.cells() == kept.cells) {
+                return from_first_moment({kept, period}, simulation, start);
+            }
+        }
+        if (kept.time >= limit) {
+            return std::nullopt;
+        }
     }
-    return cycle;
 }
 
 std::optional<BoardCycle> find_recorded_cycle(Simulation& simulation, const TimedCells& start,
@@ -172,9 +164,7 @@ std::optional<BoardCycle> find_recorded_cycle(Simulation& simulation, const Time
     while (ahead.time() < 4 * *step) {
         ahead.advance(*step);
         if (ahead.cells() == now.cells) {
-            BoardCycle cycle{now, ahead.time()};
-            move_to_first_moment(cycle, simulation, start);
-            return cycle;
+            return from_first_moment({now, ahead.time()}, simulation, start);
         }
     }
     return std::nullopt;

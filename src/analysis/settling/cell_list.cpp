@@ -1,9 +1,12 @@
 #include "life/analysis/settling/cell_list.hpp"
 
+#include "life/core/error.hpp"
 #include "life/core/pattern/builder.hpp"
+#include "life/core/quantities.hpp"
 #include "life/core/work_scope.hpp"
 
 #include <bit>
+#include <fmt/format.h>
 #include <map>
 
 namespace life {
@@ -40,15 +43,6 @@ Cells cells_of(const CellList& cells)
         all = state == 1 ? builder.build() : all.painted(builder.build(), state);
     }
     return all;
-}
-
-Pattern pattern_of(const CellList& cells)
-{
-    PatternBuilder builder;
-    for (const Point cell : cells) {
-        builder.add_cell(cell);
-    }
-    return builder.build();
 }
 
 void sort_places(std::vector<Rect>& places)
@@ -90,6 +84,14 @@ std::optional<Point> offset_between(const CellList& from, const CellList& to)
         from.begin(), from.end(), to.begin(),
         [offset](const ListedCell& a, const ListedCell& b) { return a.moved(offset) == b; });
     return same ? std::optional(offset) : std::nullopt;
+}
+
+void check_cell_limit(const Count& cells, std::uint64_t limit, std::string_view complaint)
+{
+    if (cells > limit) {
+        throw Error(fmt::format("{}: {}, and the limit is {}", complaint, count_text(cells),
+                                count_text(limit)));
+    }
 }
 
 std::size_t CellListHash::operator()(const CellList& cells) const

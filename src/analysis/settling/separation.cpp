@@ -180,8 +180,7 @@ private:
                 const std::size_t group = groups.find(other.id);
                 if (group == choice.group) {
                     alone |= other.table_bit;
-                } else if (std::count(choice.candidates.begin(), choice.candidates.end(), group) ==
-                           0) {
+                } else if (std::ranges::count(choice.candidates, group) == 0) {
                     choice.candidates.push_back(group);
                 }
             }
@@ -249,10 +248,8 @@ void keep_cells_between_pieces(std::vector<DeadCell>& dead_cells,
         }
     }
     std::erase_if(dead_cells, [](const DeadCell& dead_cell) {
-        return std::all_of(dead_cell.neighbours.begin(), dead_cell.neighbours.end(),
-                           [&](LiveNeighbour neighbour) {
-                               return neighbour.id == dead_cell.neighbours.front().id;
-                           });
+        const std::vector<LiveNeighbour>& all = dead_cell.neighbours;
+        return std::ranges::count(all, all.front().id, &LiveNeighbour::id) == std::ssize(all);
     });
 }
 

@@ -55,7 +55,7 @@ std::vector<Island> islands_along(const Cells& cells, const Pattern& trail,
 /// The cells of the islands, each in its place.
 Cells cells_of(const std::vector<Island>& islands);
 
-/// Islands, sorted by what each does when it is run alone.
+/// Islands, divided by what each does when it is run alone.
 struct IslandKinds {
     /// An island of more than `most_cells` is not run, and counts as busy.
     IslandKinds(const std::vector<Island>& islands, OrbitCache& orbits, std::uint64_t max_period,

@@ -20,8 +20,8 @@ std::optional<BoardCycle> find_board_cycle(Simulation& simulation,
 std::optional<BoardCycle> find_recorded_cycle(Simulation& simulation, const TimedCells& start,
                                               std::uint64_t shortest);
 
-/// Moves `cycle.start` back to when the board entered the cycle, but not to before `start`.
-void move_to_first_moment(BoardCycle& cycle, Simulation& simulation, const TimedCells& start);
+/// The same cycle, starting when the board entered it, but not before `start`.
+BoardCycle from_first_moment(BoardCycle cycle, Simulation& simulation, const TimedCells& start);
 
 /// The objects of a repeating board, with their bounds at the start of the cycle.
 /// Throws Error if the cycle is too long to hold.

@@ -2,6 +2,7 @@
 
 #include "life/world/cells.hpp"
 
+#include <string_view>
 #include <vector>
 
 namespace life {
@@ -14,7 +15,6 @@ struct ListedCell {
 
     ListedCell() = default;
     ListedCell(Point place, unsigned its_state = 1) : x(place.x), y(place.y), state(its_state) {}
-    ListedCell(Coord east, Coord south) : x(east), y(south) {}
 
     Point place() const { return {x, y}; }
     operator Point() const { return place(); }
@@ -33,8 +33,6 @@ void sort_cells(CellList& cells);
 void sort_places(std::vector<Rect>& places);
 CellList cell_list_of(const Cells& cells);
 Cells cells_of(const CellList& cells);
-/// The places of the cells, whatever their states.
-Pattern pattern_of(const CellList& cells);
 
 /// The list must not be empty.
 Rect bounds_of(const CellList& cells);
@@ -44,6 +42,10 @@ Point move_to_origin(CellList& cells);
 
 /// The offset that takes the cells `from` to the cells `to`, if one does.
 std::optional<Point> offset_between(const CellList& from, const CellList& to);
+
+/// Throws an Error that starts with `complaint`, and gives both numbers, if there are too many
+/// cells.
+void check_cell_limit(const Count& cells, std::uint64_t limit, std::string_view complaint);
 
 struct CellListHash {
     std::size_t operator()(const CellList& cells) const;
