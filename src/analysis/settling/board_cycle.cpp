@@ -69,10 +69,9 @@ void lay_flat(Phases& phases, const Grid& grid)
 {
     std::set<Point> unvisited;
     for (const CellList& phase : phases) {
-        for (const Point cell : phase) {
-            unvisited.insert(cell);
-            for (const Direction& direction : directions) {
-                unvisited.insert(grid.cell_at(cell + direction.offset()).value_or(cell));
+        for (const Point place : places_around(phase)) {
+            if (const auto cell = grid.cell_at(place)) {
+                unvisited.insert(*cell);
             }
         }
     }

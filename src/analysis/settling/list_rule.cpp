@@ -125,6 +125,13 @@ BlockTable ListRule::blocks_in(const CellList& cells) const
     return seen;
 }
 
+std::vector<Point> places_around(const CellList& cells)
+{
+    std::vector<Point> places;
+    for_each_block(cells, [&](Point place, unsigned /*block*/) { places.push_back(place); });
+    return places;
+}
+
 Cells cells_with_parity(const World& world)
 {
     return world.rule.alternates() && world.generation.bit(0)

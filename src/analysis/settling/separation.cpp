@@ -64,25 +64,10 @@ private:
         return rule_.grid.bounded() ? rule_.grid.cell_at(place) : place;
     }
 
-    /// The cells, and the places one step to either side of them.
-    static std::vector<Point> widened(const std::vector<Point>& cells, Point step)
-    {
-        std::vector<Point> all = cells;
-        for (const Point way : {step, Point{} - step}) {
-            for (const Point cell : cells) {
-                all.push_back(cell + way);
-            }
-            std::inplace_merge(all.begin(), all.end() - std::ssize(cells), all.end(),
-                               [](Point a, Point b) { return reads_before(a, b); });
-        }
-        all.erase(std::unique(all.begin(), all.end()), all.end());
-        return all;
-    }
-
     CellList sites_around(const CellList& cells) const
     {
         CellList sites;
-        for (const Point place : widened(widened({cells.begin(), cells.end()}, {1, 0}), {0, 1})) {
+        for (const Point place : places_around(cells)) {
             if (const auto site = seen_at(place)) {
                 sites.emplace_back(*site);
             }

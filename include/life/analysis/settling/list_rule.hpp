@@ -35,6 +35,9 @@ private:
     bool alternates_ = false;
 };
 
+/// Each place that is on or beside one of the cells, in reading order.
+std::vector<Point> places_around(const CellList& cells);
+
 /// The world's cells, in state 2 if its background alternates and its generation is odd.
 Cells cells_with_parity(const World& world);
 
