@@ -138,10 +138,10 @@ BOOST_AUTO_TEST_CASE(each_named_grower_of_the_library_has_its_code_in_any_phase)
         }
         const World turned = world_of(cells_named(entry.key).rotated_clockwise());
         const std::string code = identify(run_for(turned, 7)).apgcode;
-        found += std::ranges::count(named_growers(), code, &NamedCode::code);
+        found += std::ranges::count(name_tables().growers, code, &NamedCode::code);
     }
     // The library has no glider-producing switch engine.
-    BOOST_TEST(found == named_growers().size() - 1);
+    BOOST_TEST(found == name_tables().growers.size() - 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_census_has_the_code_of_a_switch_engine_and_counts_the_rest)

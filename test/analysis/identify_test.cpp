@@ -197,7 +197,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_analysed_is_refused_by_name)
 
 BOOST_AUTO_TEST_CASE(every_named_object_has_the_code_that_it_is_listed_under)
 {
-    for (const auto& [code, name] : named_objects()) {
+    for (const auto& [code, name] : name_tables().objects) {
         const Pattern turned = decode_apgcode(code).rotated_clockwise();
         BOOST_TEST(identify(world_of(turned)).apgcode == code);
         BOOST_TEST(common_name(run_for(world_of(turned), 1).cells.live(), {}) == name);
@@ -219,7 +219,7 @@ BOOST_AUTO_TEST_CASE(every_named_gun_and_methuselah_does_what_it_is_known_for)
         {"multum in parvo", 3933}, {"gliders by the dozen", 184},
         {"switch engine", 3911},   {"T-tetromino", 9},
         {"stairstep hexomino", 63}};
-    for (const auto& [strips, name] : named_shapes()) {
+    for (const auto& [strips, name] : name_tables().shapes) {
         const World world = world_of(cells_of_strips(strips).transposed());
         BOOST_TEST(common_name(world.cells.live(), {}) == name);
         if (gun_periods.contains(name)) {

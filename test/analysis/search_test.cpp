@@ -8,6 +8,7 @@
 
 #include <boost/test/unit_test.hpp>
 #include <map>
+#include <set>
 #include <thread>
 
 namespace life {
@@ -124,14 +125,19 @@ BOOST_AUTO_TEST_CASE(shards_merge_into_the_unsharded_result_in_any_order_on_any_
 BOOST_AUTO_TEST_CASE(two_threads_find_what_one_does)
 {
     SearchRequest request = request_for(60);
+    // A thread reports progress only after it has run a soup.
+    std::set<std::thread::id> threads;
+    request.on_progress = [&](const SearchResult&) { threads.insert(std::this_thread::get_id()); };
+    request.progress_interval = {};
     request.engine.threads = 1;
     const SearchResult alone = search_soups(request);
-    BOOST_TEST(alone.threads == 1U);
+    BOOST_TEST(threads.size() == 1U);
     request.engine.threads = 2;
     repeat_until_helped([&] {
+        threads.clear();
         const SearchResult shared = search_soups(request);
         BOOST_TEST(search_to_json(shared) == search_to_json(alone));
-        return shared.threads == 2;
+        return threads.size() == 2;
     });
 }
 

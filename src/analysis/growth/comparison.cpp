@@ -296,8 +296,7 @@ private:
     /// rest_after_ holds the first ship of each stream. What avoids that ship avoids the stream.
     bool will_meet() const
     {
-        // A body up to this size counts as solid, since it covers far more than its present
-        // islands.
+        // A body up to this size counts as solid: it covers far more than its present islands.
         constexpr std::uint64_t largest_solid_body = 100;
         if (first_meeting(rest_after_, orbits_.rule(), 0, spare_.budget())) {
             return true;

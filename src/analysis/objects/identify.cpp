@@ -99,8 +99,7 @@ public:
 private:
     WorkLimit within_limit(WorkLimit usual) const
     {
-        // run_until_settled watches past the limit in its final test, so leave it the work for
-        // that.
+        // Leave enough work for the final test of settling, which watches past the limit.
         constexpr std::uint64_t last_look = 512;
         return limit_ ? WorkLimit{*limit_ + last_look, UINT64_MAX, usual.population} : usual;
     }

@@ -56,22 +56,11 @@ bool is_proper_name(std::string_view name)
 
 } // namespace
 
-std::span<const NamedCode> named_objects()
+const NameTables& name_tables()
 {
-    static const std::vector<NamedCode> objects = named_codes_in(objects_file);
-    return objects;
-}
-
-std::span<const NamedCode> named_shapes()
-{
-    static const std::vector<NamedCode> shapes = named_codes_in(shapes_file);
-    return shapes;
-}
-
-std::span<const NamedCode> named_growers()
-{
-    static const std::vector<NamedCode> growers = named_codes_in(growers_file);
-    return growers;
+    static const NameTables tables{named_codes_in(objects_file), named_codes_in(shapes_file),
+                                   named_codes_in(growers_file)};
+    return tables;
 }
 
 bool could_have_name(const Pattern& cells, const Rule& rule)
@@ -85,9 +74,9 @@ bool could_have_name(const Pattern& cells, const Rule& rule)
 std::string object_name(std::string_view apgcode, const Rule& rule)
 {
     if (object_kind(apgcode) == ObjectKind::grower) {
-        return rule.is_conway() ? name_in(named_growers(), apgcode) : "";
+        return rule.is_conway() ? name_in(name_tables().growers, apgcode) : "";
     }
-    std::string name = rule_has_names(rule) ? name_in(named_objects(), apgcode) : "";
+    std::string name = rule_has_names(rule) ? name_in(name_tables().objects, apgcode) : "";
     return name.empty() || behaves_as_in_life(apgcode, *rule.block_table()) ? name : "";
 }
 
@@ -96,7 +85,7 @@ std::string shape_name(const Pattern& cells, const Rule& rule)
     if (!could_have_name(cells, rule) || !rule.is_conway()) {
         return "";
     }
-    return name_in(named_shapes(), canonical_strips({&cells, 1}));
+    return name_in(name_tables().shapes, canonical_strips({&cells, 1}));
 }
 
 std::string with_article(const std::string& noun, bool as_number)

@@ -164,7 +164,6 @@ private:
     void work(const Budget& budget)
     {
         SoupFindings findings;
-        bool did_a_soup = false;
         Clock::time_point due = Clock::now();
         try {
             SoupRunners runner(request_, options_, budget.silent());
@@ -173,7 +172,6 @@ private:
                      soup.index < batch->first + batch->count; ++soup.index) {
                     budget.check();
                     findings.add(soup, runner.run(soup_cells(soup, request_.symmetry)));
-                    did_a_soup = true;
                     if (Clock::now() >= due && lock_.try_lock()) {
                         const std::lock_guard lock(lock_, std::adopt_lock);
                         hand_in(std::exchange(findings, {}));
@@ -188,7 +186,6 @@ private:
         }
         const std::lock_guard lock(lock_);
         hand_in(findings);
-        working_threads_ += did_a_soup ? 1 : 0;
     }
 
     void hand_in(const SoupFindings& findings)
@@ -246,7 +243,6 @@ private:
         measure_lifespans(pool);
         SearchResult result = all_.tally.result(request_.rule, request_.symmetry);
         result.interrupted = result.soups < soups_.count;
-        result.threads = working_threads_;
         return result;
     }
 
@@ -260,7 +256,6 @@ private:
     /// Guards the rest.
     std::mutex lock_;
     SoupFindings all_;
-    std::size_t working_threads_ = 0;
     Clock::time_point report_due_ = Clock::now() + request_.progress_interval;
 };
 

@@ -3,9 +3,9 @@
 #include "life/core/pattern/pattern.hpp"
 #include "life/rule/rule.hpp"
 
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace life {
 
@@ -14,12 +14,17 @@ struct NamedCode {
     std::string_view name;
 };
 
-/// Periodic objects of B3/S23, by apgcode.
-std::span<const NamedCode> named_objects();
-/// Guns and methuselahs of B3/S23, by the canonical strips of their best-known phase.
-std::span<const NamedCode> named_shapes();
-/// Guns, puffers and rakes of B3/S23, by their yl codes.
-std::span<const NamedCode> named_growers();
+/// The names that are built in, which are all for B3/S23.
+struct NameTables {
+    /// Periodic objects, by apgcode.
+    std::vector<NamedCode> objects;
+    /// Guns and methuselahs, by the canonical strips of their best-known phase.
+    std::vector<NamedCode> shapes;
+    /// Guns, puffers and rakes, by their yl codes.
+    std::vector<NamedCode> growers;
+};
+
+const NameTables& name_tables();
 
 constexpr std::uint64_t longest_named_period = 64;
 

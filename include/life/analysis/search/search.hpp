@@ -50,8 +50,6 @@ struct SearchResult {
     std::vector<SoupRecord> longest_lived, largest_ash;
     /// Which soups are done, in order.
     std::vector<SoupRange> ranges;
-    /// How many threads ran soups. It is neither saved nor merged.
-    std::size_t threads = 0;
 
     std::uint64_t total_objects() const;
 };

@@ -43,8 +43,7 @@ Point move_to_origin(CellList& cells);
 /// The offset that takes the cells `from` to the cells `to`, if one does.
 std::optional<Point> offset_between(const CellList& from, const CellList& to);
 
-/// Throws an Error that starts with `complaint`, and gives both numbers, if there are too many
-/// cells.
+/// If there are too many cells, throws an Error that gives `complaint` and both numbers.
 void check_cell_limit(const Count& cells, std::uint64_t limit, std::string_view complaint);
 
 struct CellListHash {
