@@ -40,7 +40,7 @@ constexpr auto goal_words =
 std::string take_object_name(ExerciseLine& line)
 {
     const std::string typed = folded_name(line.text(longest_exercise_title));
-    for (const NamedCode& known : named_objects()) {
+    for (const NamedCode& known : name_tables().objects) {
         if (folded_name(known.name) == typed) {
             return std::string(known.name);
         }
