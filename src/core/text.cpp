@@ -204,10 +204,21 @@ std::string folded_name(std::string_view name)
     return folded;
 }
 
-std::string alternatives_text(std::span<const std::string> words)
+std::string listed_words(std::span<const std::string> words, std::string_view conjunction)
 {
-    return words.size() < 2 ? joined(words, "")
-                            : joined(words.first(words.size() - 1), ", ") + " or " + words.back();
+    return words.size() < 2
+               ? joined(words, "")
+               : fmt::format("{} {} {}", fmt::join(words.first(words.size() - 1), ", "),
+                             conjunction, words.back());
+}
+
+std::uint64_t stable_hash(std::string_view text)
+{
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    }
+    return hash;
 }
 
 std::string grouped(std::string_view digits)

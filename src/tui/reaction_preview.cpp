@@ -2,6 +2,7 @@
 
 #include "life/analysis/reactions/reaction_runner.hpp"
 #include "life/console/replies/reactions.hpp"
+#include "life/core/error.hpp"
 #include "life/core/work_scope.hpp"
 #include "life/world/markings.hpp"
 

@@ -10,6 +10,13 @@
 
 namespace life {
 
+/// A file of a folder in data/, which the build compiles into the program.
+struct EmbeddedFile {
+    /// Without its extension.
+    std::string_view name;
+    std::string_view text;
+};
+
 /// What each byte that is not UTF-8 decodes to.
 constexpr char32_t replacement_character = U'\ufffd';
 
@@ -83,8 +90,15 @@ constexpr std::string_view base64_digits =
 /// "Day & Night" and "day-and-night" both become "dayandnight", for comparing names.
 std::string folded_name(std::string_view name);
 
-/// "a, b or c".
-std::string alternatives_text(std::span<const std::string> words);
+/// "a, b and c".
+std::string listed_words(std::span<const std::string> words, std::string_view conjunction = "and");
+inline std::string alternatives_text(std::span<const std::string> words)
+{
+    return listed_words(words, "or");
+}
+
+/// FNV-1a, which is the same on every machine and in every release.
+std::uint64_t stable_hash(std::string_view text);
 
 /// "1234567" becomes "1,234,567".
 std::string grouped(std::string_view digits);

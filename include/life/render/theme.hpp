@@ -17,6 +17,8 @@ constexpr Colour basic_white = 7;
 
 struct Rgb {
     std::uint8_t red, green, blue;
+
+    friend bool operator==(Rgb, Rgb) = default;
 };
 
 constexpr Rgb rgb_from(int red, int green, int blue)

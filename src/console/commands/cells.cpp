@@ -188,11 +188,8 @@ struct RandomFill {
     {
         const std::string used =
             seed.empty() ? std::to_string(std::random_device()() % 1'000'000) : seed;
-        std::uint64_t fnv1a = 0xcbf29ce484222325;
-        for (const char byte : used) {
-            fnv1a = (fnv1a ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-        }
-        Pattern cells = random_pattern(area, percent, fnv1a, context.engine().memory_limit);
+        Pattern cells =
+            random_pattern(area, percent, stable_hash(used), context.engine().memory_limit);
         context.note(fmt::format("Random {} at {}%, seed {}.", dimensions(area), percent, used));
         return cells;
     }

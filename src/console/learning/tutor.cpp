@@ -62,7 +62,7 @@ bool is_answer(const std::optional<Attempt>& attempt, std::string_view line)
     const std::string_view words = trimmed(typed);
     try {
         return !parse_line({.text = typed}, Author::person).empty() &&
-               std::isdigit(static_cast<unsigned char>(words.front())) != 0;
+               is_decimal_digit(words.front());
     } catch (const Error&) {
         return find_command(words.substr(0, words.find(' '))) == nullptr;
     }

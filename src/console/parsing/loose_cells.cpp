@@ -1,15 +1,15 @@
 #include "life/console/parsing/loose_cells.hpp"
 
+#include "life/core/text.hpp"
+
 #include <algorithm>
 
 namespace life {
 namespace {
 
-constexpr std::string_view cell_digits = "0123456789";
-
 bool is_digit_at(std::string_view text, std::size_t at)
 {
-    return at < text.size() && cell_digits.find(text[at]) != std::string_view::npos;
+    return at < text.size() && is_decimal_digit(text[at]);
 }
 
 /// "1 0 0" becomes "1,0,0", in groups of `size` numbers.

@@ -17,13 +17,8 @@ constexpr std::string_view four_rules_file =
 #include "data/four_rules.tsv.inc"
     ;
 
-/// The first line is the title. Lines that start with a space are not wrapped.
-struct TopicFile {
-    std::string_view name;
-    std::string_view text;
-};
-
-constexpr TopicFile topic_files[] = {
+/// A topic's first line is its title. Lines that start with a space are not wrapped.
+constexpr EmbeddedFile topic_files[] = {
 #include "data/help.inc"
 };
 
@@ -73,7 +68,7 @@ Page rules_page(const DisplayStyle& look)
     return page;
 }
 
-Page file_topic_page(const TopicFile& file, const DisplayStyle& look)
+Page file_topic_page(const EmbeddedFile& file, const DisplayStyle& look)
 {
     const auto lines = split(trimmed(file.text), '\n');
     Page page{std::string(lines.front())};
@@ -143,7 +138,7 @@ Page option_help_page(const Option& option, const DisplayStyle& look)
 std::vector<std::string> help_topics()
 {
     std::vector<std::string> names{"rules"};
-    for (const TopicFile& file : topic_files) {
+    for (const EmbeddedFile& file : topic_files) {
         names.emplace_back(file.name);
     }
     return names;
@@ -151,7 +146,7 @@ std::vector<std::string> help_topics()
 
 Page topic_page(std::string_view topic, const DisplayStyle& look)
 {
-    const auto* file = std::ranges::find(topic_files, topic, &TopicFile::name);
+    const auto* file = std::ranges::find(topic_files, topic, &EmbeddedFile::name);
     Page page = file != std::end(topic_files) ? file_topic_page(*file, look) : rules_page(look);
     page.json = JsonObject()
                     .text("topic", topic)

@@ -106,7 +106,7 @@ std::string output_text(const Identity& identity)
     if (others > 0) {
         parts.push_back(counted(others, "other object"));
     }
-    return listed_with_and(parts);
+    return listed_words(parts);
 }
 
 /// ", flying south-east", or nothing if all the output stays where it is.

@@ -43,13 +43,6 @@ std::string object_phrase(const NamedObjects& object, bool one_as_number)
     }
 }
 
-std::string listed_with_and(std::vector<std::string> parts)
-{
-    const std::string last = parts.back();
-    parts.pop_back();
-    return parts.empty() ? last : joined(parts, ", ") + " and " + last;
-}
-
 std::string listed_objects(std::span<const NamedObjects> objects, std::size_t most_named)
 {
     std::vector<std::string> parts;
@@ -64,7 +57,7 @@ std::string listed_objects(std::span<const NamedObjects> objects, std::size_t mo
     if (others > 0) {
         parts.push_back(counted(others, "other object"));
     }
-    return listed_with_and(parts);
+    return listed_words(parts);
 }
 
 JsonObject objects_json(std::string_view apgcode, std::uint64_t count, std::string_view name)
@@ -90,7 +83,7 @@ std::string listed_headings(std::span<const Point> moves)
             headings.push_back(heading_of(move));
         }
     }
-    return headings.empty() ? "" : listed_with_and(headings);
+    return listed_words(headings);
 }
 
 std::string every_ticks(const Count& period)

@@ -10,11 +10,6 @@
 namespace life {
 namespace {
 
-struct EmbeddedFile {
-    std::string_view key;
-    std::string_view text;
-};
-
 constexpr EmbeddedFile embedded_files[] = {
 #include "data/library.inc"
 };
@@ -26,7 +21,7 @@ constexpr std::array<std::string_view, 9> library_kinds{"spaceship",  "gun",    
 
 BuiltinPattern parse_embedded(const EmbeddedFile& file)
 {
-    BuiltinPattern pattern{.entry = {.key = std::string(file.key)}};
+    BuiltinPattern pattern{.entry = {.key = std::string(file.name)}};
     for (const std::string_view line : split(file.text, '\n')) {
         if (std::string_view rest = line; take_prefix(rest, "#c kind:")) {
             pattern.entry.kind = trimmed(rest);

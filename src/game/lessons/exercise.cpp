@@ -5,21 +5,16 @@
 namespace life {
 namespace {
 
-struct EmbeddedExercise {
-    /// A number that gives the order, a dash, and the name.
-    std::string_view stem;
-    std::string_view text;
-};
-
-constexpr EmbeddedExercise embedded_lessons[] = {
+// Each file's name is a number that gives the order, a dash, and the exercise's name.
+constexpr EmbeddedFile embedded_lessons[] = {
 #include "data/lessons.inc"
 };
 
-constexpr EmbeddedExercise embedded_puzzles[] = {
+constexpr EmbeddedFile embedded_puzzles[] = {
 #include "data/puzzles.inc"
 };
 
-std::vector<ExercisePtr> read_embedded(std::span<const EmbeddedExercise> files)
+std::vector<ExercisePtr> read_embedded(std::span<const EmbeddedFile> files)
 {
     std::vector<ExercisePtr> exercises;
     for (const auto& [stem, text] : files) {

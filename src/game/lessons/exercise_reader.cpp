@@ -312,15 +312,6 @@ ExerciseKind take_exercise_header(ExerciseLine line)
     return kind;
 }
 
-std::string name_from_text(std::string_view text)
-{
-    std::uint64_t fnv1a = 0xcbf29ce484222325;
-    for (const char byte : trimmed(text)) {
-        fnv1a = (fnv1a ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    }
-    return fmt::format("file-{:016x}", fnv1a);
-}
-
 } // namespace
 
 Exercise read_exercise(std::string_view bytes, const std::string& source)
@@ -329,7 +320,8 @@ Exercise read_exercise(std::string_view bytes, const std::string& source)
     const CleanText clean(bytes);
     std::string_view text = clean.text();
     const ExerciseLine header(source, 1, take_line(text));
-    Exercise exercise{take_exercise_header(header), name_from_text(clean.text())};
+    Exercise exercise{take_exercise_header(header),
+                      fmt::format("file-{:016x}", stable_hash(trimmed(clean.text())))};
     std::optional<StepReader> step;
     if (exercise.kind == ExerciseKind::puzzle) {
         step.emplace(header);

@@ -1,5 +1,8 @@
 #include "life/game/play/speed.hpp"
 
+#include "life/core/text.hpp"
+
+#include <algorithm>
 #include <bit>
 #include <numeric>
 
@@ -14,8 +17,7 @@ constexpr std::size_t longest_fraction_part = 2 * longest_decimal_part;
 
 std::optional<std::uint64_t> fraction_part(std::string_view digits, std::size_t longest)
 {
-    if (digits.size() > longest ||
-        digits.find_first_not_of("0123456789") != std::string_view::npos) {
+    if (digits.size() > longest || !std::ranges::all_of(digits, is_decimal_digit)) {
         return std::nullopt;
     }
     return digits.empty() ? 0 : std::stoull(std::string(digits));

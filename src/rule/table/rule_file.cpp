@@ -56,12 +56,7 @@ private:
     RuleOrigin origin_;
 };
 
-struct BuiltInRuleFile {
-    std::string_view name;
-    std::string_view text;
-};
-
-constexpr BuiltInRuleFile built_in_rule_files[]{
+constexpr EmbeddedFile built_in_rule_files[]{
 #include "data/rule_files.inc"
 };
 
@@ -95,11 +90,11 @@ std::vector<std::string_view> find_sections(std::string_view text,
     return sections;
 }
 
-const BuiltInRuleFile* find_built_in_rule_file(std::string_view name)
+const EmbeddedFile* find_built_in_rule_file(std::string_view name)
 {
     const auto* file =
         std::ranges::find(built_in_rule_files, folded_name(name),
-                          [](const BuiltInRuleFile& known) { return folded_name(known.name); });
+                          [](const EmbeddedFile& known) { return folded_name(known.name); });
     return file != std::end(built_in_rule_files) ? file : nullptr;
 }
 
@@ -225,12 +220,12 @@ std::string_view accompanying_rule_file(const Rule& rule)
 
 std::vector<std::string> built_in_rule_file_names()
 {
-    return strings_of(built_in_rule_files, &BuiltInRuleFile::name);
+    return strings_of(built_in_rule_files, &EmbeddedFile::name);
 }
 
 std::optional<Rule> built_in_rule_file(std::string_view name)
 {
-    const BuiltInRuleFile* file = find_built_in_rule_file(name);
+    const EmbeddedFile* file = find_built_in_rule_file(name);
     return file != nullptr ? std::optional(read_rule_file(file->text, RuleOrigin::built_in))
                            : std::nullopt;
 }

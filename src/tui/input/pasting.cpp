@@ -22,8 +22,7 @@ bool is_cells(const Statement& words)
 bool is_start(const Statement& words)
 {
     return lower_case(words.front().text) == "start" &&
-           (words.size() == 1 || (words.size() == 2 && words[1].text.find_first_not_of(
-                                                           "0123456789") == std::string::npos));
+           (words.size() == 1 || (words.size() == 2 && is_decimal(words[1].text)));
 }
 
 /// The lines as one, if they hold nothing but cells and START.

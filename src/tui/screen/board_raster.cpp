@@ -10,10 +10,8 @@ constexpr int smallest_parted_cell = 8;
 
 Rgb blend_of(Rgb from, Rgb to, int percent)
 {
-    const auto channel = [&](int a, int b) {
-        return static_cast<std::uint8_t>(a + (b - a) * percent / 100);
-    };
-    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+    const auto mix = [&](int a, int b) { return a + (b - a) * percent / 100; };
+    return rgb_from(mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue));
 }
 
 } // namespace

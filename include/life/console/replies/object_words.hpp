@@ -32,8 +32,6 @@ JsonObject objects_json(std::string_view apgcode, std::uint64_t count, std::stri
 std::string heading_of(Point move);
 /// "north and south-east", with each heading once. Empty if none of them moves.
 std::string listed_headings(std::span<const Point> moves);
-/// "a, b and c". `parts` must not be empty.
-std::string listed_with_and(std::vector<std::string> parts);
 /// "every tick", "every 15 ticks".
 std::string every_ticks(const Count& period);
 

@@ -17,12 +17,6 @@ constexpr int tile_pixels = 6400;
 /// No raster has this pixel, so putting it in `shown_` makes a character count as changed.
 constexpr Raster::Pixel unknown_pixel = UINT16_MAX;
 
-bool same_palette(const Raster& a, const Raster& b)
-{
-    return std::ranges::equal(std::as_bytes(std::span(a.palette)),
-                              std::as_bytes(std::span(b.palette)));
-}
-
 /// Where a row of a character's pixels starts.
 std::size_t pixel_index(const Raster& raster, Spot spot, int line)
 {
@@ -58,7 +52,7 @@ bool RasterSlicer::set_frame(const Frame& frame)
     if (characters_.empty()) {
         return false;
     }
-    const bool recoloured = wanted_ && !same_palette(*wanted_, shown_);
+    const bool recoloured = wanted_ && wanted_->palette != shown_.palette;
     if (recoloured) {
         shown_.palette = wanted_->palette;
     }
