@@ -17,7 +17,8 @@ def naming(shop: Workshop) -> None:
         times, missed = [], []
         for file in files:
             run = run_once([shop.life, "identify", "--json", file], 120)
-            reply = json.loads(run.output)
+            # A file with several patterns gets a reply for each. Its name is about the first.
+            reply = json.loads(run.output.splitlines()[0])
             period = reply.get("becomes", reply).get("period")
             claim = re.search(r"(?<!pseudo-)\bp(?:eriod-)?(\d+)", file.name)
             # A gun that toggles a boat has twice the period of its stream.

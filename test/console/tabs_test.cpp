@@ -1,4 +1,5 @@
 #include "life/console/command_table.hpp"
+#include "test/support/boards.hpp"
 #include "test/support/scratch.hpp"
 #include "test/support/transcript.hpp"
 
