@@ -40,6 +40,9 @@ std::string excerpt(std::string_view line, std::size_t column)
 
 Place place_in(std::string_view text, std::string_view at, const std::string& source)
 {
+    if (std::less()(at.data(), text.data()) || std::less()(text.data() + text.size(), at.data())) {
+        return {source};
+    }
     const std::string_view before(text.data(), at.data());
     const std::size_t line_start = before.rfind('\n') + 1;
     text.remove_prefix(line_start);

@@ -139,6 +139,12 @@ BOOST_AUTO_TEST_CASE(rle_is_read_however_it_was_saved_or_pasted)
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_empty_rule_is_refused_on_its_own_line)
+{
+    BOOST_TEST(says(read_refusal("[M2]\n#R\n4 0 0 0 0\n"), "line 2, column 3: bad rule ''"));
+    BOOST_TEST(place_in("some text", std::string_view()).line == 0U);
+}
+
 BOOST_AUTO_TEST_CASE(latin_1_s_no_break_space_is_a_space)
 {
     for (const std::string text :

@@ -18,7 +18,7 @@ struct Place {
     std::string text;
 };
 
-/// The line and column at which `at`, a view into `text`, starts.
+/// The line and column at which `at` starts. They are unknown unless it is a view into `text`.
 Place place_in(std::string_view text, std::string_view at, const std::string& source = "");
 
 /// A fault that the user can fix: bad input, a limit, a failed write. what() and describe() are

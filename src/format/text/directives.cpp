@@ -74,7 +74,7 @@ bool is_xlife_structure(std::string_view line)
 std::string_view rule_at_front(std::string_view text, const RuleResolver& names)
 {
     constexpr int most_words = 24;
-    std::string_view rule;
+    std::string_view rule = text.substr(0, 0);
     std::string_view rest = text;
     for (int words = 0; words < most_words && !rest.empty(); ++words) {
         const std::string_view word = take_until(rest, " \t");
