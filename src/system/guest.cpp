@@ -53,7 +53,9 @@ void check_player_name(std::string_view name)
 void become_guest(const std::string& player)
 {
     const std::string folder = player.empty() ? "" : make_player_folder(player);
-    guest_state = {true, player.empty() ? "" : "player:" + player, folder};
+    guest_state.active = true;
+    guest_state.shown_folder = player.empty() ? "" : "player:" + player;
+    guest_state.host_folder = folder;
     confine_process(folder);
 }
 
