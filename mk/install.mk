@@ -15,12 +15,14 @@ $(OUT)/completions.%: $(PROGRAM)
 
 INSTALLED_FILES := $(PROGRAM) $(foreach file,$(SHARED_FILES),$(firstword $(subst :, ,$(file))))
 
+install_in = set -e; \
+    put() { echo "install $$3"; (umask 022; mkdir -p "$${3%/*}"); install -m "$$@"; }; \
+    put 755 $(PROGRAM) $(1)/bin/life; \
+    for file in $(SHARED_FILES); do put 644 "$${file%:*}" $(1)/share/"$${file\#*:}"; done
+
 .PHONY: install uninstall
 install: $(INSTALLED_FILES)
-	@set -e; \
-	put() { echo "install $$3"; (umask 022; mkdir -p "$${3%/*}"); install -m "$$@"; }; \
-	put 755 $(PROGRAM) $(INSTALL_ROOT)/bin/life; \
-	for file in $(SHARED_FILES); do put 644 "$${file%:*}" $(INSTALL_ROOT)/share/"$${file#*:}"; done
+	@$(call install_in,$(INSTALL_ROOT))
 
 uninstall:
 	@rm -fv $(INSTALL_ROOT)/bin/life

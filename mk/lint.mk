@@ -60,10 +60,13 @@ $(OUT)/src.pch $(OUT)/test.pch: $(OUT)/%.pch: mk/%.hpp need-lint need-test
 	@$(CLANG_CXX) $(CHECKED_AS) -fpch-instantiate-templates -x c++-header $< -o $@
 
 # clang-tidy looks for its settings in the folders above a unit, so test/.clang-tidy is copied there.
+$(OUT)/test/.clang-tidy: test/.clang-tidy
+	@mkdir -p $(@D) && cp $< $@
+
+$(addprefix tidy/,$(filter test/%,$(ALL_UNITS))): $(OUT)/test/.clang-tidy
 $(addprefix tidy/,$(ALL_UNITS)): tidy/%: $(OUT)/%.unit.cpp $(OUT)/$$(call top_folder,$$*).pch \
                                          $(TIDY_PLUGIN) $$(GENERATED)
 	@echo "tidy $*"
-	@$(if $(filter test/%,$*),cp test/.clang-tidy $(OUT)/test/)
 	@$(call TIDY,$<) -include-pch $(filter %.pch,$^)
 
 $(addprefix tidy/,$(ALONE) tools/tidy_scope.cpp): tidy/%: $(TIDY_PLUGIN) need-lint need-test $$(GENERATED)

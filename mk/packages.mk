@@ -14,7 +14,7 @@ dist: build/$(DIST).tar.gz
 
 deb: $(INSTALLED_FILES) | need-deb
 	@rm -rf $(OUT)/deb
-	@$(MAKE) -o $(PROGRAM) install DESTDIR=$(OUT)/deb/debian/life PREFIX=/usr >/dev/null
+	@$(call install_in,$(OUT)/deb/debian/life/usr) >/dev/null
 	@packaging/notices $(OUT)/deb/debian/life/usr/share/doc/life/licences $(ARCHIVES)
 	@STRIP=$(STRIP) packaging/debian/build $(OUT)/deb $(VERSION) $(DEB)
 
