@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+#include <sys/stat.h>
 
 namespace life {
 
@@ -35,6 +36,15 @@ std::string Scratch::read(std::string_view name) const
     std::ostringstream bytes;
     bytes << std::ifstream(path(name), std::ios::binary).rdbuf();
     return bytes.str();
+}
+
+std::string Scratch::pipe(std::string_view name) const
+{
+    std::string file = path(name);
+    if (mkfifo(file.c_str(), 0600) != 0) {
+        throw std::runtime_error("cannot create " + file);
+    }
+    return file;
 }
 
 } // namespace life

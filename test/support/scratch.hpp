@@ -18,6 +18,8 @@ public:
     /// Creates the file and its folders, and returns its path.
     std::string write(std::string_view name, std::string_view bytes) const;
     std::string read(std::string_view name) const;
+    /// Creates a named pipe, and returns its path. Whoever opens one end waits for the other.
+    std::string pipe(std::string_view name) const;
 
 private:
     std::string folder_;

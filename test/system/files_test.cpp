@@ -113,8 +113,7 @@ BOOST_AUTO_TEST_CASE(a_failed_write_says_why_and_leaves_nothing_behind)
 BOOST_AUTO_TEST_CASE(a_pipe_is_written_to_and_not_replaced)
 {
     const Scratch scratch;
-    const std::string path = scratch.path("pipe");
-    BOOST_REQUIRE(::mkfifo(path.c_str(), 0600) == 0);
+    const std::string path = scratch.pipe("pipe");
     const int reader = ::open(path.c_str(), O_RDONLY | O_NONBLOCK);
 
     write_file(path, "3o!");
@@ -160,7 +159,7 @@ BOOST_AUTO_TEST_CASE(a_save_removes_what_a_killed_one_left_behind)
 BOOST_AUTO_TEST_CASE(waiting_on_a_pipe_ends_with_the_budget)
 {
     const Scratch scratch;
-    BOOST_REQUIRE(mkfifo(scratch.path("pipe").c_str(), 0600) == 0);
+    scratch.pipe("pipe");
     const auto brief = [] { return Budget{}.within(std::chrono::milliseconds(10)); };
     BOOST_CHECK_THROW(read_file(scratch.path("pipe"), SIZE_MAX, brief()), Cancelled);
     BOOST_CHECK_THROW(write_file(scratch.path("pipe"), "x", brief()), Cancelled);

@@ -9,7 +9,6 @@
 #include <csignal>
 #include <filesystem>
 #include <random>
-#include <sys/stat.h>
 
 namespace life {
 namespace {
@@ -198,7 +197,7 @@ BOOST_AUTO_TEST_CASE(a_signal_saves_the_game_while_a_command_waits_on_a_pipe)
     for (const bool plain : {false, true}) {
         for (const std::string command : {"load", "source", "save"}) {
             PtyPlayer player(seat_for(plain));
-            BOOST_REQUIRE(mkfifo(player.scratch().path("pipe").c_str(), 0600) == 0);
+            player.scratch().pipe("pipe");
             player.enter("draw 0,0 8,0; " + command + " pipe");
             BOOST_REQUIRE(player.sees(plain ? "working" : "Esc cancel"));
             player.signal(SIGTERM);

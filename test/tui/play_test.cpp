@@ -5,7 +5,6 @@
 #include <csignal>
 #include <filesystem>
 #include <fstream>
-#include <sys/stat.h>
 
 namespace life {
 namespace {
@@ -173,7 +172,7 @@ BOOST_AUTO_TEST_CASE(steering_during_a_slow_load_does_not_overwrite_what_it_brin
     BOOST_TEST(after("speed 77; set coords signed; save a.game; speed 10; set coords quadrant\r",
                      "coords is now quadrant"));
     // Reading the pipe holds the line up until the test writes to it.
-    BOOST_REQUIRE(mkfifo(player.scratch().path("pipe").c_str(), 0600) == 0);
+    player.scratch().pipe("pipe");
     BOOST_TEST(after("source pipe; load a.game\r", "cancel"));
     BOOST_TEST(after("+", " 16/s"));
     std::ofstream(player.scratch().path("pipe")) << "# go on\n";

@@ -4,7 +4,6 @@
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 namespace life {
 namespace {
@@ -117,8 +116,7 @@ BOOST_AUTO_TEST_CASE(a_typed_visit_waits_for_the_list_that_a_slow_one_is_making)
 {
     PtyPlayer player({.arguments = {"-c", "set coords signed; place block 70,70"}});
     BOOST_REQUIRE(player.sees("Pop 4"));
-    const std::string pipe = player.scratch().path("slow.rle");
-    BOOST_REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    const std::string pipe = player.scratch().pipe("slow.rle");
     player.enter("find slow.rle");
     BOOST_REQUIRE(player.sees("Esc cancel"));
     player.enter("visit 1; toggle 0,0");
@@ -132,8 +130,7 @@ BOOST_AUTO_TEST_CASE(quit_waits_for_a_slow_export)
 {
     PtyPlayer player({.arguments = {"glider"}});
     BOOST_REQUIRE(player.sees("Pop 5"));
-    const std::string pipe = player.scratch().path("slow.rle");
-    BOOST_REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    const std::string pipe = player.scratch().pipe("slow.rle");
     player.enter("export slow.rle");
     BOOST_REQUIRE(player.sees("Esc cancel"));
     player.enter("quit");
