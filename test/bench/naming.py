@@ -17,7 +17,7 @@ def naming(shop: Workshop) -> None:
         times, missed = [], []
         for file in files:
             run = run_once([shop.life, "identify", "--json", file], 120)
-            # A file with several patterns gets a reply for each. Its name is about the first.
+            # Each pattern in a file gets a reply. The period in the file's name is the first one's.
             reply = json.loads(run.output.splitlines()[0])
             period = reply.get("becomes", reply).get("period")
             claim = re.search(r"(?<!pseudo-)\bp(?:eriod-)?(\d+)", file.name)

@@ -98,7 +98,7 @@ Command parse_evolve(Arguments& arguments)
     };
 }
 
-Command turn_action(Turn turn)
+Command turn_command(Turn turn)
 {
     return [turn](ChangeContext& context) {
         if (auto floating = context.view_state().floating) {
@@ -116,16 +116,16 @@ Command turn_action(Turn turn)
 
 Command parse_rotate(Arguments& arguments)
 {
-    return turn_action(arguments.empty() || arguments.choice({"right", "left"}) == 0
-                           ? Turn::clockwise
-                           : Turn::anticlockwise);
+    return turn_command(arguments.empty() || arguments.choice({"right", "left"}) == 0
+                            ? Turn::clockwise
+                            : Turn::anticlockwise);
 }
 
 Command parse_flip(Arguments& arguments)
 {
-    return turn_action(arguments.empty() || arguments.choice({"horizontal", "vertical"}) == 0
-                           ? Turn::left_right
-                           : Turn::top_bottom);
+    return turn_command(arguments.empty() || arguments.choice({"horizontal", "vertical"}) == 0
+                            ? Turn::left_right
+                            : Turn::top_bottom);
 }
 
 void undo_change(ChangeContext& context)

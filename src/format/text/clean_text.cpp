@@ -17,8 +17,8 @@ constexpr std::u32string_view invisible_characters = U"\ufeff\u200b\u2060\u00ad"
 /// How many bytes are cleaned between two checks of the budget.
 constexpr std::size_t clean_stride = 1 << 16;
 
-/// The length of the start of `bytes` that is ASCII, without a CR, or a '[' or '`' that may start a
-/// tag or a fence.
+/// How many bytes at the start of `bytes` need no cleaning. The count stops at a byte that is not
+/// ASCII, at a CR, and at a '[' or '`', which may start a [code] tag or a Markdown fence.
 std::size_t clean_length(std::string_view bytes)
 {
     return find_character(
@@ -44,7 +44,8 @@ char32_t mend_character(std::string_view& bytes, std::string& out)
 {
     const char* const start = bytes.data();
     char32_t code = take_character(bytes);
-    // A Latin-1 file has a no-break space or a soft hyphen as one byte, which no editor shows.
+    // These bytes are Latin-1's no-break space and soft hyphen. The user cannot see them in an
+    // editor, so they are mended like their UTF-8 forms instead of being reported.
     if (*start == '\xa0' || *start == '\xad') {
         code = static_cast<unsigned char>(*start);
     }
