@@ -58,7 +58,8 @@ objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))
 # UNITS=files compiles file by file, which rebuilds less after a small edit.
 UNITS ?= $(if $(filter debug,$(VARIANT)),files,layers)
 # Folders that are units of their own. Add one when its layer takes over 20 s to compile.
-APART := src/analysis/growth src/analysis/reactions src/analysis/search src/game/storage
+APART := src/analysis/growth src/analysis/reactions src/analysis/search src/game/contests \
+         src/game/storage
 # Files that cannot be part of a unit: the kernels, which Highway includes once for each instruction
 # set, and those that hold a program's entry point.
 ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')
@@ -116,8 +117,10 @@ $(OUT)/%.unit.cpp: always
 	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 
 # These layers do no heavy computing, so they get -O1, which compiles in two thirds of the time.
+# The contests are the exception, since they search.
 LIGHTLY := $(if $(filter release,$(VARIANT)),-O1)
 $(OUT)/src/game/%.o $(OUT)/src/game.unit.o: private EXTRA = $(LIGHTLY)
+$(OUT)/src/game/contests/%.o $(OUT)/src/game/contests.unit.o: private EXTRA =
 $(OUT)/src/console/%.o $(OUT)/src/console.unit.o: private EXTRA = $(LIGHTLY)
 $(OUT)/src/cli/%.o $(OUT)/src/cli.unit.o: private EXTRA = $(LIGHTLY) $(VERSION_DEFINE)
 

@@ -53,5 +53,5 @@ $(addprefix test-,$(TESTED)): test-%: $(OUT)/%_test
 	@rm -f $(OUT)/$*.race.*
 	@LIFE_PROGRAM=$(abspath $(PROGRAM)) XDG_CACHE_HOME=$(abspath $(OUT))/cache \
 	    TSAN_OPTIONS="log_path='$(abspath $(OUT))/$*.race' handle_segv=0 $$TSAN_OPTIONS" \
-	    $(call run_tests,$*) $(if $(filter cli,$*),$(FILTERS)); \
+	    $(call run_tests,$*) $(if $(filter game cli,$*),$(FILTERS)); \
 	status=$$?; ! grep -hs '' $(OUT)/$*.race.* && exit $$status

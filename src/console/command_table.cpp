@@ -85,10 +85,10 @@ void say_as_command(Statement& words, Author author)
 
 std::vector<CommandGroup> command_groups()
 {
-    return {cell_commands(),    time_commands(),    learning_commands(),  view_commands(),
-            option_commands(),  insight_commands(), selection_commands(), editing_commands(),
-            finding_commands(), sharing_commands(), soup_commands(),      tab_commands(),
-            file_commands()};
+    return {cell_commands(),    time_commands(),    learning_commands(), contest_commands(),
+            view_commands(),    option_commands(),  insight_commands(),  selection_commands(),
+            editing_commands(), finding_commands(), sharing_commands(),  soup_commands(),
+            tab_commands(),     file_commands()};
 }
 
 std::vector<std::string> command_names()

@@ -32,6 +32,12 @@ std::optional<Attempt> Context::attempt() const
     return tab_->attempt;
 }
 
+std::optional<Duel> Context::duel() const
+{
+    const std::lock_guard lock(player_.mutex_);
+    return tab_->duel;
+}
+
 Rect Context::selection() const
 {
     const auto area = view_state().selected();
@@ -82,13 +88,57 @@ ChangeContext::ChangeContext(Player& player, const Caller& caller) : Context(pla
 
 std::string ChangeContext::apply(const Change& change)
 {
-    const std::uint64_t before = game().era().board;
+    const bool stops = std::holds_alternative<change::Stop>(change);
+    if (tab_->duel && !stops) {
+        throw Error("a duel has the board: toggle CELL is a move, and leave ends the duel");
+    }
+    const std::uint64_t board_before = game().era().board;
+    const bool steps = std::holds_alternative<change::Step>(change);
+    const auto before = steps ? std::optional(world()) : std::nullopt;
     const auto show = [this](const GameState& so_far) { player_.publish(*tab_, so_far); };
-    std::string name = board()->apply(change, {budget(), caller_.files.empty(), show});
-    if (game().era().board != before) {
-        swap_views(before);
+    // Tries at a puzzle are no drawings, or a few weeks of them would push out the player's own.
+    const bool by_hand = caller_.files.empty() && !(tutor().attempt() && game().file().disposable);
+    std::string name = board()->apply(change, {budget(), by_hand, show});
+    if (game().era().board != board_before) {
+        swap_views(board_before);
+    }
+    if (steps) {
+        follow_ticks(*before);
+    } else if (!stops && !std::holds_alternative<change::Start>(change)) {
+        tab_->given.reset();
     }
     return name;
+}
+
+void ChangeContext::set_duel(std::optional<Duel> duel)
+{
+    if (duel) {
+        board()->apply(change::Stop{});
+        board()->apply(change::Replace{.name = "the duel",
+                                       .world = duel->position.world(),
+                                       .worth = change::Replace::Worth::disposable,
+                                       .continues = tab_->duel.has_value()});
+    }
+    const std::lock_guard lock(player_.mutex_);
+    tab_->duel = std::move(duel);
+}
+
+void ChangeContext::follow_ticks(const World& before)
+{
+    const std::optional<Attempt>& attempt = tutor().attempt();
+    steer([&](ViewState& state) {
+        state.follow(world());
+        // A lesson's words are about the picture as it stands.
+        if (!attempt || attempt->is_puzzle()) {
+            state.keep_in_view(before, world());
+        }
+    });
+    if (!tab_->given && !attempt && Collector::watches(before)) {
+        tab_->given = std::make_shared<const World>(before);
+    }
+    if (tab_->given) {
+        collector().add_run(tab_->given, world());
+    }
 }
 
 void ChangeContext::swap_views(std::uint64_t left_board)
@@ -109,8 +159,9 @@ void ChangeContext::swap_views(std::uint64_t left_board)
 
 void ChangeContext::adopt(RunResult result)
 {
+    const World before = world();
     board()->adopt(std::move(result));
-    steer([&](ViewState& state) { state.follow(world()); });
+    follow_ticks(before);
     player_.publish(*tab_, game());
 }
 

@@ -23,7 +23,7 @@ std::string shelf_title(const LibraryEntry& entry)
     if (entry.summary.empty() || entry.kind.empty()) {
         return entry.kind;
     }
-    return static_cast<char>(std::toupper(entry.kind.front())) + entry.kind.substr(1) + 's';
+    return capitalised(entry.kind) + 's';
 }
 
 bool is_pattern_name(const std::string& name)

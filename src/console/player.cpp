@@ -8,11 +8,11 @@
 namespace life {
 namespace {
 
-/// A tab is named after its lesson, or else its file, or else its pattern.
-std::string_view tab_name(const GameState& game, const std::optional<Attempt>& attempt)
+/// A tab is named after its lesson or duel, or else its file, or else its pattern.
+std::string_view tab_name(const GameState& game, const Tab& tab)
 {
-    if (attempt) {
-        return attempt->exercise->title;
+    if (tab.attempt || tab.duel) {
+        return tab.attempt ? std::string_view(tab.attempt->exercise->title) : "duel";
     }
     if (const std::string_view path = game.file().path; !path.empty()) {
         return path.substr(path.rfind('/') + 1);
@@ -24,7 +24,7 @@ std::string_view tab_name(const GameState& game, const std::optional<Attempt>& a
 
 Player::Player(const EngineOptions& engine, Frontend& frontend, Autosaving autosaving)
     : engine_(engine), frontend_(frontend), autosaving_(std::move(autosaving)),
-      solved_(state_folder())
+      progress_(state_folder())
 {
     tabs_.push_back(new_tab());
     recent_tabs_ = tabs_;
@@ -35,7 +35,7 @@ Player::Player(const EngineOptions& engine, Frontend& frontend, Autosaving autos
 std::shared_ptr<Tab> Player::new_tab()
 {
     return std::make_shared<Tab>(
-        Tab{std::make_shared<Board>(engine_, autosaving_, boards_opened_++), Tutor(solved_)});
+        Tab{std::make_shared<Board>(engine_, autosaving_, boards_opened_++)});
 }
 
 std::shared_ptr<Tab> Player::current_tab() const
@@ -52,11 +52,12 @@ Scene Player::scene() const
                 current.state,
                 current.board->pace(),
                 current.attempt,
+                current.duel,
                 settings_,
                 bindings_};
     for (const auto& tab : tabs_) {
         const auto game = tab->board->snapshot();
-        scene.tabs.push_back({std::string(tab_name(*game, tab->attempt)), game->world().generation,
+        scene.tabs.push_back({std::string(tab_name(*game, *tab)), game->world().generation,
                               game->world().population(), tab.get() == &current});
     }
     return scene;

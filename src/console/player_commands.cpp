@@ -27,6 +27,11 @@ void Player::run(const Command& command, const Caller& caller)
     if (command.kind() == ActionKind::change) {
         publish();
     }
+    // A view must not wait for another thread that is writing the progress.
+    if (const auto warning =
+            command.kind() == ActionKind::view ? std::nullopt : progress_.take_warning()) {
+        QueryContext(*this, caller).warn(*warning);
+    }
 }
 
 void Player::execute(std::string_view line, const Caller& caller)

@@ -141,6 +141,15 @@ std::string lower_case(std::string_view text)
     return lower;
 }
 
+std::string capitalised(std::string_view text)
+{
+    std::string result(text);
+    if (!result.empty() && is_ascii_letter(result.front())) {
+        result.front() = static_cast<char>(result.front() & ~0x20);
+    }
+    return result;
+}
+
 std::string_view trimmed(std::string_view text)
 {
     constexpr std::string_view blanks = " \t\r\n\f\v";

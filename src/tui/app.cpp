@@ -1,5 +1,7 @@
 #include "life/tui/app.hpp"
 
+#include "life/console/contests/collection.hpp"
+#include "life/console/homecoming.hpp"
 #include "life/console/line/progress.hpp"
 #include "life/console/parsing/script.hpp"
 #include "life/console/ready_commands.hpp"
@@ -68,7 +70,7 @@ std::optional<std::string> App::run(const Opening& opening)
     }
     lay_out();
     // A fault here is not reported on the screen, but ends the program.
-    start(changes_, [this, opening](const Budget& budget) { set_up(player_, opening, budget); });
+    start(changes_, [this, opening](const Budget& budget) { open(opening, budget); });
     while (!leaving()) {
         try {
             turn();
@@ -84,10 +86,34 @@ std::optional<std::string> App::run(const Opening& opening)
     ticker_.cancel();
     std::ranges::for_each(queries_, &Worker::cancel);
     changes_.cancel();
-    changes_.done(last_wait);
+    // After a dropped connection, `resume` should give just what was on the screen.
+    if ((!changes_.busy() || changes_.done(last_wait)) && !hung_up_) {
+        ticker_.interrupt();
+        player_.perform(take_leave, {Budget{}.within(last_wait)});
+    }
+    collecting_.cancel();
+    player_.run({[](QueryContext& context) { collect_objects(context); }},
+                {Budget{}.within(last_wait)});
     auto warning = player_.autosave_now();
     terminal_.release();
     return warning;
+}
+
+void App::open(const Opening& opening, const Budget& budget)
+{
+    set_up(player_, opening, budget);
+    const bool has_plans = opening.pattern || opening.rule || !opening.commands.empty();
+    player_.perform(
+        [&](ChangeContext& context) {
+            if (!has_plans) {
+                post([this, offers = homecoming_page(context)] {
+                    screen_.panel = make_welcome_panel(offers);
+                });
+            } else if (!player_.other_autosaves().empty()) {
+                context.note("Type resume to go on with your last game.");
+            }
+        },
+        {budget});
 }
 
 Surface App::surface() const
@@ -122,6 +148,7 @@ void App::turn()
         return;
     }
     Timeout timeout = changes_.busy() ? std::nullopt : tend_game();
+    timeout = sooner(timeout, tend_collection());
     if (const auto warning = player_.take_autosave_warning()) {
         screen_.show(Message{Message::Tone::warning, *warning});
     }
@@ -139,6 +166,7 @@ void App::turn()
     timeout = sooner(timeout,
                      worker.busy() || preview_.busy() ? Timeout(progress_interval) : std::nullopt);
     timeout = sooner(timeout, screen_.panel ? screen_.panel->next_change() : std::nullopt);
+    timeout = sooner(timeout, screen_.duel.next_change());
     for (Event& event : terminal_.wait(timeout)) {
         events_.push_back(std::move(event));
     }
@@ -157,6 +185,27 @@ Timeout App::tend_game()
     return timeout;
 }
 
+/// Has a worker look for new objects in what has run, for a twentieth of the time at most.
+Timeout App::tend_collection()
+{
+    const auto now = Budget::Clock::now();
+    if (collecting_.done()) {
+        next_collection_ =
+            now + std::max<std::chrono::milliseconds>(20 * collecting_.elapsed(), 500ms);
+        collecting_.finish();
+    }
+    if (collecting_.busy() || player_.collector().waiting_runs() == 0) {
+        return std::nullopt;
+    }
+    if (now < next_collection_) {
+        return std::chrono::ceil<std::chrono::milliseconds>(next_collection_ - now);
+    }
+    collecting_.start([this](const Budget& budget) {
+        player_.run({[](QueryContext& context) { collect_objects(context); }}, {budget});
+    });
+    return std::nullopt;
+}
+
 void App::lay_out()
 {
     const Scene scene = player_.scene();
@@ -170,7 +219,7 @@ void App::lay_out()
         const DisplayStyle style = context.look();
         const View before = state.view;
         screen_.lay_out(state.view, scene, terminal_.width(), terminal_.height(), style);
-        if (!scene.attempt &&
+        if (!scene.attempt && !scene.duel &&
             (state.view.rows != before.rows || state.view.columns != before.columns)) {
             state.centre_board(world.rule.grid);
         }

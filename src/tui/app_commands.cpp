@@ -86,9 +86,7 @@ void App::finish(Worker& worker)
         return run_posted();
     }
     worker.finish();
-    if (!std::exchange(opened_, true) && !player_.other_autosaves().empty()) {
-        note("Type resume to go on with your last game.");
-    }
+    opened_ = true;
     // What a query finds about one pattern would mislead beside another, and so would a panel.
     if (const auto pattern = player_.game().era().board;
         std::exchange(shown_pattern_, pattern) != pattern) {
@@ -145,16 +143,21 @@ void App::show(Reply reply)
                        if (copied.shown) {
                            panel = make_post_panel(copied.text);
                        }
-                       offer_to_clipboard(copied.text);
+                       offer_to_clipboard(copied);
                    },
+                   [&](Demo) { panel = make_demo_panel(); },
                },
                reply);
 }
 
-void App::offer_to_clipboard(const std::string& rle)
+void App::offer_to_clipboard(const TextToCopy& copied)
 {
     // A terminal never says whether it took the text.
-    if (!rle.empty() && terminal_.offer_to_clipboard(rle)) {
+    const bool offered = !copied.text.empty() && terminal_.offer_to_clipboard(copied.text);
+    if (copied.kind == TextToCopy::Kind::score) {
+        note(offered ? "This line was offered to the terminal's clipboard."
+                     : "Copy this line to post it.");
+    } else if (offered) {
         note(std::string("Its RLE was offered to the terminal's clipboard; if that is off, use ") +
              (is_guest() ? "rle." : "export."));
     } else {

@@ -1,5 +1,6 @@
 #include "life/console/dropped_path.hpp"
 #include "life/console/keys/keymap.hpp"
+#include "life/console/learning/own_board.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/console/several_patterns.hpp"
 #include "life/core/text.hpp"
@@ -174,15 +175,26 @@ void App::back_out()
         submit({select_nothing});
     } else if (screen_.explanations.why) {
         screen_.explanations.why = false;
-    } else if (scene.game.running()) {
+    } else if (scene.game.running() && !(scene.attempt && scene.attempt->finished())) {
         submit({stop_game});
-    } else if (scene.attempt && !screen_.graph) {
-        const std::string kind(exercise_word(scene.attempt->exercise->kind));
-        scene.attempt->finished() ? submit({leave_exercise})
-                                  : show(Question{"Leave the " + kind + "?", {leave_exercise}});
+    } else if ((scene.attempt || scene.duel) && !screen_.graph) {
+        leave_contest(scene);
     } else {
-        screen_.graph = screen_.welcome = false;
+        screen_.graph = screen_.prompts_for_cells = false;
     }
+}
+
+/// It asks only if flips would be lost. A lesson keeps its step, and a challenge its best try.
+void App::leave_contest(const Scene& scene)
+{
+    const auto& attempt = scene.attempt;
+    const bool loses_flips =
+        attempt ? !attempt->changes.is_zero() && attempt->stage != Attempt::Stage::done &&
+                      !attempt->is_challenge()
+                : scene.duel->position.moves > 0 && !scene.duel->position.over();
+    const std::string kind(attempt ? attempt->exercise->word() : "duel");
+    loses_flips ? show(Question{"Leave the " + kind + "?", {return_to_own_board}})
+                : submit({return_to_own_board});
 }
 
 bool App::press_in_line(Key pressed)
@@ -251,10 +263,15 @@ void App::point(const Mouse& mouse)
     if (screen_.panel) {
         if (wheel) {
             press_in_panel(mouse.action == Mouse::Action::wheel_up ? key::up : key::down);
-        } else if (mouse.action == Mouse::Action::press) {
-            respond(screen_.panel->click(mouse.spot, player_.scene()));
         }
-        return;
+        if (wheel || mouse.action != Mouse::Action::press) {
+            return;
+        }
+        const Panel::Response response = screen_.panel->click(mouse.spot, player_.scene());
+        respond(response);
+        if (response.handled) {
+            return;
+        }
     }
     Command wanted;
     submit({[&](ViewContext& context) {

@@ -80,7 +80,8 @@ PreviewedBoard ReactionPreview::of(const Scene& scene)
     }
     const ViewState& state = scene.state;
     // In a puzzle it would give the answer away.
-    if (!scene.settings.preview || scene.attempt || scene.game.running() || state.selected()) {
+    if (!scene.settings.preview || scene.attempt || scene.duel || scene.game.running() ||
+        state.selected()) {
         worker_.cancel();
         subject_.reset();
         shown_ = {};

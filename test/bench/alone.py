@@ -147,5 +147,28 @@ def classroom(shop: Workshop) -> None:
     print(run_once([shop.tools / "classroom", shop.life], 300).output)
 
 
+def duels(shop: Workshop) -> None:
+    """400 duels for each row, from 200 starts. Each row but the last must win four in five."""
+    print(run_once([shop.tools / "duels"], 300).output)
+
+
+def contests(shop: Workshop) -> None:
+    """Whole-process times, as a guest. Each day is the slowest of four of its kind."""
+    def guest(commands: str) -> Run:
+        return timed([*console(shop, commands), "--guest"])
+
+    rows = []
+    for weekday in range(7):
+        days = (guest(f"daily 2031-09-{1 + weekday + 7 * week:02}") for week in range(4))
+        run = max(days, key=lambda run: run.seconds)
+        rows.append(analysis_row("`daily`", run, json.loads(run.output)["title"]))
+    for side in (160, 506):
+        commands = f"random {side}x{side} 35 bench; step 5000; collection"
+        run = guest(commands)
+        found = sum(entry["found"] for entry in json.loads(run.output)["collection"])
+        rows.append(analysis_row(f"`{commands}`", run, f"{found} found"))
+    print_table(["Work", "Time, s", "Memory, MB", "Result"], rows)
+
+
 def core_count() -> int:
     return len(os.sched_getaffinity(0))

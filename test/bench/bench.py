@@ -31,6 +31,8 @@ SETS: dict[str, Callable[[Workshop], None]] = {
     "kernel_rate": alone.kernel_rate,
     "link_latency": alone.link_latency,
     "classroom": alone.classroom,
+    "duels": alone.duels,
+    "contests": alone.contests,
     "collection": collection,
 }
 # This one takes minutes, so it has to be asked for.

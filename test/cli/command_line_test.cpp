@@ -115,15 +115,15 @@ BOOST_AUTO_TEST_CASE(growth_past_the_memory_limit_is_refused_and_the_game_surviv
 
 BOOST_AUTO_TEST_CASE(the_numbered_menu_asks_for_what_it_needs_and_gets_out_of_the_way)
 {
-    const Finished done = run_life({}, {"menu\n2\n1,0,0\nmenu\n4,0,0\nstatus\nmenu\n9\nbad\n"});
-    BOOST_TEST(holds(done.out, "2. Toggle a cell"));
+    const Finished done = run_life({}, {"menu\n10\n1,0,0\nmenu\n4,0,0\nstatus\nmenu\n18\nbad\n"});
+    BOOST_TEST(holds(done.out, "10. Toggle a cell"));
     BOOST_TEST(holds(done.out, "Pop 2"));
     BOOST_TEST(done.status == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_answer_to_the_menu_s_question_is_reported_with_its_line)
 {
-    const Finished done = run_life({}, {"menu\n2\n9,0,0\n"});
+    const Finished done = run_life({}, {"menu\n10\n9,0,0\n"});
     BOOST_TEST(holds(done.err, "line 3, column 1: expected a quadrant"));
     BOOST_TEST(done.status == 1);
 }

@@ -4,15 +4,15 @@ namespace life {
 
 BOOST_FIXTURE_TEST_SUITE(printed_close_ups, Transcript)
 
-BOOST_AUTO_TEST_CASE(a_printed_board_shows_hints)
+BOOST_AUTO_TEST_CASE(a_printed_board_shows_counts)
 {
     BOOST_TEST(says("set board 3x3; 3,0,0 4,0,0 4,1,0; set hints on; show", "+-------------+\n"
-                                                                            "|  2   3+  2  |\n"
-                                                                            "| O1- O2  O1- |\n"
-                                                                            "|  2   3+  2  |\n"
+                                                                            "|  2   3b  2  |\n"
+                                                                            "| O1d O2  O1d |\n"
+                                                                            "|  2   3b  2  |\n"
                                                                             "+-------------+\n"
                                                                             "0-8 live neighbours"));
-    BOOST_TEST(says("set board infinite; random; show", "Too many cells for hints"));
+    BOOST_TEST(says("set board infinite; random; show", "Too many cells for counts"));
     BOOST_TEST(says("zoom 0; show", "about to be born"));
 }
 

@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(every_lesson_plays_to_its_end_and_no_wrong_move_gets_past_a
             return fmt::format(R"({{"name":"{}","title":"{}","solved":{}}})", lesson->name,
                                lesson->title, solved);
         };
-        std::string lines = "learn " + lesson->name + '\n';
+        std::string lines = "learn again " + lesson->name + '\n';
         for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
             const ExerciseStep& step = lesson->steps[i];
             if (step.awaits != Awaits::reading) {
@@ -97,6 +97,59 @@ BOOST_AUTO_TEST_CASE(every_lesson_plays_to_its_end_and_no_wrong_move_gets_past_a
         BOOST_TEST(last_reply(lines + "check\n") == R"({"solved":true})");
         BOOST_TEST(says(last_reply("learn\n"), listed(true)));
     }
+}
+
+BOOST_AUTO_TEST_CASE(every_lesson_goes_on_in_another_game_from_each_step_with_the_same_board)
+{
+    for (const ExercisePtr& lesson : built_in_exercises(ExerciseKind::lesson)) {
+        std::string lines = "learn again " + lesson->name + '\n';
+        for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
+            BOOST_TEST_INFO_SCOPE(lesson->name << ", step " << i + 1);
+            const ExerciseStep& step = lesson->steps[i];
+            if (step.awaits != Awaits::reading) {
+                const std::string resumed = "learn " + lesson->name + '\n';
+                for (const std::string question : {"rle\n", "status\n", "options\n"}) {
+                    const std::string before = last_reply(lines + question);
+                    BOOST_TEST(last_reply(resumed + question) == before);
+                }
+                BOOST_TEST(says(last_reply(resumed), fmt::format(R"("step":{},)", i + 1)));
+            }
+            lines += right_move(step);
+            lines += i + 1 < lesson->steps.size() && lesson->steps[i + 1].board ? "next\n" : "";
+        }
+        type(lines);
+        BOOST_TEST(says(last_reply("learn " + lesson->name + '\n'), R"("step":1,)"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(gliders_come_before_coordinates)
+{
+    const std::string list = last_reply("learn\n");
+    BOOST_TEST(list.find("gliders") < list.find("quadrants"));
+}
+
+BOOST_AUTO_TEST_CASE(hints_stay_on_the_record_even_if_the_puzzle_is_opened_again)
+{
+    type("puzzle corner\nhint\nhint\nhint\n");
+    type("puzzle corner\n4,0,0\ncheck\npuzzle blink\n4,0,0 4,1,0 4,2,0\ncheck\nhint\n");
+    const std::string list = last_reply("puzzle\n");
+    BOOST_TEST(says(list, R"("par":1,"best":1,"hints":2)"));
+    BOOST_TEST(says(list, R"("par":3,"best":3,"hints":0)"));
+}
+
+BOOST_AUTO_TEST_CASE(only_a_proved_par_is_called_the_best_possible)
+{
+    home.write("mine.txt", read_file("data/puzzles/01-corner.puzzle"));
+    BOOST_TEST(says(type("puzzle corner\n4,0,0\ncheck\n", {}).out, "the best possible"));
+    BOOST_TEST(says(type("puzzle mine.txt\n4,0,0\ncheck\n", {}).out, "That is par!"));
+}
+
+BOOST_AUTO_TEST_CASE(typing_a_given_cell_that_may_be_removed_removes_it_and_seek_is_off)
+{
+    BOOST_TEST(says(last_reply("puzzle carve\n1,0,0 2,0,0\nstatus\n"), R"("population":14,)"));
+    BOOST_TEST(says(last_reply("puzzle carve\n1,0,0\n1,0,0\nstatus\n"), R"("population":16,)"));
+    BOOST_TEST(says(last_reply("puzzle blink\n1,0,0\n1,0,0\nstatus\n"), R"("population":1,)"));
+    BOOST_TEST(says(type("puzzle stop\nseek block\n").err, "give the answer away"));
 }
 
 BOOST_AUTO_TEST_CASE(every_puzzle_is_solved_at_par_by_its_solution_and_not_by_less)
@@ -180,7 +233,7 @@ BOOST_AUTO_TEST_CASE(the_best_score_outlasts_the_game_and_a_worse_one)
     BOOST_TEST(says(last_reply(toad), R"("score":6,"par":3,"best":6)"));
     BOOST_TEST(says(type("puzzle blink\n4,0,0 4,1,0 4,2,0\ncheck\n", {}).out, "a new best"));
     BOOST_TEST(says(last_reply(toad), R"("score":6,"par":3,"best":3)"));
-    BOOST_TEST(says(last_reply(toad + "next\n"), R"("puzzle":"hollow")"));
+    BOOST_TEST(says(last_reply(toad + "next\n"), R"("puzzle":"triplets")"));
 }
 
 BOOST_AUTO_TEST_CASE(leaving_brings_back_the_players_board_rule_and_options)
@@ -217,11 +270,12 @@ BOOST_AUTO_TEST_CASE(the_line_console_prints_a_numbered_board_and_takes_a_number
     BOOST_TEST(says(
         out, " Q2 2 1 0   0 1 2 Q1\n  2 . . . | . . .\n  1 . _ _ | _ _ .\n  0 . _ O | O _ .\n"));
     BOOST_TEST(says(out, "one solution flips 4,0,0."));
+    BOOST_TEST(says(out, "  0 . _ O | _!_ .\n"));
 }
 
 BOOST_AUTO_TEST_CASE(an_answer_counts_among_other_words_unless_they_change_it)
 {
-    const std::string asked = "learn 1\ntoggle 4,0,0 4,1,1\n";
+    const std::string asked = "learn again 1\ntoggle 4,0,0 4,1,1\n";
     for (const std::string answer : {"2 cells", "I think two", "um, 2?", "It has 2."}) {
         BOOST_TEST(says(last_reply(asked + answer + '\n'), R"("step":3,)"), answer);
     }

@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(what_has_no_meaning_under_a_rule_says_so)
         BOOST_TEST(says("set birth 2", "birth, min and max have no meaning under"));
         BOOST_TEST(says("set max 4", "birth, min and max have no meaning under"));
         BOOST_TEST(says("set mutation 5", "mutation has no meaning under"));
-        BOOST_TEST(says("set hints on; show", "Hints have no meaning under this rule"));
+        BOOST_TEST(says("set hints on; show", "Counts have no meaning under this rule"));
     }
     BOOST_TEST(says("rule LifeHistory; set birth 4; status", "B4/S23History"));
 }

@@ -1,5 +1,4 @@
 #include "life/game/lessons/judge.hpp"
-#include "life/game/lessons/solved.hpp"
 #include "life/system/files.hpp"
 #include "life/world/editing.hpp"
 #include "test/support/boards.hpp"
@@ -160,76 +159,6 @@ BOOST_AUTO_TEST_CASE(judging_can_be_cancelled_and_keeps_to_the_memory_limit)
     BOOST_CHECK_THROW(verdict_on(seed, explosive, {}, {&control}), Cancelled);
     BOOST_TEST(says(refusal_from([&] { verdict_on(seed, explosive, {.memory_limit = 1 << 20}); }),
                     "memory"));
-}
-
-BOOST_AUTO_TEST_CASE(progress_keeps_the_best_and_what_it_does_not_know)
-{
-    const Scratch scratch;
-    scratch.write("progress", read_file("test/data/version-1.progress"));
-    const auto puzzles = built_in_exercises(ExerciseKind::puzzle);
-    SolvedExercises solved(scratch.folder());
-    solved.read();
-    BOOST_TEST(solved.best(*puzzles[1]).value_or(0) == 6U);
-    BOOST_TEST(!solved.best(*puzzles[2]));
-    solved.record(puzzles[1], 3);
-    SolvedExercises(scratch.folder()).record(puzzles[1], 5);
-    BOOST_TEST(says(scratch.read("progress"),
-                    "puzzle blink 3\npuzzle corner 1\npuzzle file-0123456789abcdef 12\n"));
-}
-
-BOOST_AUTO_TEST_CASE(a_newer_file_of_progress_is_left_alone)
-{
-    const ExercisePtr puzzle = built_in_exercises(ExerciseKind::puzzle).front();
-    const Scratch scratch;
-    scratch.write("progress", "#life progress 2\nanything\n");
-    SolvedExercises solved(scratch.folder());
-    BOOST_TEST(says(refusal_from([&] { solved.record(puzzle, 1); }), "newer"));
-    BOOST_TEST(scratch.read("progress") == "#life progress 2\nanything\n");
-    BOOST_TEST(solved.best(*puzzle).has_value());
-}
-
-BOOST_AUTO_TEST_CASE(each_damaged_file_of_progress_is_set_aside_and_its_sound_lines_are_kept)
-{
-    const auto puzzles = built_in_exercises(ExerciseKind::puzzle);
-    const Scratch scratch;
-    for (const auto& [text, words, aside] :
-         std::vector<std::tuple<std::string, std::string, std::string>>{
-             {"shopping\n", "not a file of progress", "progress.damaged"},
-             {"", "line 1", "progress.damaged-2"},
-             {std::string(5 << 20, '\0'), "too large", "progress.damaged-3"},
-             {"#life progress 1\npuzzle x\npuzzle blink 6\n", "line 2", "progress.damaged-4"}}) {
-        scratch.write("progress", text);
-        SolvedExercises solved(scratch.folder());
-        solved.record(puzzles[0], 1);
-        BOOST_TEST(says(solved.take_notice().value_or(""), words));
-        BOOST_TEST(!solved.take_notice());
-        BOOST_TEST((scratch.read(aside) == text));
-    }
-    SolvedExercises later(scratch.folder());
-    later.read();
-    BOOST_TEST(!later.take_notice());
-    BOOST_TEST(later.best(*puzzles[0]).value_or(0) == 1U);
-    BOOST_TEST(later.best(*puzzles[1]).value_or(0) == 6U);
-}
-
-BOOST_AUTO_TEST_CASE(two_games_at_once_keep_each_others_progress)
-{
-    const Scratch scratch;
-    const auto puzzles = built_in_exercises(ExerciseKind::puzzle).first(12);
-    // Each result comes from a game of its own, which cannot mend a loss later.
-    const auto solve_from = [&](std::size_t first) {
-        for (std::size_t i = first; i < puzzles.size(); i += 2) {
-            SolvedExercises(scratch.folder()).record(puzzles[i], 1);
-        }
-    };
-    std::thread other(solve_from, 1);
-    solve_from(0);
-    other.join();
-    SolvedExercises solved(scratch.folder());
-    solved.read();
-    for (const ExercisePtr& puzzle : puzzles) {
-        BOOST_TEST(solved.best(*puzzle).has_value(), puzzle->name);
-    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -47,7 +47,7 @@ AllSettings sample_settings()
 {
     return {{.theme = find_theme("ember"),
              .signed_coordinates = true,
-             .hints = true,
+             .counts = true,
              .engine_shown = true,
              .paste = PasteMode::exclusive_or,
              .preview = true},
@@ -242,7 +242,7 @@ BOOST_AUTO_TEST_CASE(a_loaded_game_goes_on_exactly_as_the_unsaved_one)
         game.step(7);
         ViewState state;
         state.view.go_to({max_coord, -5});
-        const AllSettings settings{{.theme = find_theme("ember"), .hints = true}, {.speed = 77}};
+        const AllSettings settings{{.theme = find_theme("ember"), .counts = true}, {.speed = 77}};
         BOOST_TEST(!game.world().spores.empty());
         write_game(scratch.path(name), {game.moment(), state.view, settings});
         const SavedGame saved = read_game(scratch.path(name), SIZE_MAX).value();

@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(a_saved_game_keeps_the_magnification_and_a_fractional_speed
     const Scratch scratch;
     SavedGame game = new_game(world_of(pattern_from({"OOO"})), {});
     game.view.zoom_to(-2, {5, 1});
-    game.settings = {{.hints = true, .engine_shown = true}, {.speed = Speed(1, 4)}};
+    game.settings = {{.counts = true, .engine_shown = true}, {.speed = Speed(1, 4)}};
     write_game(scratch.path("a.game"), game);
 
     const SavedGame loaded = read_game(scratch.path("a.game"), SIZE_MAX).value();

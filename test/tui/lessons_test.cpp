@@ -44,7 +44,8 @@ BOOST_AUTO_TEST_CASE(a_newcomer_plays_the_first_lesson_and_a_puzzle_by_keyboard)
                              {"2\r ", "Two were born"},
                              {"\r", "Now you be the computer"},
                              {up + "." + down + down + "." + up + left + "." + right + right + ".",
-                              "Underpopulation:"},
+                              "called a blinker"},
+                             {"\r", "Underpopulation:"},
                          });
     for (const char* text : {"Survival:", "Overpopulation:", "Reproduction:", "Esc leave"}) {
         BOOST_TEST(player.sees(text));
@@ -57,6 +58,7 @@ BOOST_AUTO_TEST_CASE(a_newcomer_plays_the_first_lesson_and_a_puzzle_by_keyboard)
                              {"\r", "Gen 0"},
                              {down + down + right + ".\r", "Solved with 1 cell"},
                              {"\r", "Puzzle 2"},
+                             {".", "Cells changed: 1"},
                              {std::string(keys::escape), "Leave the puzzle?"},
                              {"y", "You left the puzzle"},
                              {std::string(keys::quit), ""},
@@ -72,6 +74,43 @@ BOOST_AUTO_TEST_CASE(the_mouse_draws_beside_the_pane_and_not_under_it)
     player.click({22, 10});
     BOOST_TEST(player.sees("Cells changed: 1 "));
     BOOST_TEST(player.sees("Pop 1 "));
+}
+
+BOOST_AUTO_TEST_CASE(a_step_that_judges_each_flip_and_a_run_that_ends_by_itself_ask_for_no_enter)
+{
+    PtyPlayer player({.arguments = {"-c", "learn rules"}});
+    BOOST_REQUIRE(player.sees(". flip"));
+    BOOST_TEST(player.row(-2).find("Enter") == std::string::npos);
+    play_through(player,
+                 {{"puzzle methuselah; 1,0,0 1,1,0 4,0,0 3,0,0 4,0,1; START\r", "running"}});
+    BOOST_TEST(player.sees("Esc pause"));
+    BOOST_TEST(player.row(-2).find("Enter") == std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(a_hint_lights_its_cell_and_a_win_plays_with_its_score_beside_the_par)
+{
+    PtyPlayer player({.arguments = {"-c", "puzzle corner"}});
+    BOOST_REQUIRE(player.sees("Cells changed: 0"));
+    play_through(player, {{"??", "│ ! │"}});
+    player.click(player.find(" ! │").value());
+    play_through(player,
+                 {{"", "Cells changed: 1"}, {"!", "★★☆  Solved! Score 1, par 1"}, {"", "Gen 8 "}});
+    BOOST_TEST(player.shows("best possible"));
+    BOOST_TEST(!player.shows("better"));
+    play_through(player, {{"puzzle\r", "at par with 2 hints"}});
+}
+
+BOOST_AUTO_TEST_CASE(escape_leaves_an_untouched_puzzle_without_asking)
+{
+    PtyPlayer player({.arguments = {"-c", "puzzle corner"}});
+    BOOST_REQUIRE(player.sees("Cells changed: 0"));
+    play_through(player, {{std::string(keys::escape), "You left the puzzle"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_shaded_area_of_small_cells_has_a_dot_in_each)
+{
+    PtyPlayer player({.arguments = {"-c", "puzzle fifteen"}});
+    BOOST_TEST(player.sees("· · · · "));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -17,17 +17,6 @@ bool leads_to(PtyPlayer& player, std::string_view keys, std::string_view text)
 
 BOOST_AUTO_TEST_SUITE(newcomer)
 
-BOOST_AUTO_TEST_CASE(the_welcome_says_what_life_is_and_a_big_one_draws_the_rules)
-{
-    PtyPlayer player;
-    for (const std::string_view text : {"four simple rules", "learn", "mouse", "START"}) {
-        BOOST_TEST(player.sees(text));
-    }
-    BOOST_TEST(!player.shows("Overpopulation"));
-    player.resize(200, 50);
-    BOOST_TEST(player.sees("Overpopulation"));
-}
-
 BOOST_AUTO_TEST_CASE(the_help_opens_on_the_rules_and_the_first_keys)
 {
     PtyPlayer player;
@@ -42,6 +31,7 @@ BOOST_AUTO_TEST_CASE(a_key_without_an_action_types_itself)
     BOOST_TEST(leads_to(player, "(1,0,0)\r", "Pop 1"));
     BOOST_TEST(leads_to(player, "[1,1,0]\r", "Pop 2"));
     BOOST_TEST(player.shows("1:1"));
+    BOOST_TEST(leads_to(player, "{1},{2},{0}\r", "Pop 3"));
     BOOST_TEST(leads_to(player, "glider\r", "Enter drop"));
 }
 
@@ -100,9 +90,10 @@ BOOST_AUTO_TEST_CASE(the_menu_takes_numbers)
 {
     PtyPlayer player({.arguments = {"glider"}});
     BOOST_REQUIRE(player.sees("Pop 5"));
-    BOOST_TEST(leads_to(player, keys::f2, "14  Clear"));
-    BOOST_TEST(leads_to(player, "14\r", "Pop 0"));
-    BOOST_TEST(leads_to(player, "menu\r12\r", "Start here"));
+    BOOST_TEST(leads_to(player, keys::f2, "18  Quit"));
+    BOOST_TEST(player.shows(" 1  Learn"));
+    BOOST_TEST(leads_to(player, "13\r", "Pop 0"));
+    BOOST_TEST(leads_to(player, "menu\r6\r", "Start here"));
 }
 
 BOOST_AUTO_TEST_CASE(the_library_has_shelves_and_says_when_nothing_matches)
@@ -153,6 +144,23 @@ BOOST_AUTO_TEST_CASE(the_options_form_goes_through_named_rules_and_says_how_they
     BOOST_TEST(leads_to(player, keys::right, "B36/S23: "));
     BOOST_TEST(player.shows("HighLife"));
     BOOST_TEST(leads_to(player, keys::left, "B3/S23: "));
+}
+
+BOOST_AUTO_TEST_CASE(the_options_form_sets_the_expert_s_apart_below_the_game_s)
+{
+    PtyPlayer player({.arguments = {"-c", "options"}, .height = 40});
+    BOOST_REQUIRE(player.sees("Keep these"));
+    const int heading = player.find("For experts").value().y;
+    for (const char* name : {"rule ", "mutation ", "speed ", "theme ", "counts "}) {
+        BOOST_TEST(player.find(name).value().y < heading, name);
+    }
+    for (const char* name : {"preview ", "paste ", "glyphs ", "bandwidth "}) {
+        BOOST_TEST(player.find(name).value().y > heading, name);
+    }
+    const Spot paste = player.find("paste ").value();
+    player.click(paste);
+    player.click(paste);
+    BOOST_TEST(player.sees("paste is now xor"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(the_menu_and_the_options_form_work_by_arrows_and_let_typing
     BOOST_TEST(after("1,0,0\r", "Pop 1"));
     BOOST_TEST(player.loses("Random board"));
     player.type(keys::f2);
-    for (int i = 0; i < 5; ++i) {
+    for (int i = 0; i < 15; ++i) {
         player.type(keys::down);
     }
     BOOST_TEST(after(keys::enter, "dies, lonely"));
@@ -199,7 +199,7 @@ BOOST_AUTO_TEST_CASE(games_that_end_suddenly_are_autosaved_apart_and_pruned)
     PtyPlayer second({.environment = {{"XDG_STATE_HOME", state}}});
     PtyPlayer idle({.environment = {{"XDG_STATE_HOME", state}}});
     BOOST_TEST(after("load acorn; step 5\r", "Gen 5"));
-    BOOST_TEST(second.sees("Type resume"));
+    BOOST_TEST(second.sees("Your last board"));
     second.enter("load pulsar");
     BOOST_TEST(second.sees("Pop 48"));
     BOOST_TEST(idle.sees("paused"));

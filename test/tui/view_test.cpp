@@ -58,17 +58,17 @@ BOOST_AUTO_TEST_CASE(a_selection_and_a_floating_piece_cover_whole_big_cells)
     BOOST_TEST(player.shows("Cursor 4,2,2"));
 }
 
-BOOST_AUTO_TEST_CASE(hints_give_each_cell_s_neighbours_and_fate_without_colour)
+BOOST_AUTO_TEST_CASE(counts_give_each_cell_s_neighbours_and_fate_without_colour)
 {
     PtyPlayer player = playing("place 3o! 2,2", {{"NO_COLOR", "1"}});
     BOOST_TEST(brings(player, keys::f5, "about to be born"));
-    BOOST_TEST(player.sees("1 2 3+2 1"));
-    BOOST_TEST(player.sees("1 1-2█1-1"));
-    BOOST_TEST(brings(player, " ", "3+2█3+"));
+    BOOST_TEST(player.sees("1 2 3b2 1"));
+    BOOST_TEST(player.sees("1 1d2█1d1"));
+    BOOST_TEST(brings(player, " ", "3b2█3b"));
     BOOST_TEST(brings(player, "goto 3,2; zoom 4:1\r", "dies"));
-    BOOST_TEST(brings(player, "zoom 1\r", "Hints show at zoom 1:1"));
+    BOOST_TEST(brings(player, "zoom 1\r", "Counts show at zoom 1:1"));
     player.type(keys::f5);
-    BOOST_TEST(player.loses("Hints show"));
+    BOOST_TEST(player.loses("Counts show"));
 }
 
 BOOST_AUTO_TEST_CASE(why_follows_the_cursor_and_the_ticks_until_it_is_closed)
@@ -146,12 +146,23 @@ BOOST_AUTO_TEST_CASE(a_slow_game_waits_between_ticks_but_not_for_a_faster_speed)
 
 BOOST_AUTO_TEST_CASE(an_empty_view_points_to_the_cells)
 {
-    PtyPlayer player = playing("load glider; step 400");
+    PtyPlayer player = playing("load glider; follow off; step 400");
     BOOST_TEST(player.sees("The cells are to the south-east. ^T follows them."));
     BOOST_TEST(brings(player, "goto 100,9000000\r", "The cells are to the north."));
     player.type("\024");
     BOOST_TEST(player.loses("The cells are"));
     BOOST_TEST(player.sees("██"));
+}
+
+BOOST_AUTO_TEST_CASE(a_pattern_that_outgrows_the_screen_stays_in_view_until_the_view_is_moved)
+{
+    PtyPlayer player = playing("place r-pentomino 0,0; speed 1000; START 300");
+    BOOST_REQUIRE(player.sees("Gen 300 "));
+    BOOST_TEST(player.sees("zoom 1:8 "));
+    player.type(keys::escape);
+    BOOST_TEST(brings(player, "reset\r", "zoom 1:1 "));
+    BOOST_TEST(brings(player, "scroll east 2; step 300\r", "Gen 300 "));
+    BOOST_TEST(player.shows("zoom 1:1 "));
 }
 
 BOOST_AUTO_TEST_CASE(errors_notes_and_questions_differ_in_every_theme)

@@ -48,6 +48,7 @@ struct CommandGroup {
 // Each of these is a file in commands/.
 CommandGroup cell_commands();
 CommandGroup learning_commands();
+CommandGroup contest_commands();
 CommandGroup time_commands();
 CommandGroup view_commands();
 CommandGroup option_commands();

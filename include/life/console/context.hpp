@@ -19,7 +19,7 @@ struct ViewContext {
     std::optional<Reply> reply;
 
     DisplayStyle look() const { return {surface, settings.player}; }
-    Scene scene() const { return {game, state, settings.pace, {}, settings.player, bindings}; }
+    Scene scene() const { return {game, state, settings.pace, {}, {}, settings.player, bindings}; }
     void echo(std::string text) { reply = Message{Message::Tone::echo, std::move(text)}; }
 };
 
@@ -30,6 +30,8 @@ public:
     const World& world() const { return game_->world(); }
     const EngineOptions& engine() const { return player_.engine_; }
     const Budget& budget() const { return caller_.budget; }
+    Progress& progress() const { return player_.progress_; }
+    Collector& collector() const { return player_.collector_; }
 
     // These give copies, since the player can steer meanwhile.
     ViewState view_state() const;
@@ -38,6 +40,7 @@ public:
     Pace pace() const { return tab_->board->pace(); }
     /// As the latest change left it.
     std::optional<Attempt> attempt() const;
+    std::optional<Duel> duel() const;
     Scene scene() const { return player_.scene(); }
     DisplayStyle look() const { return {player_.frontend_.surface(), settings()}; }
     /// Throws Error if nothing is selected.
@@ -98,11 +101,16 @@ public:
     ChangeContext(Player& player, const Caller& caller);
 
     /// See Board::apply. If that brings an earlier board back, its view comes back with it.
+    /// Throws Error during a duel, whose board only its moves may change.
     std::string apply(const Change& change);
     /// Takes in some ticks of the running game, and keeps the view up with them.
     void adopt(RunResult result);
     const std::shared_ptr<Board>& board() const { return tab_->board; }
     Tutor& tutor() { return tab_->tutor; }
+    /// Puts the duel's position on the board. With nothing, it ends the duel and leaves the board.
+    void set_duel(std::optional<Duel> duel);
+    /// See Tab::own.
+    std::optional<SavedGame>& own_game() { return tab_->own; }
     Player& player() { return player_; }
     Frontend& frontend() { return player_.frontend_; }
 
@@ -115,6 +123,8 @@ public:
 
 private:
     void swap_views(std::uint64_t left_board);
+    /// Keeps the view and the Collector up with the ticks that have been made since `before`.
+    void follow_ticks(const World& before);
 };
 
 } // namespace life

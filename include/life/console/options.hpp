@@ -24,6 +24,9 @@ struct Option {
     bool is_digit_set = false;
 };
 
+/// Stands above first_expert_setting, wherever the options are listed.
+constexpr std::string_view experts_heading = "For experts";
+
 /// Those that change how the world runs.
 std::vector<Option> rule_options();
 /// Those, and then the settings.

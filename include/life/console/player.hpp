@@ -3,7 +3,9 @@
 #include "life/console/frontend.hpp"
 #include "life/console/learning/tutor.hpp"
 #include "life/console/scene.hpp"
+#include "life/game/contests/collector.hpp"
 #include "life/game/play/board.hpp"
+#include "life/game/storage/saved_game.hpp"
 
 namespace life {
 
@@ -24,10 +26,15 @@ struct Caller {
 struct Tab {
     std::shared_ptr<Board> board;
     Tutor tutor;
+    /// What the player had before a lesson, a puzzle or a duel took the board.
+    std::optional<SavedGame> own;
+    /// The board before the ticks since its last other change, if the Collector watches it.
+    std::shared_ptr<const World> given;
     // The Player's mutex guards the rest.
     ViewState state;
     /// The tutor's, as the latest change left it.
     std::optional<Attempt> attempt;
+    std::optional<Duel> duel;
     /// The last view of each board that a load or the like has replaced, for undo to bring back.
     std::map<std::uint64_t, View> left_views;
 };
@@ -60,6 +67,8 @@ public:
     std::vector<AutosaveFile> other_autosaves() const;
     /// Why autosaving in the background has failed. It says so once.
     std::optional<std::string> take_autosave_warning() const;
+    Progress& progress() { return progress_; }
+    Collector& collector() { return collector_; }
 
     // For the thread that has the board.
     const Game& game() const { return current_tab()->board->game(); }
@@ -99,9 +108,10 @@ private:
     const Autosaving autosaving_;
     std::atomic<bool> failed_ = false;
     std::atomic<bool> quitting_ = false;
+    Progress progress_;
+    Collector collector_;
 
     // These are for the thread that has the board.
-    SolvedExercises solved_;
     std::vector<AutosaveFile> listed_autosaves_;
     std::uint64_t boards_opened_ = 0;
 

@@ -25,6 +25,8 @@ Command resume_command(std::size_t number);
 /// Deals the soup under that rule, or else under the present one.
 Command soup_command(const std::string& name, const std::optional<Rule>& rule);
 Command exercise_command(const ExercisePtr& exercise);
+/// Without a day, it opens today's.
+Command daily_command(std::optional<Day> day);
 /// Tabs are numbered from 1.
 Command tab_command(std::size_t number);
 
@@ -34,6 +36,7 @@ void select_nothing(ViewContext& context);
 void show_notes(ViewContext& context);
 void show_report(QueryContext& context);
 void save_options(QueryContext& context);
+void choose_duel(QueryContext& context);
 void select_by_cursor(ChangeContext& context);
 void drop_piece(ChangeContext& context);
 void step_game(ChangeContext& context);
@@ -41,7 +44,6 @@ void step_game(ChangeContext& context);
 void go_on(ChangeContext& context);
 void stop_game(ChangeContext& context);
 void reset_game(ChangeContext& context);
-void leave_exercise(ChangeContext& context);
 void quit_program(ChangeContext& context);
 
 // These ask the player for the argument that the command still needs.

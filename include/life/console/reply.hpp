@@ -79,6 +79,7 @@ struct Finds {
 
 /// Something that the full screen keeps in sight and up to date. The line console prints the page.
 struct Pane {
+    /// `lesson` also stands for a puzzle and a duel.
     enum class Kind { options, graph, why, lesson };
 
     Kind kind;
@@ -95,16 +96,22 @@ struct BoardNews {
     Rect area = whole_plane;
 };
 
-/// A pattern as RLE, for the terminal's clipboard.
+/// Text for the terminal's clipboard.
 struct TextToCopy {
+    enum class Kind { rle, score };
+
     /// Empty if the pattern is too large for any clipboard.
     std::string text;
     /// Whether the text is to be shown as well.
     bool shown = false;
+    Kind kind = Kind::rle;
 };
+
+/// Has the full screen play the demo.
+struct Demo {};
 
 /// What a command has to say. Each front end shows each kind in its own way.
 using Reply = std::variant<Message, Page, Question, Prompt, List, Report, FileChoice, LibrarySearch,
-                           Finds, Pane, BoardNews, TextToCopy>;
+                           Finds, Pane, BoardNews, TextToCopy, Demo>;
 
 } // namespace life

@@ -2,6 +2,7 @@
 
 #include "life/console/command.hpp"
 #include "life/core/key.hpp"
+#include "life/game/contests/duel.hpp"
 #include "life/game/lessons/attempt.hpp"
 #include "life/game/play/game_state.hpp"
 #include "life/game/play/view_state.hpp"
@@ -26,6 +27,7 @@ struct Scene {
     ViewState state;
     Pace pace;
     std::optional<Attempt> attempt;
+    std::optional<Duel> duel;
 
     Settings settings;
     KeyBindings bindings;

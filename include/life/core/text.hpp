@@ -75,6 +75,8 @@ std::vector<std::string> strings_of(const Items& items, TextOf text_of)
 bool is_web_address(std::string_view text);
 
 std::string lower_case(std::string_view text);
+/// With its first letter in upper case, if that is ASCII.
+std::string capitalised(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The fields of each line of tab-separated text, without blank lines and those that start with

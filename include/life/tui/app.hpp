@@ -37,8 +37,10 @@ private:
     using Timeout = std::optional<std::chrono::milliseconds>;
 
     // The loop, in app.cpp.
+    void open(const Opening& opening, const Budget& budget);
     void turn();
     Timeout tend_game();
+    Timeout tend_collection();
     void lay_out();
     void draw();
 
@@ -63,7 +65,7 @@ private:
     void post(std::function<void()> work);
     void run_posted();
     void show(Reply reply);
-    void offer_to_clipboard(const std::string& rle);
+    void offer_to_clipboard(const TextToCopy& copied);
 
     // Input, in app_input.cpp.
     void handle_events();
@@ -73,6 +75,7 @@ private:
     void press(Key pressed);
     void answer(Key pressed);
     void back_out();
+    void leave_contest(const Scene& scene);
     bool press_in_line(Key pressed);
     void enter_line();
     bool press_in_panel(Key pressed);
@@ -111,11 +114,14 @@ private:
     /// The current tab's board, and the number of its Era's board, when the latest change ended.
     std::weak_ptr<Board> shown_board_;
     std::uint64_t shown_pattern_ = 0;
+    /// When the collector may next look at a running game.
+    Budget::Clock::time_point next_collection_;
     bool opened_ = false;
     bool hung_up_ = false;
     // Last, so that their threads end before anything that they use.
     EndingNotice ending_notice_;
     ReactionPreview preview_;
+    Worker collecting_{wake_};
     Ticker ticker_;
     /// Those that are at work, with the latest at the back.
     std::list<Worker> queries_;

@@ -1,4 +1,5 @@
 #include "life/console/command_table.hpp"
+#include "life/console/contests/referee.hpp"
 #include "life/console/loading.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/console/replies/states.hpp"
@@ -55,22 +56,42 @@ void tell_of_cells(ChangeContext& context, Point last, std::string news)
     }
 }
 
-Command parse_cells(Arguments& arguments)
-{
-    return [typed = take_cells(arguments, &Arguments::quadrant_cell)](ChangeContext& context) {
-        context.apply(change::SetCells{"the new cells", {}, typed.cells, pen_of(context)});
-        tell_of_cells(context, typed.last, population_news(context.world()));
-    };
-}
-
 void toggle_cells(ChangeContext& context, const Pattern& cells, Point last)
 {
+    if (context.duel()) {
+        return move_in_duel(context, cells);
+    }
     const unsigned pen = pen_of(context);
     const Pattern erased = erased_by_toggle(context.world(), cells, pen);
     context.apply(change::SetCells{"toggle", erased, cells - erased, pen});
     tell_of_cells(context, last,
                   cells.population() > 1 ? population_news(context.world())
                                          : cell_news(context.world(), last, context.look()));
+}
+
+/// The given live cells that a lesson or puzzle lets the player take away.
+Pattern removable_cells(const Context& context)
+{
+    const auto attempt = context.attempt();
+    if (!attempt || attempt->step().awaits != Awaits::cells ||
+        !context.world().generation.is_zero()) {
+        return {};
+    }
+    return context.world().cells.live() & attempt->step().board->cells.live() &
+           attempt->step().area;
+}
+
+Command parse_cells(Arguments& arguments)
+{
+    return [typed = take_cells(arguments, &Arguments::quadrant_cell)](ChangeContext& context) {
+        if (context.duel()) {
+            return toggle_cells(context, typed.cells, typed.last);
+        }
+        const Pattern erased = typed.cells & removable_cells(context);
+        context.apply(
+            change::SetCells{"the new cells", erased, typed.cells - erased, pen_of(context)});
+        tell_of_cells(context, typed.last, population_news(context.world()));
+    };
 }
 
 Command parse_toggle(Arguments& arguments)
@@ -235,7 +256,8 @@ constexpr auto cell_table = std::to_array<CommandSpec>({
     {.usage = "Q,X,Y ...",
      .summary = "Make cells live",
      .details = "Q is the quadrant, from 1 in the north-east anticlockwise to 4; X and Y count "
-                "outwards from 0.",
+                "outwards from 0. In a lesson or puzzle, typing a given live cell of the shaded "
+                "area removes it.",
      .parse = parse_cells},
     {.usage = "toggle [CELL ...]",
      .summary = "Flip cells, or the one at the cursor",

@@ -194,6 +194,9 @@ ChangeAction land_action(const Moment& tried, const Piece& piece)
 void seek_piece(QueryContext& context, const std::string& name, const std::optional<Point>& cell,
                 Coord radius)
 {
+    if (context.attempt() || context.duel()) {
+        throw Error("seek would give the answer away; it works again once you leave");
+    }
     const ViewState state = context.view_state();
     if (name.empty() && !state.floating) {
         throw Error("expected a pattern to try, as in seek eater, since none is floating");

@@ -86,25 +86,28 @@ Command parse_bind(Arguments& arguments)
     };
 }
 
-/// Scripts choose by number, so new entries go at the end.
 void show_menu(ViewContext& context)
 {
     const auto parsed = [](const char* line) { return parse_line({.text = line}); };
     static const std::vector<MenuEntry> entries{
-        {"Play", parsed("START")},
-        {"Toggle a cell", {ask_for_cell_to_toggle, "toggle"}},
+        {"Learn", parsed("learn")},
+        {"Puzzles", parsed("puzzle")},
+        {"Daily challenge", parsed("daily")},
+        {"Duel", {choose_duel, "duel"}},
         {"Random board", parsed("random")},
+        {"Library", parsed("library")},
+        {"Play", parsed("START")},
+        {"Demo", parsed("demo")},
+        {"Collection", parsed("collection")},
+        {"Toggle a cell", {ask_for_cell_to_toggle, "toggle"}},
+        {"Why this cell?", parsed("why")},
+        {"Report", parsed("end")},
+        {"Clear", parsed("clear")},
         {"Load", {ask_for_file_to_load, "load"}},
         {"Save", {ask_for_file_to_save, "save"}},
         {"Options", parsed("options")},
-        {"Report", parsed("end")},
         {"Help", parsed("help")},
         {"Quit", parsed("quit")},
-        {"Learn", parsed("learn")},
-        {"Puzzles", parsed("puzzle")},
-        {"Library", parsed("library")},
-        {"Why this cell?", parsed("why")},
-        {"Clear", parsed("clear")},
     };
     context.reply = menu_of("Menu", entries, context.look());
 }

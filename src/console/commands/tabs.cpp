@@ -54,10 +54,12 @@ void tell_of_tab(ChangeContext& context)
     }
 }
 
-/// The new board has the rules and the pace of the one before it, as after `clear`.
+/// The new board has the rules and the pace of the one before it, as after `clear`. The rules of a
+/// lesson or a duel stay with it.
 void open_tab(ChangeContext& context, const std::string& pattern)
 {
-    const change::SetRules rules{context.world().rule, context.world().mutation};
+    const World& own = context.own_game() ? context.own_game()->moment.world : context.world();
+    const change::SetRules rules{own.rule, own.mutation};
     Player& player = context.player();
     player.open_tab();
     try {

@@ -39,7 +39,6 @@ void step_by(ChangeContext& context, const Count& ticks)
 {
     const Count goal = context.world().generation + ticks;
     context.apply(change::Step{ticks});
-    context.steer([&](ViewState& state) { state.follow(context.world()); });
     if (context.world().generation < goal) {
         context.note(
             fmt::format("Cancelled at generation {}.", count_text(context.world().generation)));
@@ -113,7 +112,8 @@ void reset_game(ChangeContext& context)
 {
     context.apply(change::Reset{});
     context.steer([&, bounds = context.world().bounds()](ViewState& state) {
-        if (bounds && (state.view.follow || !overlap(*bounds, state.view.visible()))) {
+        const bool moved_by_itself = state.view.follow || (state.outgrown && !state.view.aimed);
+        if (bounds && (moved_by_itself || !overlap(*bounds, state.view.visible()))) {
             state.fit(context.world());
         }
     });

@@ -103,6 +103,8 @@ Command parse_follow(Arguments& arguments)
             context.state.follow(context.game.world());
             view.aimed = false;
         }
+        // The full screen would otherwise go on keeping a growing pattern in view.
+        view.aimed = view.aimed || (!view.follow && !view.fits_until_aimed);
         context.echo(view.follow ? "Following the pattern." : "No longer following the pattern.");
     };
 }

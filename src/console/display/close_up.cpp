@@ -1,6 +1,6 @@
 #include "life/console/display/close_up.hpp"
 
-#include "life/console/display/cell_hints.hpp"
+#include "life/console/display/cell_counts.hpp"
 #include "life/console/display/picture.hpp"
 #include "life/core/text.hpp"
 
@@ -17,29 +17,29 @@ Mark close_mark(const Canvas& canvas, int x, int y, const DisplayStyle& look)
     if (canvas.at(x, y) == Shade::just_died) {
         return {};
     }
-    if (look.hints && state_of(canvas.at(x, y)) != 0) {
-        return decay_among_hints(look);
+    if (look.counts && state_of(canvas.at(x, y)) != 0) {
+        return decay_among_counts(look);
     }
     return look.ascii() ? mark_at(canvas, x, y, Marks::letters, look)
                         : mark_at(canvas, 2 * x, y, Marks::wide, look);
 }
 
-/// Appends one row of a cell. If there is a `hint`, it replaces the two middle characters.
-void append_cell_row(Line& line, const Mark& mark, const std::optional<CellForecast>& hint,
+/// Appends one row of a cell. The count in `next`, if any, replaces the two middle characters.
+void append_cell_row(Line& line, const Mark& mark, const std::optional<CellForecast>& next,
                      int width, const DisplayStyle& look)
 {
     const bool blank = mark.character == U' ';
-    if (!hint || (blank && hint->neighbours == 0 && hint->change == CellForecast::Change::none)) {
+    if (!next || (blank && next->neighbours == 0 && next->change == CellForecast::Change::none)) {
         line.push_back(repeated(mark.character, width, mark.foreground));
         return;
     }
     const int before = (width - 1) / 2;
-    const bool changes = hint->change != CellForecast::Change::none;
+    const bool changes = next->change != CellForecast::Change::none;
     const Colour quiet = blank ? look.faint("").foreground : mark.foreground;
     line.push_back(repeated(mark.character, before, mark.foreground));
-    line.push_back({encode_utf8(std::u32string{static_cast<char32_t>(U'0' + hint->neighbours),
-                                               change_sign(hint->change)}),
-                    changes ? change_colour(hint->change, look) : quiet, default_colour, changes});
+    line.push_back({encode_utf8(std::u32string{static_cast<char32_t>(U'0' + next->neighbours),
+                                               change_sign(next->change)}),
+                    changes ? change_colour(next->change, look) : quiet, default_colour, changes});
     line.push_back(repeated(mark.character, width - before - 2, mark.foreground));
 }
 
@@ -56,7 +56,7 @@ Line grid_line(int row, int cells, int width, const DisplayStyle& look)
 
 } // namespace
 
-std::vector<Line> close_up(const Canvas& canvas, const std::optional<Forecast>& hints,
+std::vector<Line> close_up(const Canvas& canvas, const std::optional<Forecast>& forecast,
                            int magnification, const DisplayStyle& look)
 {
     const bool grid = magnification > 1;
@@ -67,8 +67,8 @@ std::vector<Line> close_up(const Canvas& canvas, const std::optional<Forecast>& 
         Line line{side};
         for (int x = 0; x < canvas.viewport.width; ++x) {
             const Mark mark = close_mark(canvas, x, y, look);
-            const auto hint = hints && middle ? std::optional(hints->at(x, y)) : std::nullopt;
-            append_cell_row(line, mark, hint, width, look);
+            const auto next = forecast && middle ? std::optional(forecast->at(x, y)) : std::nullopt;
+            append_cell_row(line, mark, next, width, look);
             if (!grid && line.back().text == "   ") {
                 line.back() = look.faint(look.ascii() ? " . " : " · ");
             }

@@ -37,7 +37,7 @@ std::string plain_text(const Line& line)
 DisplayStyle::DisplayStyle(const Surface& on, const Settings& settings)
     : surface(on), theme(settings.theme != nullptr ? settings.theme : automatic_theme(on)),
       glyphs(settings.glyphs), signed_coordinates(settings.signed_coordinates),
-      hints(settings.hints),
+      counts(settings.counts),
       paints_background(coloured() &&
                         is_light(to_rgb(theme->colour(Shade::dead))) != has_light_background(on))
 {

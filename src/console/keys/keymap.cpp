@@ -23,6 +23,13 @@ constexpr auto other_input = std::to_array<std::pair<std::string_view, std::stri
     {"^P ^N Tab", "typing: history, complete"},
 });
 
+/// Whether Enter should run the board, and not just check it.
+bool wants_running(const Attempt& attempt)
+{
+    const ExerciseStep& step = attempt.step();
+    return attempt.is_puzzle() || step.awaits == Awaits::generation || step.last_tick > 0;
+}
+
 bool holds_now(std::string_view situation, const Scene& scene)
 {
     const auto& attempt = scene.attempt;
@@ -34,7 +41,10 @@ bool holds_now(std::string_view situation, const Scene& scene)
         {"selecting", scene.state.selected().has_value()},
         {"many states", world.rule.states() > 2},
         {"several tabs", scene.tabs.size() > 1},
-        {"learning", attempt.has_value()},
+        {"learning", attempt || scene.duel},
+        {"challenge", attempt && attempt->is_challenge()},
+        {"duel", scene.duel.has_value()},
+        {"duel over", scene.duel && scene.duel->position.over()},
         {"step done", attempt && attempt->stage == Attempt::Stage::done},
         {"step astray", attempt && attempt->stage == Attempt::Stage::astray},
         {"nothing to run", attempt && (!wants_running(*attempt) || world.is_extinct())}};
@@ -95,12 +105,6 @@ std::pair<Key, Command> take_binding(Arguments& arguments)
         arguments.fail("expected a command for the key, or none");
     }
     return {pressed, command};
-}
-
-bool wants_running(const Attempt& attempt)
-{
-    const ExerciseStep& step = attempt.step();
-    return attempt.is_puzzle() || step.awaits == Awaits::generation || step.last_tick > 0;
 }
 
 std::string key_name_in_help(Key pressed)

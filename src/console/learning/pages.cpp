@@ -1,7 +1,7 @@
 #include "life/console/learning/pages.hpp"
 
 #include "life/console/display/json.hpp"
-#include "life/console/learning/wording.hpp"
+#include "life/console/learning/records.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/core/quadrant.hpp"
 #include "life/core/text.hpp"
@@ -38,6 +38,13 @@ std::string attempt_json(const Attempt& attempt)
         json.list("area", sorted_cells(step.area), cell_json)
             .count("cells", step.most_changes ? *step.most_changes : step.area.population());
     }
+    if (const auto& challenge = attempt.exercise->challenge) {
+        json.text("date", attempt.exercise->name)
+            .list("medals", challenge->medals,
+                  [](std::uint64_t score) { return std::to_string(score); })
+            .text("wins", challenge->kind().least_wins ? "lowest" : "highest")
+            .count("streak", attempt.streak);
+    }
     return (attempt.is_puzzle() ? json.count("par", step.par) : json).str();
 }
 
@@ -53,18 +60,61 @@ std::string numbered_row(const Rect& picture, std::string_view axis, Draw draw)
     return row;
 }
 
-std::string printed_cell(const ExerciseStep& step, const World& world, Point cell)
+std::vector<Line> attempt_picture(const Attempt& attempt, const World& world,
+                                  const DisplayStyle& look)
 {
-    const char dead = step.area.contains(cell) ? '_' : '.';
-    const char mark = step.asks() ? '?' : '*';
-    return {world.cells.state_at(cell) != 0 ? 'O' : dead, step.marks.contains(cell) ? mark : ' '};
+    const ExerciseStep& step = attempt.step();
+    const auto draw = [&](Point cell) {
+        const char dead = step.area.contains(cell) ? '_' : '.';
+        const char mark = step.asks() ? '?' : '*';
+        const char beside = step.marks.contains(cell) ? mark : ' ';
+        return std::string{world.cells.state_at(cell) != 0 ? 'O' : dead,
+                           attempt.revealed.contains(cell) ? '!' : beside};
+    };
+    std::vector<Line> lines = numbered_picture(step.picture, draw, look);
+    lines.push_back({look.faint(
+        fmt::format("Generation {}. O is alive{}.", count_text(world.generation),
+                    step.area.empty() ? "" : "; _ is the shaded area, where cells may go"))});
+    return lines;
 }
 
-/// With numbers along the edges, since here the player has to type each cell's name.
-std::vector<Line> numbered_picture(const ExerciseStep& step, const World& world,
+std::string standing_text(const Exercise& exercise, const Progress& progress,
+                          const DisplayStyle& look)
+{
+    const auto best = best_result(exercise, progress);
+    if (exercise.kind == ExerciseKind::lesson) {
+        const std::uint64_t done = progress.number(Feat::step, exercise.name);
+        return done > 0 ? fmt::format("at step {} of {}", done + 1, exercise.steps.size())
+                        : std::string(best ? "solved" : "");
+    }
+    if (!best) {
+        return "";
+    }
+    const std::uint64_t par = exercise.steps.back().par;
+    return fmt::format("{} {}{}", stars_text(stars_for(exercise, *best), look),
+                       exercise.is_better(par, best->number)
+                           ? fmt::format("{}, par {}", best->number, par)
+                           : "at par",
+                       with_hints_text(best->hints));
+}
+
+/// The feedback, and what to do about it.
+std::vector<Passage> news_passages(const Attempt& attempt)
+{
+    auto passages = attempt_passages(attempt, false);
+    std::erase_if(passages, [](const Passage& passage) {
+        return passage.role == Passage::Role::story || passage.role == Passage::Role::task ||
+               passage.role == Passage::Role::choice;
+    });
+    return passages;
+}
+
+} // namespace
+
+std::vector<Line> numbered_picture(const Rect& picture,
+                                   const std::function<std::string(Point)>& draw,
                                    const DisplayStyle& look)
 {
-    const Rect& picture = step.picture;
     const auto distance = [](Coord place) { return place < 0 ? -1 - place : place; };
     const auto framed = [&](std::string_view left, const std::string& middle,
                             std::string_view right) {
@@ -87,13 +137,11 @@ std::vector<Line> numbered_picture(const ExerciseStep& step, const World& world,
             lines.push_back(
                 framed("", numbered_row(picture, "+-", [](Coord) { return "--"; }), ""));
         }
-        const auto draw = [&](Coord x) { return printed_cell(step, world, {x, y}); };
-        lines.push_back(framed(std::to_string(distance(y)), numbered_row(picture, "| ", draw), ""));
+        const auto in_row = [&](Coord x) { return draw({x, y}); };
+        lines.push_back(
+            framed(std::to_string(distance(y)), numbered_row(picture, "| ", in_row), ""));
     }
     lines.push_back(framed("Q3", digits(false), "Q4"));
-    lines.push_back({look.faint(
-        fmt::format("Generation {}. O is alive{}.", count_text(world.generation),
-                    step.area.empty() ? "" : "; _ is the shaded area, where cells may go"))});
     return lines;
 }
 
@@ -103,25 +151,12 @@ void add_passages(Page& page, std::span<const Passage> passages, const DisplaySt
         passage_lines(passages, std::min(look.surface.width, widest_passage), false, look));
 }
 
-/// The feedback, and what to do about it.
-std::vector<Passage> news_passages(const Attempt& attempt)
-{
-    auto passages = attempt_passages(attempt, false);
-    std::erase_if(passages, [](const Passage& passage) {
-        return passage.role == Passage::Role::story || passage.role == Passage::Role::task ||
-               passage.role == Passage::Role::choice;
-    });
-    return passages;
-}
-
-} // namespace
-
-List exercise_list(ExerciseKind kind, const SolvedExercises& solved, const DisplayStyle& look)
+List exercise_list(ExerciseKind kind, const Progress& progress, const DisplayStyle& look)
 {
     const bool puzzles = kind == ExerciseKind::puzzle;
     const auto exercises = built_in_exercises(kind);
     const auto is_solved = [&](const ExercisePtr& exercise) {
-        return solved.best(*exercise).has_value();
+        return best_result(*exercise, progress).has_value();
     };
     List list{List::Kind::menu};
     list.page.title = fmt::format("{}: {} of {} solved", puzzles ? "Puzzles" : "Lessons",
@@ -136,8 +171,10 @@ List exercise_list(ExerciseKind kind, const SolvedExercises& solved, const Displ
             .text("title", exercise->title)
             .flag("solved", is_solved(exercise));
         if (puzzles) {
-            json.count("par", exercise->steps.back().par)
-                .count_if_any("best", solved.best(*exercise));
+            json.count("par", exercise->steps.back().par);
+        }
+        if (const auto best = puzzles ? best_result(*exercise, progress) : std::nullopt) {
+            json.count("best", best->number).count("hints", best->hints);
         }
         return json;
     };
@@ -145,18 +182,10 @@ List exercise_list(ExerciseKind kind, const SolvedExercises& solved, const Displ
         JsonObject().list(puzzles ? "puzzles" : "lessons", exercises, exercise_json).str();
     for (std::size_t i = 0; i < exercises.size(); ++i) {
         const Exercise& exercise = *exercises[i];
-        const ExerciseStep& step = exercise.steps.back();
-        const auto best = solved.best(exercise);
-        std::string standing = best ? "solved" : "";
-        if (best && puzzles) {
-            standing += is_better(step.scoring, step.par, *best)
-                            ? fmt::format(": {}, par {}", *best, step.par)
-                            : " at par";
-        }
         list.page.add({{fmt::format("{:>2}. ", i + 1)},
                        DisplayStyle::strong(fmt::format("{:<29}", exercise.title)),
                        look.faint(fmt::format("{:<14}", exercise.name)),
-                       look.accent(standing)},
+                       look.accent(standing_text(exercise, progress, look))},
                       exercise_command(exercises[i]));
     }
     return list;
@@ -166,10 +195,13 @@ Page attempt_page(const Attempt& attempt, const World* board, const DisplayStyle
 {
     Page page{.json = attempt_json(attempt)};
     const bool is_new_step =
-        attempt.remark == Attempt::Remark::right &&
+        attempt.remark == Attempt::Remark::right && !attempt.is_challenge() &&
         (attempt.stage != Attempt::Stage::done || attempt.step().awaits == Awaits::reading);
     if (board == nullptr && !is_new_step) {
         add_passages(page, news_passages(attempt), look);
+        if (attempt.is_challenge() && attempt.best && attempt.score) {
+            page.add({look.faint("To post: "), {share_text(attempt)}});
+        }
         return page;
     }
     page.add({});
@@ -180,7 +212,7 @@ Page attempt_page(const Attempt& attempt, const World* board, const DisplayStyle
                                                       attempt.exercise->steps.size())),
          look.faint("  (hint, retry, next, leave)")});
     if (board != nullptr) {
-        page.add_lines(numbered_picture(attempt.step(), *board, look));
+        page.add_lines(attempt_picture(attempt, *board, look));
     }
     add_passages(page, attempt_passages(attempt, false), look);
     return page;
@@ -194,14 +226,14 @@ std::optional<Page> stepped_page(const Attempt& attempt, const World& board,
         return std::nullopt;
     }
     Page page;
-    page.add_lines(numbered_picture(attempt.step(), board, look));
+    page.add_lines(attempt_picture(attempt, board, look));
     return page;
 }
 
 Page edited_page(const Attempt& attempt, const World& board, const DisplayStyle& look)
 {
     Page page;
-    page.add_lines(numbered_picture(attempt.step(), board, look));
+    page.add_lines(attempt_picture(attempt, board, look));
     add_passages(page, news_passages(attempt), look);
     return page;
 }

@@ -2,8 +2,11 @@
 
 #include "life/console/command_table.hpp"
 #include "life/console/display/json.hpp"
+#include "life/console/learning/own_board.hpp"
 #include "life/console/learning/pages.hpp"
+#include "life/console/learning/records.hpp"
 #include "life/console/learning/wording.hpp"
+#include "life/console/ready_commands.hpp"
 #include "life/core/text.hpp"
 
 #include <fmt/format.h>
@@ -11,22 +14,6 @@
 
 namespace life {
 namespace {
-
-/// The next unsolved exercise of the same kind. Once all lessons are solved, it is a puzzle.
-ExercisePtr sequel_of(const ExercisePtr& exercise, const SolvedExercises& solved)
-{
-    const auto own_kind = built_in_exercises(exercise->kind);
-    const auto place = std::ranges::find(own_kind, exercise);
-    std::vector<ExercisePtr> order(place == own_kind.end() ? place : place + 1, own_kind.end());
-    order.insert(order.end(), own_kind.begin(), place);
-    if (exercise->kind == ExerciseKind::lesson) {
-        const auto puzzles = built_in_exercises(ExerciseKind::puzzle);
-        order.insert(order.end(), puzzles.begin(), puzzles.end());
-    }
-    const auto found =
-        std::ranges::find_if(order, [&](const ExercisePtr& other) { return !solved.best(*other); });
-    return found == order.end() ? nullptr : *found;
-}
 
 /// Near the middle of the cells that the player may change, or else out of the way.
 Point first_cursor(const ExerciseStep& step)
@@ -71,78 +58,98 @@ bool is_answer(const std::optional<Attempt>& attempt, std::string_view line)
 Attempt& Tutor::opened()
 {
     if (!attempt_) {
-        throw Error("no lesson or puzzle is open; type learn or puzzle to choose one");
+        throw Error("no lesson or puzzle is open; type learn, puzzle or daily for one");
     }
     return *attempt_;
 }
 
-void Tutor::use_progress(ChangeContext& context, const std::function<void()>& use)
+void Tutor::open(ChangeContext& context, const ExercisePtr& exercise, bool again)
 {
-    try {
-        use();
-    } catch (const Error& error) {
-        Place place = error.place();
-        place.text.clear();
-        context.warn("progress is not being saved: " + Error(error.what(), place).describe());
-    }
-    if (const auto notice = solved_.take_notice()) {
-        context.warn(*notice);
-    }
-}
-
-void Tutor::list(ChangeContext& context, ExerciseKind kind)
-{
-    use_progress(context, [&] { solved_.read(context.budget()); });
-    context.present(exercise_list(kind, solved_, context.look()));
-}
-
-void Tutor::open(ChangeContext& context, const ExercisePtr& exercise)
-{
-    use_progress(context, [&] { solved_.read(context.budget()); });
-    if (!own_) {
-        own_ = context.saved_game();
-    }
-    context.steer([&](ViewContext& view) {
-        view.settings.pace.speed = own_->settings.pace.speed;
-        view.settings.player.hints = own_->settings.player.hints;
-    });
+    set_own_board_aside(context);
     attempt_ = {.exercise = exercise,
-                .best = solved_.best(*exercise),
-                .sequel = sequel_of(exercise, solved_)};
-    enter_step(context, 0);
+                .is_todays = exercise->challenge && exercise->challenge->day == today()};
+    read_records(*attempt_, context.progress());
+    attempt_->is_puzzle() || again ? enter_step(context, 0, exercise->steps[0].board)
+                                   : resume_lesson(context);
+    // A script starts from the given cells, so that it does the same each time.
+    if (context.audience() != Audience::script) {
+        lay_out_best_try(context);
+        note_pastime(context, attempt_->is_challenge() ? Pastime::daily
+                              : attempt_->is_puzzle()  ? Pastime::puzzle
+                                                       : Pastime::lesson);
+    }
     show(context, true);
 }
 
-void Tutor::enter_step(ChangeContext& context, std::size_t index)
+void Tutor::resume_lesson(ChangeContext& context)
+{
+    const Exercise& lesson = *attempt_->exercise;
+    std::size_t index = std::min<std::uint64_t>(context.progress().number(Feat::step, lesson.name),
+                                                lesson.steps.size() - 1);
+    std::optional<World> board;
+    // The first step always has a board.
+    while (!(board = board_at_step(lesson, index, context.engine(), context.budget()))) {
+        --index;
+    }
+    for (const ExerciseStep& earlier : std::span(lesson.steps).first(index)) {
+        take_step_settings(context, earlier);
+    }
+    enter_step(context, index, board);
+    if (index > 0) {
+        say(Attempt::Remark::hint, "You left off here. `learn again` starts afresh.");
+    }
+}
+
+void Tutor::lay_out_best_try(ChangeContext& context)
+{
+    Pattern flips;
+    for (const Point cell : attempt_->best.value_or(Achievement{}).cells) {
+        flips = flips.with_cell(cell, attempt_->step().area.contains(cell));
+    }
+    if (!flips.empty()) {
+        const Pattern erased = flips & context.world().cells.live();
+        context.apply(change::SetCells{"your best try", erased, flips - erased});
+        take_edit(context);
+        say(Attempt::Remark::hint, "Your best try is on the board.");
+    }
+}
+
+void Tutor::take_step_settings(ChangeContext& context, const ExerciseStep& step)
+{
+    attempt_->numbered = step.numbers.value_or(attempt_->numbered);
+    context.steer([&](ViewContext& view) {
+        view.settings.player.counts = step.counts.value_or(view.settings.player.counts);
+        if (step.speed) {
+            view.settings.pace.speed = Speed(*step.speed);
+        }
+    });
+}
+
+/// Without a `board`, the step keeps the present one.
+void Tutor::enter_step(ChangeContext& context, std::size_t index, const std::optional<World>& board)
 {
     Attempt& attempt = *attempt_;
     attempt.step_index = index;
     const ExerciseStep& step = attempt.step();
-    if (step.board) {
-        context.apply(
-            change::Replace{fmt::format("the {}'s board", exercise_word(attempt.exercise->kind)),
-                            *step.board,
-                            {},
-                            change::Replace::Worth::disposable});
+    if (board) {
+        context.apply(change::Replace{fmt::format("the {}'s board", attempt.exercise->word()),
+                                      *board,
+                                      {},
+                                      change::Replace::Worth::disposable});
         attempt.pictures_shown = context.game().revision();
     }
     context.apply(change::Stop{});
-    context.steer([&](ViewContext& view) {
-        ViewState& state = view.state;
+    take_step_settings(context, step);
+    context.steer([&](ViewState& state) {
         state.select(std::nullopt);
-        view.settings.player.hints = step.hints.value_or(view.settings.player.hints);
-        if (step.speed) {
-            view.settings.pace.speed = Speed(*step.speed);
-        }
-        if (step.board) {
+        if (board) {
             state.view.follow = false;
             state.view.fit(step.picture);
             state.view.cursor = first_cursor(step);
         }
         // Put the cursor on the marked cell, unless the axes are numbered. Such a step may ask for
         // the cell's name, which the status line would give away.
-        if (step.asks() && step.marks.population() == 1 &&
-            !step.numbers.value_or(attempt.numbered)) {
+        if (step.asks() && step.marks.population() == 1 && !attempt.numbered) {
             state.view.cursor = step.marks.bounds()->top_left();
         }
     });
@@ -151,33 +158,36 @@ void Tutor::enter_step(ChangeContext& context, std::size_t index)
     seen_edit_ = context.game().era().edit;
     hints_given_ = 0;
     attempt.changes = 0;
+    attempt.revealed = {};
     attempt.has_run = false;
-    attempt.numbered = step.numbers.value_or(attempt.numbered);
     attempt.stage = step.awaits == Awaits::reading ? Attempt::Stage::done : Attempt::Stage::working;
-    if (attempt.finished()) {
-        record(context, 0);
+    attempt.is_puzzle() ? score_try(context) : record_lesson(context);
+}
+
+void Tutor::record_lesson(ChangeContext& context)
+{
+    record_step(*attempt_, context.progress(), context.budget());
+    if (attempt_->finished()) {
+        record_result(*attempt_, 0, {}, context.progress(), context.budget());
     }
 }
 
-void Tutor::record(ChangeContext& context, std::uint64_t score)
-{
-    Attempt& attempt = *attempt_;
-    use_progress(context, [&] { solved_.record(attempt.exercise, score, context.budget()); });
-    attempt.best = solved_.best(*attempt.exercise);
-    attempt.sequel = sequel_of(attempt.exercise, solved_);
-}
-
 /// Goes straight on to the next step, unless that has a new board: the player first wants to see
-/// what became of this one.
-void Tutor::complete_step(ChangeContext& context, std::string praise)
+/// what became of this one. With `holds_reading` it also waits before a step that is only to be
+/// read, which an Enter from habit would close unseen.
+void Tutor::complete_step(ChangeContext& context, std::string praise, bool holds_reading)
 {
     Attempt& attempt = *attempt_;
     say(Attempt::Remark::right, praise.empty() ? "Well done." : std::move(praise));
     attempt.stage = Attempt::Stage::done;
-    if (attempt.on_last_step()) {
-        record(context, 0);
-    } else if (!attempt.exercise->steps[attempt.step_index + 1].board) {
-        enter_step(context, attempt.step_index + 1);
+    const std::size_t index = attempt.step_index + 1;
+    const auto& steps = attempt.exercise->steps;
+    if (attempt.on_last_step() || steps[index].board ||
+        (holds_reading && steps[index].awaits == Awaits::reading)) {
+        given_ = context.game().moment();
+        record_lesson(context);
+    } else {
+        enter_step(context, index, std::nullopt);
     }
 }
 
@@ -218,64 +228,20 @@ void Tutor::answer(ChangeContext& context, std::string_view line)
     show(context, true);
 }
 
-Verdict Tutor::judge_board(ChangeContext& context) const
-{
-    return judge_step(attempt_->step(), context.game().era().start, context.engine(),
-                      context.budget());
-}
-
-void Tutor::take_verdict(ChangeContext& context, const Verdict& verdict)
-{
-    Attempt& attempt = *attempt_;
-    if (!verdict.solved) {
-        const bool has_run = !context.world().generation.is_zero();
-        attempt.stage = has_run ? Attempt::Stage::astray : attempt.stage;
-        const bool too_soon = has_run && !attempt.is_puzzle() && attempt.step().last_tick == 0;
-        say(Attempt::Remark::wrong,
-            too_soon ? "That made time pass. The task comes first." : verdict.reason);
-    } else if (attempt.is_puzzle()) {
-        say(Attempt::Remark::right, solved_text(attempt.step(), verdict.score, attempt.best));
-        attempt.stage = Attempt::Stage::done;
-        record(context, verdict.score);
-    } else {
-        complete_step(context, attempt.step().praise);
-    }
-}
-
-void Tutor::check(ChangeContext& context)
-{
-    Attempt& attempt = opened();
-    context.apply(change::Stop{});
-    JsonObject json;
-    if (attempt.step().awaits == Awaits::cells &&
-        (attempt.is_puzzle() || attempt.stage != Attempt::Stage::done)) {
-        const Verdict verdict = judge_board(context);
-        take_verdict(context, verdict);
-        json.flag("solved", verdict.solved && attempt.finished())
-            .text_if_any("reason", verdict.reason);
-        if (verdict.solved && attempt.is_puzzle()) {
-            json.count("score", verdict.score)
-                .count("par", attempt.step().par)
-                .count("best", attempt.best.value_or(verdict.score));
-        } else if (verdict.solved && !attempt.finished()) {
-            json.text("reason", unfinished_text(attempt));
-        }
-    } else if (attempt.finished()) {
-        json.flag("solved", true);
-    } else {
-        json.flag("solved", false).text("reason", unfinished_text(attempt));
-        if (attempt.stage == Attempt::Stage::working) {
-            say(Attempt::Remark::hint, unfinished_text(attempt));
-        }
-    }
-    show(context, false, json.str());
-}
-
 void Tutor::hint(ChangeContext& context)
 {
-    const std::string text = hint_text(opened().step(), hints_given_++, context.look());
+    Attempt& attempt = opened();
+    const ExerciseStep& step = attempt.step();
+    attempt.revealed = revealed_cells(step, hints_given_);
+    const std::string text = hint_text(step, hints_given_++, context.look());
+    if (attempt.is_puzzle()) {
+        const Count taken = attempt.revealed.population() + (step.hint.empty() ? 0 : 1);
+        context.progress().note(Feat::hints, attempt.exercise->name, {taken.saturated()},
+                                Progress::Keep::highest, context.budget());
+        read_records(attempt, context.progress());
+    }
     say(Attempt::Remark::hint, text);
-    show(context, false, JsonObject().text("hint", text).str());
+    show(context, !attempt.revealed.empty(), JsonObject().text("hint", text).str());
 }
 
 void Tutor::next(ChangeContext& context)
@@ -284,14 +250,19 @@ void Tutor::next(ChangeContext& context)
     if (attempt.finished() || attempt.is_puzzle()) {
         // Copied, because open() replaces the attempt that holds it.
         const ExercisePtr sequel = attempt.sequel;
-        sequel ? open(context, sequel) : list(context, ExerciseKind::puzzle);
+        if (sequel || !attempt.is_challenge()) {
+            sequel ? open(context, sequel) : context.run(daily_command(std::nullopt));
+        } else {
+            context.present(
+                exercise_list(ExerciseKind::puzzle, context.progress(), context.look()));
+        }
     } else if (attempt.stage == Attempt::Stage::done) {
         const std::size_t index = attempt.step_index + 1;
         if (!attempt.exercise->steps[index].board && !board_is_as_given(context)) {
             context.apply(change::Return{"putting the board back", given_});
         }
         attempt.feedback.clear();
-        enter_step(context, index);
+        enter_step(context, index, attempt.exercise->steps[index].board);
         show(context, true);
     } else {
         check(context);
@@ -320,28 +291,8 @@ void Tutor::retry(ChangeContext& context)
     }
     seen_revision_ = context.game().revision();
     seen_edit_ = context.game().era().edit;
+    score_try(context);
     show(context, true);
-}
-
-void Tutor::leave(ChangeContext& context)
-{
-    const std::string_view kind = exercise_word(opened().exercise->kind);
-    const SavedGame own = *std::exchange(own_, std::nullopt);
-    attempt_.reset();
-    // If the player has meanwhile loaded a board, or got their own back by undo, it stays.
-    const bool loaded = !context.game().file().disposable && (!context.game().file().path.empty() ||
-                                                              !context.game().notes().name.empty());
-    const bool restores = !loaded && context.game().era().board != own.moment.era->board;
-    if (restores) {
-        context.apply(change::Return{fmt::format("leaving the {}", kind), own.moment});
-    }
-    context.steer([&](ViewContext& view) {
-        view.settings.pace.speed = own.settings.pace.speed;
-        view.settings.player.hints = own.settings.player.hints;
-        view.state.restore(loaded ? View(view.state.view) : own.view);
-    });
-    context.note(
-        fmt::format("You left the {}{}.", kind, restores ? ", and have your own board back" : ""));
 }
 
 } // namespace life

@@ -39,12 +39,33 @@ void Tutor::follow(ChangeContext& context)
     seen_revision_ = context.game().revision();
 }
 
+/// Takes note of the board as the player has just edited it. Returns whether that is a fair try.
+bool Tutor::take_edit(ChangeContext& context)
+{
+    Attempt& attempt = *attempt_;
+    const Era& era = context.game().era();
+    seen_edit_ = era.edit;
+    const std::string broken = broken_limit(attempt.step(), era.start);
+    attempt.changes = (era.start.cells.live() ^ given_.world.cells.live()).population();
+    attempt.rules_changed =
+        era.start.rule != given_.world.rule || era.start.mutation != given_.world.mutation;
+    attempt.stage = broken.empty() ? Attempt::Stage::working : Attempt::Stage::astray;
+    // A hint stays while the player acts on it.
+    if (!broken.empty() || attempt.remark != Attempt::Remark::hint || hints_given_ == 0) {
+        say(Attempt::Remark::wrong, broken);
+    }
+    score_try(context);
+    const bool fair = broken.empty() && context.world().generation.is_zero();
+    last_try_ = fair ? context.game().moment() : last_try_;
+    return fair;
+}
+
 void Tutor::follow_cells(ChangeContext& context)
 {
     Attempt& attempt = *attempt_;
     const Era& era = context.game().era();
     attempt.has_run = !context.world().generation.is_zero();
-    if (std::exchange(seen_edit_, era.edit) == era.edit) {
+    if (seen_edit_ == era.edit) {
         // A puzzle may be watched tick by tick, for as long as there is something to see.
         const bool over =
             context.game().ending() ||
@@ -58,21 +79,9 @@ void Tutor::follow_cells(ChangeContext& context)
         }
         return;
     }
-    const std::string broken = broken_limit(attempt.step(), era.start);
-    attempt.changes = (era.start.cells.live() ^ given_.world.cells.live()).population();
-    attempt.rules_changed =
-        era.start.rule != given_.world.rule || era.start.mutation != given_.world.mutation;
-    attempt.stage = broken.empty() ? Attempt::Stage::working : Attempt::Stage::astray;
-    // A hint stays while the player acts on it.
-    if (!broken.empty() || attempt.remark != Attempt::Remark::hint || hints_given_ == 0) {
-        say(Attempt::Remark::wrong, broken);
-    }
     const std::size_t step_before = attempt.step_index;
-    if (broken.empty() && context.world().generation.is_zero()) {
-        last_try_ = context.game().moment();
-        if (!attempt.is_puzzle() && judge_board(context).solved) {
-            complete_step(context, attempt.step().praise);
-        }
+    if (take_edit(context) && !attempt.is_puzzle() && judge_board(context).solved) {
+        complete_step(context, attempt.step().praise, context.on_screen());
     }
     if (attempt.stage == Attempt::Stage::done || attempt.step_index != step_before) {
         show(context, true);

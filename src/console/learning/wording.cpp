@@ -16,13 +16,6 @@ struct NextMove {
     std::string by_command;
 };
 
-/// "3 cells", "40 ticks".
-std::string score_text(Scoring scoring, std::uint64_t score)
-{
-    return counted(score,
-                   scoring == Scoring::ticks || scoring == Scoring::lifetime ? "tick" : "cell");
-}
-
 NextMove move_while_working(const Attempt& attempt)
 {
     const ExerciseStep& step = attempt.step();
@@ -52,6 +45,10 @@ NextMove move_while_working(const Attempt& attempt)
     if (!attempt.is_puzzle()) {
         return {"`Arrows` move, and `.` flips a cell.", type};
     }
+    if (attempt.is_challenge()) {
+        return {"`.` flips a cell, and is scored at once. `Enter` shows what happens.",
+                type + " `check` gives a line to post."};
+    }
     return {attempt.changes.is_zero()
                 ? "`Arrows` move, `.` flips a cell, `Enter` tries it."
                 : "`Enter` tries it, `.` flips a cell back, and `^R` starts afresh.",
@@ -64,7 +61,7 @@ NextMove next_move(const Attempt& attempt)
         const std::string offer =
             attempt.sequel ? fmt::format("the {} \"{}\".", exercise_word(attempt.sequel->kind),
                                          attempt.sequel->title)
-                           : "the list of puzzles.";
+                           : "the daily challenge.";
         return {"Press `Enter` for " + offer, "Type `next` for " + offer};
     }
     switch (attempt.stage) {
@@ -131,10 +128,32 @@ void add_passage(std::vector<Line>& lines, const Passage& passage, int width,
     }
 }
 
+/// The lines of figures under a puzzle's task.
+std::vector<std::string> score_lines(const Attempt& attempt)
+{
+    const Exercise& exercise = *attempt.exercise;
+    const auto& best = attempt.best;
+    const std::string yours =
+        "Your best: " + (best ? count_text(best->number) + with_hints_text(best->hints) : "none") +
+        '.';
+    if (!exercise.challenge) {
+        return {fmt::format("Par: {}. {}", score_text(exercise, attempt.step().par), yours)};
+    }
+    const auto& [bronze, silver, gold] = exercise.challenge->medals;
+    return {attempt.score ? fmt::format("This try: `{}`.", score_text(exercise, *attempt.score))
+                          : "",
+            yours, fmt::format("Bronze {}, silver {}, gold {}.", bronze, silver, gold),
+            attempt.streak > 0 ? fmt::format("Streak: {}.", counted(attempt.streak, "day")) : ""};
+}
+
 } // namespace
 
 std::string attempt_title(const Attempt& attempt)
 {
+    if (attempt.is_challenge()) {
+        return fmt::format("{}: {}", attempt.is_todays ? "Today" : attempt.exercise->name,
+                           attempt.exercise->title);
+    }
     const auto known = built_in_exercises(attempt.exercise->kind);
     const auto place = std::ranges::find(known, attempt.exercise);
     return fmt::format("{}{}: {}", attempt.is_puzzle() ? "Puzzle" : "Lesson",
@@ -147,7 +166,8 @@ std::vector<Passage> attempt_passages(const Attempt& attempt, bool keys)
     const ExerciseStep& step = attempt.step();
     const bool achieved = attempt.stage == Attempt::Stage::done && step.awaits != Awaits::reading;
     // If this step is not achieved yet, any praise is for the previous step, and so comes first.
-    const bool praise_first = attempt.remark == Attempt::Remark::right && !achieved;
+    const bool praise_first =
+        attempt.remark == Attempt::Remark::right && !achieved && !attempt.is_challenge();
     std::vector<Passage> passages;
     const auto add = [&](Passage::Role role, const std::string& text) {
         if (!text.empty()) {
@@ -167,9 +187,9 @@ std::vector<Passage> attempt_passages(const Attempt& attempt, bool keys)
         add(figures, fmt::format("Cells changed: {} of {} allowed.", count_text(attempt.changes, 9),
                                  *step.most_changes));
     }
-    if (attempt.is_puzzle()) {
-        add(figures, fmt::format("Par: {}. Your best: {}.", score_text(step.scoring, step.par),
-                                 attempt.best ? count_text(*attempt.best) : "none"));
+    for (const std::string& line :
+         attempt.is_puzzle() ? score_lines(attempt) : std::vector<std::string>{}) {
+        add(figures, line);
     }
     constexpr std::array remark_roles{right, wrong, hint};
     add(remark_roles.at(static_cast<std::size_t>(attempt.remark)),
@@ -202,17 +222,78 @@ std::vector<Point> sorted_cells(const Pattern& cells)
     return points;
 }
 
-std::string solved_text(const ExerciseStep& step, std::uint64_t score,
-                        std::optional<std::uint64_t> best_before)
+std::string score_text(const Exercise& exercise, std::uint64_t score)
+{
+    if (exercise.challenge) {
+        return counted(score, exercise.challenge->kind().unit);
+    }
+    const Scoring scoring = exercise.steps.back().scoring;
+    return counted(score,
+                   scoring == Scoring::ticks || scoring == Scoring::lifetime ? "tick" : "cell");
+}
+
+std::string with_hints_text(std::uint64_t hints)
+{
+    return hints == 0 ? "" : " with " + counted(hints, "hint");
+}
+
+std::string stars_text(std::size_t stars, const DisplayStyle& look)
+{
+    const std::u32string_view marks = look.ascii() ? U"*-" : U"★☆";
+    return encode_utf8(std::u32string(stars, marks[0]) + std::u32string(3 - stars, marks[1]));
+}
+
+std::size_t stars_for(const Exercise& puzzle, const Achievement& result)
+{
+    const bool at_par = !puzzle.is_better(puzzle.steps.back().par, result.number);
+    return 1 + (at_par ? 1 : 0) + (result.hints == 0 ? 1 : 0);
+}
+
+std::string solved_text(const Attempt& attempt)
 {
     constexpr std::array<std::string_view, 4> links{"with", "in", "by lasting", "by reaching"};
-    const std::string_view rank = score == step.par                          ? "That is par!"
-                                  : is_better(step.scoring, score, step.par) ? "That beats par!"
-                                                                             : "Can you reach par?";
-    const bool record = best_before && is_better(step.scoring, score, *best_before);
+    const Exercise& puzzle = *attempt.exercise;
+    const ExerciseStep& step = attempt.step();
+    const std::uint64_t score = *attempt.score;
+    const std::string_view at_par =
+        puzzle.par_is_best ? "That is par, and the best possible!" : "That is par!";
+    const std::string_view rank = score == step.par                   ? at_par
+                                  : puzzle.is_better(score, step.par) ? "That beats par!"
+                                                                      : "Can you reach par?";
+    const bool record = attempt.best && puzzle.is_better(score, attempt.best->number);
     return fmt::format("Solved {} {}{}. {}{}{}", links.at(static_cast<std::size_t>(step.scoring)),
-                       score_text(step.scoring, score), record ? ", a new best" : "", rank,
+                       score_text(puzzle, score), record ? ", a new best" : "", rank,
                        step.praise.empty() ? "" : " ", step.praise);
+}
+
+std::string challenge_text(const Attempt& attempt, const std::optional<Achievement>& best_before)
+{
+    const Challenge& challenge = *attempt.exercise->challenge;
+    const std::size_t medal = challenge.medal_for(*attempt.score);
+    std::string text;
+    if (medal > (best_before ? challenge.medal_for(best_before->number) : 0)) {
+        text = fmt::format("You have won {}! ", medal_words.at(medal));
+    } else if (best_before && attempt.best != best_before) {
+        text = "A new best! ";
+    }
+    const std::size_t held = challenge.medal_for(attempt.best->number);
+    if (held < challenge.medals.size()) {
+        return text + fmt::format("For {}, get {} {}.", medal_words.at(held + 1),
+                                  challenge.kind().least_wins ? "down to" : "up to",
+                                  challenge.medals.at(held));
+    }
+    return text + fmt::format("There is no limit, and tomorrow brings \"{}\".",
+                              challenge_kind(today() + std::chrono::days(1)).title);
+}
+
+std::string share_text(const Attempt& attempt)
+{
+    const Exercise& daily = *attempt.exercise;
+    const Achievement& best = *attempt.best;
+    return fmt::format(
+        "life daily {}, {}: {}, {}{}{}", daily.name, daily.title, score_text(daily, best.number),
+        medal_words.at(daily.challenge->medal_for(best.number)), with_hints_text(best.hints),
+        attempt.streak > 1 ? fmt::format(", {}-day streak", attempt.streak) : "");
 }
 
 std::string wrong_answer_text(const ExerciseStep& step, const Answer* given, std::string_view typed)
@@ -253,21 +334,28 @@ std::string unfinished_text(const Attempt& attempt)
     }
 }
 
-std::string hint_text(const ExerciseStep& step, std::size_t hints_before, const DisplayStyle& look)
+Pattern revealed_cells(const ExerciseStep& step, std::size_t hints_before)
 {
     const std::vector<Point> cells = sorted_cells(step.solution);
-    const std::size_t given_away = hints_before + (step.hint.empty() ? 1 : 0);
-    if (given_away == 0 || cells.empty()) {
+    Pattern revealed;
+    for (std::size_t i = 0; i < std::min(hints_before + (step.hint.empty() ? 1 : 0), cells.size());
+         ++i) {
+        revealed = revealed.with_cell(cells[i]);
+    }
+    return revealed;
+}
+
+std::string hint_text(const ExerciseStep& step, std::size_t hints_before, const DisplayStyle& look)
+{
+    const Pattern revealed = revealed_cells(step, hints_before);
+    if (revealed.empty()) {
         return step.hint.empty() ? "This step has no hint." : "Hint: " + step.hint;
     }
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < std::min(given_away, cells.size()); ++i) {
-        names.push_back(look.cell(cells[i]));
-    }
-    return fmt::format("Hint: one solution flips {}{}.", joined(names, " "),
-                       names.size() < cells.size()
-                           ? fmt::format(" and {} more", cells.size() - names.size())
-                           : "");
+    const auto names =
+        strings_of(sorted_cells(revealed), [&](Point cell) { return look.cell(cell); });
+    const Count more = (step.solution - revealed).population();
+    return fmt::format("Hint: one solution flips {}{}. Look for the `!`.", joined(names, " "),
+                       more.is_zero() ? "" : fmt::format(" and {} more", count_text(more)));
 }
 
 } // namespace life

@@ -1,6 +1,8 @@
 #include "life/console/line/line_console.hpp"
 
+#include "life/console/contests/collection.hpp"
 #include "life/console/dropped_path.hpp"
+#include "life/console/homecoming.hpp"
 #include "life/console/line/interrupts.hpp"
 #include "life/console/line/printing.hpp"
 #include "life/console/line/printout.hpp"
@@ -42,7 +44,8 @@ public:
     void suspend() override;
 
 private:
-    void greet();
+    void greet(ChangeContext& context);
+    void collect(std::size_t runs_that_may_wait);
     void execute(const std::string& line, const Caller& caller);
     void choose(const std::vector<Command>& menu, std::size_t number, ChangeContext& context);
     void attend(const std::function<void()>& work);
@@ -66,6 +69,8 @@ private:
     std::optional<ProgressBar> progress_;
     /// The commands of the list that was just printed, which a bare number chooses among.
     std::vector<Command> menu_;
+    /// What an empty first line does.
+    Command going_on_;
     /// The next line answers it.
     std::optional<Prompt> prompt_;
     /// A signal has ended a script before its end.
@@ -87,7 +92,7 @@ int LineConsole::run(const Opening& opening)
     }});
     set_up(player_, opening, budget);
     if (chatty()) {
-        greet();
+        player_.perform([&](ChangeContext& context) { greet(context); }, {budget});
     }
     for (std::size_t i = 0; i < opening.commands.size() && !finished(); ++i) {
         for (const std::string& line : script_lines(opening.commands[i])) {
@@ -100,6 +105,10 @@ int LineConsole::run(const Opening& opening)
             break;
         }
         attend([&] { execute(*line, {budget, {.line = attended_ ? 0 : number}}); });
+    }
+    collect(0);
+    if (chatty() && !interrupts_.terminated()) {
+        player_.perform(take_leave, {budget});
     }
     finish();
     return player_.failed() || cut_short_ ? 1 : 0;
@@ -123,19 +132,34 @@ void LineConsole::pass_on_warning()
     }
 }
 
-void LineConsole::greet()
+void LineConsole::greet(ChangeContext& context)
 {
     print_bytes("Conway's Game of Life: cells live, die and are born by four simple rules.\n"
                 "Type learn for a lesson, or cells as quadrant,x,y (try 1,0,0 4,0,0 4,0,1)\n"
                 "and then START. Also: menu, help, quit.\n");
-    if (!player_.other_autosaves().empty()) {
-        print_bytes("Type resume to go on with your last game.\n");
+    Page page = homecoming_page(context);
+    if (!page.blocks.empty()) {
+        Block& first = page.blocks[page.first_choice];
+        going_on_ = first.command;
+        first.lines.front().push_back(context.look().accent("  (Enter)"));
+        page.blocks.insert(page.blocks.begin(), {{{}, {{"Welcome back. You can go on with:"}}}});
+        context.present(std::move(page));
+    }
+}
+
+void LineConsole::collect(std::size_t runs_that_may_wait)
+{
+    if (player_.collector().waiting_runs() > runs_that_may_wait) {
+        player_.perform(collect_objects, {{&interrupts_.control()}});
     }
 }
 
 void LineConsole::execute(const std::string& line, const Caller& caller)
 {
     const auto perform = [&](const ChangeAction& work) { player_.perform(work, caller); };
+    if (const Command offered = std::exchange(going_on_, {}); !offered.empty() && line.empty()) {
+        return player_.run(offered, caller);
+    }
     if (const auto prompt = std::exchange(prompt_, std::nullopt)) {
         const Place answer{.line = caller.place.line, .text = line};
         return perform([&](ChangeContext& context) { context.run(prompt->on_answer(answer)); });
@@ -173,6 +197,8 @@ void LineConsole::attend(const std::function<void()>& work)
 {
     progress_.emplace(interrupts_.control(), "working");
     work();
+    // A script's latest run waits, since its next line may well take that run further.
+    collect(chatty() ? 0 : 1);
     progress_.reset();
     if (interrupts_.acknowledge() && !attended_) {
         cut_short_ = true;

@@ -1,5 +1,6 @@
 #include "life/console/line/printout.hpp"
 
+#include "life/console/contests/duel_pages.hpp"
 #include "life/console/learning/pages.hpp"
 #include "life/console/listings.hpp"
 #include "life/console/parsing/script.hpp"
@@ -30,6 +31,9 @@ Page board_page(const BoardNews& news, const Context& context)
 {
     const DisplayStyle look = context.look();
     const World& world = context.world();
+    if (const auto duel = context.duel()) {
+        return duel_page(*duel, look, context.cursor());
+    }
     const auto attempt = context.attempt();
     if (const auto page = attempt ? stepped_page(*attempt, world, look) : std::nullopt) {
         return *page;
@@ -82,10 +86,13 @@ Page graph_page_for(const Context& context)
         context.look());
 }
 
-Page rle_page(const std::string& rle)
+Page copied_page(const TextToCopy& copied)
 {
-    Page page = Page::saying(trimmed(rle));
-    page.json = JsonObject().text("rle", rle).str();
+    Page page = Page::saying(trimmed(copied.text));
+    page.json =
+        (copied.kind == TextToCopy::Kind::rle ? JsonObject().text("rle", copied.text)
+                                              : JsonObject().text("share", trimmed(copied.text)))
+            .str();
     return page;
 }
 
@@ -117,7 +124,8 @@ Printout printout_of(const Reply& reply, const Context& context)
                                                                : pane.page};
             },
             [&](const BoardNews& news) { return Printout{board_page(news, context)}; },
-            [](const TextToCopy& copied) { return Printout{rle_page(copied.text)}; },
+            [](const TextToCopy& copied) { return Printout{copied_page(copied)}; },
+            [](const Demo&) { return Printout{}; },
         },
         reply);
 }

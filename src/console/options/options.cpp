@@ -26,7 +26,7 @@ Option option_for(const Setting& setting)
 
 std::string option_news(const Option& option, const Scene& scene)
 {
-    return fmt::format("{} {} now {}", option.name, option.name == "hints" ? "are" : "is",
+    return fmt::format("{} {} now {}", option.name, option.name == "counts" ? "are" : "is",
                        option.value(scene));
 }
 
@@ -90,7 +90,8 @@ const Option& take_option(Arguments& arguments)
 {
     std::vector<std::string> names;
     for (const Option& option : options()) {
-        if (arguments.take(option.name)) {
+        if (arguments.take(option.name) ||
+            (option.name == "counts" && arguments.take(other_name_of_counts))) {
             return option;
         }
         names.emplace_back(option.name);

@@ -27,6 +27,18 @@ void join_numbers(std::string& text, std::size_t begin, std::size_t end, std::si
     }
 }
 
+/// "{1},{0},{0}" becomes " 1 , 0 , 0 ".
+void unwrap_single_numbers(std::string& text)
+{
+    for (std::size_t open = 0; (open = text.find_first_of("({[", open)) != std::string::npos;
+         ++open) {
+        const std::size_t close = text.find_first_not_of("0123456789+-", open + 1);
+        if (close > open + 1 && close == text.find_first_of(")}]", open) && close < text.size()) {
+            text[open] = text[close] = ' ';
+        }
+    }
+}
+
 void remove_brackets(std::string& text)
 {
     for (std::size_t close = 0; (close = text.find_first_of(")}]", close)) != std::string::npos;
@@ -77,6 +89,7 @@ void tidy_cells(std::string& line, std::span<const Word> words)
     }
     const std::size_t begin = words.front().begin;
     std::string text = line.substr(begin, words.back().end - begin);
+    unwrap_single_numbers(text);
     if (is_threes_of_numbers(text.ends_with('.') ? text.substr(0, text.size() - 1) : text)) {
         join_numbers(text, 0, text.size(), 3);
     }

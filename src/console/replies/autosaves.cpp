@@ -16,17 +16,6 @@ std::string figures_of(const World& world)
                        counted(world.population(), "cell"));
 }
 
-/// Nothing for a file that is damaged, or too large to open for a picture.
-std::optional<World> world_for_picture(const AutosaveFile& file, const Budget& budget)
-{
-    try {
-        const auto saved = read_game(file.path, 4 << 20, budget);
-        return saved ? std::optional(saved->moment.world) : std::nullopt;
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
-
 Block autosave_block(const AutosaveFile& file, std::size_t number, const Context& context)
 {
     const DisplayStyle look = context.look();
@@ -41,6 +30,16 @@ Block autosave_block(const AutosaveFile& file, std::size_t number, const Context
 }
 
 } // namespace
+
+std::optional<World> world_for_picture(const AutosaveFile& file, const Budget& budget)
+{
+    try {
+        const auto saved = read_game(file.path, 4 << 20, budget);
+        return saved ? std::optional(saved->moment.world) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
 
 void present_resumed(ChangeContext& context, const std::vector<AutosaveFile>& files,
                      std::size_t opened)

@@ -1,7 +1,7 @@
 #include "life/console/replies/board.hpp"
 
 #include "life/console/display/axis_numbers.hpp"
-#include "life/console/display/cell_hints.hpp"
+#include "life/console/display/cell_counts.hpp"
 #include "life/console/display/close_up.hpp"
 #include "life/core/text.hpp"
 
@@ -54,7 +54,7 @@ void add_axis_numbers(std::vector<Line>& lines, const Rect& cells, Point cell_si
     }
 }
 
-/// The cells to print large, for hints or because the view is magnified. Nothing if that is not
+/// The cells to print large, for counts or because the view is magnified. Nothing if that is not
 /// wanted, or if they are too many.
 std::optional<Rect> close_up_area(const Rect& frame, const Rect& board, const View& view,
                                   const DisplayStyle& look)
@@ -64,9 +64,10 @@ std::optional<Rect> close_up_area(const Rect& frame, const Rect& board, const Vi
     const Coord width = std::max<Coord>((look.surface.width - margins) / size.x, 1);
     const Coord height = std::max<Coord>(view.rows / 2 / size.y, 3);
     if (!view.aimed) {
-        return look.hints && fits_in(frame, width, view.rows) ? std::optional(frame) : std::nullopt;
+        return look.counts && fits_in(frame, width, view.rows) ? std::optional(frame)
+                                                               : std::nullopt;
     }
-    const bool wanted = view.zoom == 0 && (look.hints || view.magnified());
+    const bool wanted = view.zoom == 0 && (look.counts || view.magnified());
     return wanted ? overlap(Rect::centred(width, height).moved(view.centre), board) : std::nullopt;
 }
 
@@ -119,14 +120,14 @@ Page status_page(const Status& status, const DisplayStyle& look)
 Rect BoardPrinter::frame_for(const World& world, const View& view, const DisplayStyle& look)
 {
     const int columns = look.surface.width - 2;
-    // With hints a cell takes four columns and not two, so the frame shrinks to the cells sooner.
-    const int roomy = look.hints ? columns / 4 - 1 : columns / 2;
+    // With counts a cell takes four columns and not two, so the frame shrinks to the cells sooner.
+    const int roomy = look.counts ? columns / 4 - 1 : columns / 2;
     const Rect board = world.rule.grid.area();
     const auto content = world.full_bounds();
     const auto grown = hull(frame_, content ? overlap(content->grown(1), board) : std::nullopt);
     frame_ =
         !content || fits_in(*grown, roomy, view.rows) ? grown : overlap(content->grown(1), board);
-    return fits_in(board, look.hints ? roomy : columns, view.rows)
+    return fits_in(board, look.counts ? roomy : columns, view.rows)
                ? board
                : frame_.value_or(Rect::centred(3, 3));
 }
@@ -152,25 +153,25 @@ std::vector<Line> BoardPrinter::draw_close_up(const World& world, const Rect& ce
 {
     const Viewport viewport{cells.top_left(), static_cast<int>(cells.width()),
                             static_cast<int>(cells.height())};
-    const auto hints = look.hints ? std::optional(Forecast(world, viewport)) : std::nullopt;
-    auto lines = close_up(painter_.paint(world, viewport), hints, magnification, look);
+    const auto forecast = look.counts ? std::optional(Forecast(world, viewport)) : std::nullopt;
+    auto lines = close_up(painter_.paint(world, viewport), forecast, magnification, look);
     const Point size = close_up_size(magnification);
     const Coord edge = magnification == 1 && cells == world.rule.grid.area() ? 1 : 0;
     if (edge != 0) {
         draw_board_edge(lines, static_cast<int>(size.x) * viewport.width + 1);
     }
     add_axis_numbers(lines, cells, size, {size.x / 2 + edge, size.y / 2 + edge}, look);
-    if (look.hints) {
-        lines.push_back(hints_legend(look));
+    if (look.counts) {
+        lines.push_back(counts_legend(look));
     }
     return lines;
 }
 
 Page BoardPrinter::print(const World& world, const View& view, const DisplayStyle& look)
 {
-    if (look.hints && !has_forecast(world.rule)) {
+    if (look.counts && !has_forecast(world.rule)) {
         Page page = print(world, view, suited_to(world.rule, look));
-        page.add(no_hints_note(look));
+        page.add(no_counts_note(look));
         return page;
     }
     const Status status = Status::of(world);
@@ -208,9 +209,9 @@ Page BoardPrinter::print(const World& world, const View& view, const DisplayStyl
     if (!shown.contains(world.full_bounds().value_or(shown))) {
         heading.push_back(look.faint("  cropped (fit shows all)"));
     }
-    if (look.hints && !close) {
+    if (look.counts && !close) {
         lines.push_back(
-            {look.faint("Too many cells for hints; zoom 0 shows them around the cursor.")});
+            {look.faint("Too many cells for counts; zoom 0 shows them around the cursor.")});
     }
     lines.insert(lines.begin(), heading);
     lines.emplace_back();

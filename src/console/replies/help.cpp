@@ -53,6 +53,43 @@ void add_four_rules(Page& page)
     }
 }
 
+/// Conway's four rules side by side, each as a picture of a cell before and after a tick.
+std::vector<Line> rule_pictures(const DisplayStyle& look)
+{
+    std::vector<Line> lines(5);
+    for (const auto& rule : table_rows(four_rules_file)) {
+        const auto rows = split(rule.at(1), ' ');
+        const auto state_at = [&](Point offset) {
+            return rows.at(offset.y + 1).at(offset.x + 1) == 'o' ? 1U : 0U;
+        };
+        const auto shade = [](unsigned state, bool middle) {
+            const Shade live = middle ? Shade::newborn : Shade::old;
+            return state != 0 ? live : Shade::dead;
+        };
+        for (Coord y = -1; y <= 1; ++y) {
+            Line& line = lines[y + 1];
+            std::ranges::copy(
+                cells_line({shade(state_at({-1, y}), false), shade(state_at({0, y}), y == 0),
+                            shade(state_at({1, y}), false)},
+                           look),
+                std::back_inserter(line));
+            if (y == 0) {
+                line.push_back({look.ascii() ? "  >  " : "  →  "});
+                std::ranges::copy(
+                    cells_line({shade(Rule{}.cells().next_state(state_at, false), true)}, look),
+                    std::back_inserter(line));
+            }
+            line.push_back({std::string(y == 0 ? 6 : 13, ' ')});
+        }
+        lines[3].push_back(DisplayStyle::strong(fmt::format("{:<19}", rule.at(0))));
+        lines[4].push_back(look.faint(fmt::format("{:<19}", rule.at(2))));
+    }
+    for (Line& line : lines) {
+        line.back().text.erase(line.back().text.find_last_not_of(' ') + 1);
+    }
+    return lines;
+}
+
 Page rules_page(const DisplayStyle& look)
 {
     Page page{"The four rules"};
@@ -154,42 +191,6 @@ Page topic_page(std::string_view topic, const DisplayStyle& look)
                           [](const Line& line) { return json_string(plain_text(line)); })
                     .str();
     return page;
-}
-
-std::vector<Line> rule_pictures(const DisplayStyle& look)
-{
-    std::vector<Line> lines(5);
-    for (const auto& rule : table_rows(four_rules_file)) {
-        const auto rows = split(rule.at(1), ' ');
-        const auto state_at = [&](Point offset) {
-            return rows.at(offset.y + 1).at(offset.x + 1) == 'o' ? 1U : 0U;
-        };
-        const auto shade = [](unsigned state, bool middle) {
-            const Shade live = middle ? Shade::newborn : Shade::old;
-            return state != 0 ? live : Shade::dead;
-        };
-        for (Coord y = -1; y <= 1; ++y) {
-            Line& line = lines[y + 1];
-            std::ranges::copy(
-                cells_line({shade(state_at({-1, y}), false), shade(state_at({0, y}), y == 0),
-                            shade(state_at({1, y}), false)},
-                           look),
-                std::back_inserter(line));
-            if (y == 0) {
-                line.push_back({look.ascii() ? "  >  " : "  →  "});
-                std::ranges::copy(
-                    cells_line({shade(Rule{}.cells().next_state(state_at, false), true)}, look),
-                    std::back_inserter(line));
-            }
-            line.push_back({std::string(y == 0 ? 6 : 13, ' ')});
-        }
-        lines[3].push_back(DisplayStyle::strong(fmt::format("{:<19}", rule.at(0))));
-        lines[4].push_back(look.faint(fmt::format("{:<19}", rule.at(2))));
-    }
-    for (Line& line : lines) {
-        line.back().text.erase(line.back().text.find_last_not_of(' ') + 1);
-    }
-    return lines;
 }
 
 Page mutation_introduction(const Mutation& mutation, const DisplayStyle& look)

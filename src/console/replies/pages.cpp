@@ -54,6 +54,11 @@ Page options_page(const Scene& scene, const DisplayStyle& look)
         const std::string value = option.value(scene);
         const bool is_number = Count::parse(value) && !option.is_digit_set;
         values.raw(option.name, is_number ? value : json_string(value));
+        if (option.name == "counts") {
+            values.text(other_name_of_counts, value);
+        } else if (option.name == first_expert_setting) {
+            page.add_heading(look, experts_heading);
+        }
         page.add({DisplayStyle::strong(fmt::format("{:<15}", option.name)),
                   look.accent(fmt::format("{:<12} ", value)), DisplayStyle::plain(option.summary)});
     }

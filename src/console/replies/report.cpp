@@ -38,12 +38,18 @@ ClusterListing list_clusters(const Context& context, std::size_t shown)
     return listing;
 }
 
-/// Text leaves out a board that has an earlier one's shape. JSON keeps it, for scripts.
+/// Text leaves out a board that has an earlier one's shape, and a terminal also shows only one of
+/// each run of adjacent generations. JSON keeps them all, for scripts.
 std::vector<FullBoard> list_fullest(const Context& context)
 {
     using enum Records::Likeness;
-    return context.game().records().distinct_top(context.look().surface.json ? same_cells
-                                                                             : same_shape);
+    const Surface surface = context.look().surface;
+    const Records& records = context.game().records();
+    auto fullest = records.distinct_top(surface.json ? same_cells : same_shape);
+    if (surface.terminal && !surface.json) {
+        std::erase_if(fullest, [&](const FullBoard& full) { return !records.leads_its_run(full); });
+    }
+    return fullest;
 }
 
 void set_report_tour(Context& context, const ClusterListing& clusters,

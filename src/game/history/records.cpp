@@ -174,4 +174,19 @@ std::vector<FullBoard> Records::distinct_top(Likeness likeness) const
     return distinct;
 }
 
+bool Records::leads_its_run(const FullBoard& full) const
+{
+    const auto place_of = [&](const Count& generation) {
+        return std::ranges::find(top, generation, &FullBoard::generation);
+    };
+    Count generation = full.generation;
+    while (!generation.is_zero() && place_of(generation - 1) != top.end()) {
+        generation = generation - 1;
+    }
+    while (place_of(generation) != top.end() && place_of(generation) >= place_of(full.generation)) {
+        generation += 1;
+    }
+    return place_of(generation) == top.end();
+}
+
 } // namespace life

@@ -20,6 +20,7 @@ std::vector<ExercisePtr> read_embedded(std::span<const EmbeddedFile> files)
     for (const auto& [stem, text] : files) {
         Exercise exercise = read_exercise(text, std::string(stem));
         exercise.name = stem.substr(stem.find('-') + 1);
+        exercise.par_is_best = true;
         exercises.push_back(std::make_shared<const Exercise>(std::move(exercise)));
     }
     return exercises;
@@ -46,6 +47,15 @@ bool changes_an_answer(const std::string& word)
 }
 
 } // namespace
+
+bool Exercise::is_better(std::uint64_t score, std::uint64_t other) const
+{
+    if (challenge) {
+        return challenge->kind().is_better(score, other);
+    }
+    const Scoring scoring = steps.back().scoring;
+    return scoring == Scoring::cells || scoring == Scoring::ticks ? score < other : score > other;
+}
 
 std::span<const ExercisePtr> built_in_exercises(ExerciseKind kind)
 {

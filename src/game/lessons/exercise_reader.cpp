@@ -166,8 +166,8 @@ void StepReader::take_setting(const std::string& keyword, ExerciseLine& line)
         do {
             step_.marks = step_.marks.with_cell(line.cell());
         } while (!line.empty());
-    } else if (keyword == "hints" || keyword == "numbers") {
-        (keyword == "hints" ? step_.hints : step_.numbers) = line.choice(switch_words) == 1;
+    } else if (keyword == "counts" || keyword == "hints" || keyword == "numbers") {
+        (keyword == "numbers" ? step_.numbers : step_.counts) = line.choice(switch_words) == 1;
     } else if (keyword == "speed") {
         step_.speed = line.number(1, 1000);
     } else {

@@ -7,6 +7,8 @@
 #include "life/core/error.hpp"
 #include "life/core/quadrant.hpp"
 #include "life/core/quantities.hpp"
+#include "life/game/contests/challenge_scorer.hpp"
+#include "life/world/editing.hpp"
 
 #include <deque>
 #include <fmt/format.h>
@@ -278,6 +280,51 @@ Verdict judge_step(const ExerciseStep& step, const World& edited, const EngineOp
     verdict.score =
         step.scoring == Scoring::cells ? changes.population().saturated() : verdict.score;
     return verdict;
+}
+
+Verdict judge_challenge(const Exercise& daily, const World& edited, const EngineOptions& options,
+                        const Budget& budget)
+{
+    const ChallengeKind& kind = daily.challenge->kind();
+    const std::uint64_t score =
+        ChallengeScorer(kind, edited.cells.live(), daily.steps[0].marks, options, budget).score({});
+    const bool solved = daily.challenge->medal_for(score) > 0;
+    return {solved,
+            unless(solved, fmt::format("That makes {}, and bronze takes {}.",
+                                       counted(score, kind.unit), daily.challenge->medals[0])),
+            score, kind.ticks != 0 ? kind.ticks : score + ticks_to_linger};
+}
+
+std::optional<World> board_at_step(const Exercise& lesson, std::size_t index,
+                                   const EngineOptions& options, const Budget& budget)
+{
+    if (lesson.steps[index].board) {
+        return lesson.steps[index].board;
+    }
+    const ExerciseStep& step = lesson.steps[index - 1];
+    auto world = board_at_step(lesson, index - 1, options, budget);
+    if (!world || (step.awaits == Awaits::cells && step.solution.empty())) {
+        return std::nullopt;
+    }
+    switch (step.awaits) {
+    case Awaits::cells: {
+        const Pattern erased = step.solution & world->cells.live();
+        return with_cells(without_cells(*world, erased), step.solution - erased);
+    }
+    case Awaits::rule:
+        return with_rules(*world, step.wanted_rule.on(world->rule.grid), world->mutation);
+    case Awaits::mutation:
+        return with_rules(*world, world->rule, {static_cast<unsigned>(step.wanted_number)});
+    case Awaits::generation: {
+        const auto engine = make_engine(options);
+        engine->load(*world);
+        engine->advance(Count{step.wanted_number} - world->generation, budget);
+        budget.check();
+        return engine->snapshot();
+    }
+    default:
+        return world;
+    }
 }
 
 } // namespace life

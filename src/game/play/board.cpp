@@ -134,6 +134,9 @@ void Board::replace(const change::Replace& fresh)
     } else if (fresh.worth == change::Replace::Worth::disposable) {
         game_.mark_disposable();
     }
+    if (fresh.continues) {
+        game_.merge_latest_changes();
+    }
 }
 
 void Board::resume(const change::Resume& saved)

@@ -155,14 +155,17 @@ std::span<const Setting> setting_table()
 {
     using enum Scope;
     static const std::vector<Setting> table{
+        {"speed",
+         board,
+         "the steps that the game makes in a second",
+         {"auto", "2", "10", "60", "max"},
+         speed_text,
+         read_speed,
+         "slow, normal, fast, max, or ticks a second from 1/60 up, such as 0.5 or 20"},
         {"theme", player, "colours; paper suits a light background", theme_choices(), theme_text,
          read_theme, "", theme_remark},
-        named_setting<&Settings::glyphs, glyph_names>("glyphs", terminal,
-                                                      "what cells are drawn with", glyphs_remark),
-        named_setting<&Settings::signed_coordinates, coordinate_names>(
-            "coords", player, "show cells as quadrant,x,y or as signed x,y"),
-        switch_setting<&Settings::hints>("hints", player,
-                                         "each cell shows its neighbours and its fate"),
+        switch_setting<&Settings::counts>("counts", player,
+                                          "each cell shows its neighbours and its fate"),
         switch_setting<&Settings::preview>("preview", player,
                                            "show what a piece or a cell would lead to"),
         {"step",
@@ -174,6 +177,10 @@ std::span<const Setting> setting_table()
          "a number of ticks from 1 to 1000000000"},
         named_setting<&Settings::paste, paste_mode_names>(
             "paste", player, "a piece adds to, flips or replaces cells"),
+        named_setting<&Settings::glyphs, glyph_names>("glyphs", terminal,
+                                                      "what cells are drawn with", glyphs_remark),
+        named_setting<&Settings::signed_coordinates, coordinate_names>(
+            "coords", player, "show cells as quadrant,x,y or as signed x,y"),
         switch_setting<&Settings::engine_shown>("show-engine", player,
                                                 "the status line names the engine"),
         switch_setting<&Settings::mouse>("mouse", terminal, "off lets the terminal select text"),
@@ -184,13 +191,6 @@ std::span<const Setting> setting_table()
          bandwidth_text,
          read_bandwidth,
          "auto, unlimited, or bytes a second from 1k to 1000M, such as 20k"},
-        {"speed",
-         board,
-         "the steps that the game makes in a second",
-         {"auto", "2", "10", "60", "max"},
-         speed_text,
-         read_speed,
-         "slow, normal, fast, max, or ticks a second from 1/60 up, such as 0.5 or 20"},
     };
     return table;
 }

@@ -29,6 +29,7 @@ void ViewState::fit(const World& world)
 
 void ViewState::fit(const World& world, const Rect& area)
 {
+    outgrown = false;
     if (!fill_with_board(world.rule.grid)) {
         view.fit(area);
     }
@@ -93,6 +94,25 @@ void ViewState::follow(const World& world)
         !(view.magnified() && view.visible().contains(world.rule.grid.area()))) {
         view.track(*bounds);
     }
+}
+
+void ViewState::keep_in_view(const World& before, const World& world)
+{
+    if (view.aimed || view.follow || view.fits_until_aimed || tracking || floating || selected()) {
+        return;
+    }
+    const Rect visible = view.visible();
+    const auto bounds = world.bounds();
+    if (!bounds || visible.contains(*bounds) ||
+        !visible.contains(before.bounds().value_or(*bounds))) {
+        return;
+    }
+    // The margin gives it room to grow, so that the view seldom jumps.
+    const Rect roomy = bounds->grown(static_cast<Coord>(bounds->longer_side() / 8) + 1);
+    const Point cursor = view.cursor;
+    view.fit(overlap(roomy, world.rule.grid.area()).value_or(roomy), view.level());
+    view.cursor = view.visible().contains(cursor) ? cursor : view.cursor;
+    outgrown = true;
 }
 
 void ViewState::restore(const View& saved_view)

@@ -142,7 +142,7 @@ AllSettings decode_settings(const Json& saved)
     AllSettings result;
     for (const Setting& setting : setting_table()) {
         // An unknown value, such as a later release's theme, is no reason to lose a game.
-        setting.read(options.value(std::string(setting.name), ""), result);
+        setting.read(options.value(setting.saved_name(), ""), result);
     }
     return result;
 }

@@ -26,7 +26,7 @@ Json encode_settings(const AllSettings& settings)
     Json saved;
     for (const Setting& setting : setting_table()) {
         if (setting.scope != Scope::terminal) {
-            saved[std::string(setting.name)] = setting.text(settings);
+            saved[setting.saved_name()] = setting.text(settings);
         }
     }
     return saved;

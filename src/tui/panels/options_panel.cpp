@@ -22,7 +22,8 @@ Command ask_for_value(const Option& option)
     return {[&option](ViewContext& context) { context.reply = prompt_for(set_words(option)); }};
 }
 
-/// One row for each option, and a last one that saves them.
+/// One row for each option, and a last one that saves them. A gap and a heading set the expert's
+/// options apart.
 class OptionsPanel : public Panel {
 public:
     void draw(Frame& frame, const Box& area, const Scene& scene, const DisplayStyle& look) override;
@@ -39,9 +40,17 @@ public:
 
 private:
     static int option_count() { return static_cast<int>(options().size()); }
+    static int first_expert()
+    {
+        return static_cast<int>(std::ranges::find(options(), first_expert_setting, &Option::name) -
+                                options().begin());
+    }
+    static int line_of(int row) { return row + (row < first_expert() ? 0 : heading_lines); }
     bool on_option() const { return chosen_ < option_count(); }
     std::string remark(const Scene& scene) const;
     Response step_value(bool forwards, const Scene& scene);
+
+    static constexpr int heading_lines = 2;
 
     int chosen_ = 0;
     int scrolled_ = 0;
@@ -53,24 +62,29 @@ private:
 
 void OptionsPanel::draw(Frame& frame, const Box& area, const Scene& scene, const DisplayStyle& look)
 {
-    inside_ = draw_window(frame, centred_in(area, 78, option_count() + 5), "Options", look);
+    const Box window = centred_in(area, 78, line_of(option_count()) + 5);
+    inside_ = draw_window(frame, window, "Options", look);
     if (inside_.height > 4) {
         inside_.height -= 2;
         draw_line(frame, {inside_.x, inside_.y + inside_.height + 1},
                   {DisplayStyle::plain(remark(scene))}, inside_.width);
     }
-    scrolled_ = std::max(chosen_ - inside_.height + 1, 0);
-    for (int row = 0; row < inside_.height; ++row) {
-        Line line{DisplayStyle::strong("Keep these as my defaults")};
-        if (scrolled_ + row < option_count()) {
-            const Option& option = options()[scrolled_ + row];
-            line = {DisplayStyle::strong(fmt::format("{:<15}", option.name)),
-                    look.accent(fmt::format("{:<13} ", shown_value(option, scene))),
-                    DisplayStyle::plain(option.summary)};
+    std::vector<Line> lines;
+    for (const Option& option : options()) {
+        if (option.name == first_expert_setting) {
+            lines.insert(lines.end(), {{}, {look.heading(experts_heading)}});
         }
-        draw_line(frame, {inside_.x, inside_.y + row}, line, inside_.width);
+        lines.push_back({DisplayStyle::strong(fmt::format("{:<15}", option.name)),
+                         look.accent(fmt::format("{:<13} ", shown_value(option, scene))),
+                         DisplayStyle::plain(option.summary)});
     }
-    highlight_row(frame, inside_, chosen_ - scrolled_, look);
+    lines.push_back({DisplayStyle::strong("Keep these as my defaults")});
+    scrolled_ = std::max(line_of(chosen_) - inside_.height + 1, 0);
+    draw_lines(frame, inside_, lines, scrolled_);
+    if (scrolled_ + inside_.height < std::ssize(lines)) {
+        draw_more_mark(frame, window, look);
+    }
+    highlight_row(frame, inside_, line_of(chosen_) - scrolled_, look);
 }
 
 std::string OptionsPanel::remark(const Scene& scene) const
@@ -110,7 +124,11 @@ Panel::Response OptionsPanel::click(Spot spot, const Scene& scene)
     if (!inside_.contains(spot)) {
         return {.close = true};
     }
-    const int clicked = spot.y - inside_.y + scrolled_;
+    const int line = spot.y - inside_.y + scrolled_;
+    const int clicked = line < first_expert() ? line : line - heading_lines;
+    if (line_of(clicked) != line) {
+        return {};
+    }
     if (std::exchange(chosen_, clicked) != clicked) {
         tried_.reset();
         return {};

@@ -125,8 +125,8 @@ void draw_axis_numbers(BoardPen& pen, const Rect& board)
     const Box inside = pen.box_of(board);
     const Box origin = pen.box_of(Point{});
     const int line = view.magnified() ? 1 : 0;
-    // Among hints, numbers on the axes would pass for counts of neighbours.
-    const bool aside = pen.look.hints && view.zoom == 0;
+    // Numbers on the axes would pass for counts of neighbours.
+    const bool aside = pen.look.counts && view.zoom == 0;
 
     int row = std::clamp(aside ? 0 : origin.y - line, 0, pen.area.height - 1);
     row = inside.y > 0 ? std::max(inside.y - 2, 0) : row;

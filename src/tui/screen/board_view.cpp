@@ -1,6 +1,6 @@
 #include "life/tui/screen/board_view.hpp"
 
-#include "life/console/display/cell_hints.hpp"
+#include "life/console/display/cell_counts.hpp"
 #include "life/core/error.hpp"
 #include "life/tui/screen/board_guides.hpp"
 #include "life/tui/screen/board_raster.hpp"
@@ -57,18 +57,18 @@ void draw_cells(BoardPen& pen, const Canvas& canvas, std::optional<Colour> ink =
     }
     each_cell(pen, canvas.viewport, [&](const Box& box, int x, int y) {
         const Mark mark = mark_at(canvas, 2 * x, y, marks, pen.look);
-        if (pen.look.hints && state_of(canvas.at(x, y)) != 0) {
-            put(box, decay_among_hints(pen.look));
+        if (pen.look.counts && state_of(canvas.at(x, y)) != 0) {
+            put(box, decay_among_counts(pen.look));
         } else if (canvas.at(x, y) != Shade::just_died) {
             put(box, mark);
-        } else if (!pen.look.hints) {
+        } else if (!pen.look.counts) {
             put(pen.view.magnified() ? centred_in(box, 1, 1) : box, mark);
         }
     });
 }
 
-/// Writes a cell's count of neighbours, and + or - if it changes. A big cell also gets a word.
-void draw_hint(BoardPen& pen, const Box& box, Shade shade, Colour colour, CellForecast next)
+/// Writes a cell's count of neighbours, and a letter if it changes. A big cell gets a word instead.
+void draw_count(BoardPen& pen, const Box& box, Shade shade, Colour colour, CellForecast next)
 {
     const bool live = shade >= Shade::newborn && state_of(shade) == 0;
     const bool changes = next.change != CellForecast::Change::none;
@@ -85,21 +85,22 @@ void draw_hint(BoardPen& pen, const Box& box, Shade shade, Colour colour, CellFo
     }
     const Spot middle{box.x + (box.width - 1) / 2, box.y + box.height / 2};
     std::u32string text{static_cast<char32_t>(U'0' + next.neighbours)};
-    if (changes) {
+    const bool has_room_for_word = box.height >= 3;
+    if (changes && !has_room_for_word) {
         text += change_sign(next.change);
     }
     pen.write(middle, text, style);
-    if (changes && box.height >= 3) {
+    if (changes && has_room_for_word) {
         pen.write({middle.x - 1, middle.y + 1}, live ? U"dies" : U"born", style);
     }
 }
 
-void draw_cell_hints(BoardPen& pen, const Canvas& canvas, const World& world)
+void draw_cell_counts(BoardPen& pen, const Canvas& canvas, const World& world)
 {
     const Forecast forecast(world, canvas.viewport);
     each_cell(pen, canvas.viewport, [&](const Box& box, int x, int y) {
-        draw_hint(pen, box, canvas.at(x, y),
-                  mark_at(canvas, 2 * x, y, Marks::wide, pen.look).foreground, forecast.at(x, y));
+        draw_count(pen, box, canvas.at(x, y),
+                   mark_at(canvas, 2 * x, y, Marks::wide, pen.look).foreground, forecast.at(x, y));
     });
 }
 
@@ -119,11 +120,12 @@ void draw_selection(BoardPen& pen, const Rect& selection)
     }
 }
 
-/// Brackets that leave a hint's digit and sign to be read.
-void draw_cursor_among_hints(BoardPen& pen, const Box& box)
+/// Brackets that leave a count and its letter to be read.
+void draw_cursor_among_counts(BoardPen& pen, const Box& box)
 {
     const auto has_sign = [](const Glyph& glyph) {
-        return glyph.character == U'+' || glyph.character == U'-';
+        return glyph.character == change_sign(CellForecast::Change::birth) ||
+               glyph.character == change_sign(CellForecast::Change::death);
     };
     bool closed = false;
     pen.each_glyph({box.x + 1, box.y, 1, 1}, [&](Glyph& glyph, Spot) {
@@ -132,31 +134,6 @@ void draw_cursor_among_hints(BoardPen& pen, const Box& box)
     });
     pen.each_glyph({box.x - 1, box.y, 1, 1}, [&](Glyph& glyph, Spot) {
         glyph = closed && has_sign(glyph) ? glyph : Glyph{U'[', {.bold = true}};
-    });
-}
-
-/// The cursor needs no colour, since no cell has its shape. On a live cell it is reversed.
-void draw_cursor(BoardPen& pen, const World& world)
-{
-    const Box box = pen.box_of(pen.view.cursor);
-    if (pen.view.magnified()) {
-        constexpr BoxCharacters heavy{U'━', U'┃', {U'┏', U'┓', U'┗', U'┛'}};
-        constexpr BoxCharacters plain{U'=', U'!', {U'+', U'+', U'+', U'+'}};
-        pen.outline(box, pen.look.ascii() ? plain : heavy, {.bold = true});
-        return;
-    }
-    if (pen.view.zoom == 0 && pen.look.hints) {
-        draw_cursor_among_hints(pen, box);
-        return;
-    }
-    const bool live = world.cells.state_at(pen.view.cursor) != 0;
-    pen.each_glyph(box, [&](Glyph& glyph, Spot spot) {
-        const char32_t bracket = spot.x == box.x ? U'[' : U']';
-        glyph = {
-            pen.view.zoom == 0 ? bracket : U'+',
-            {.foreground = live && pen.view.zoom == 0 ? glyph.style.foreground : default_colour,
-             .bold = !live,
-             .reverse = live}};
     });
 }
 
@@ -190,6 +167,30 @@ std::optional<Piece> floating_piece(const ViewState& state)
 }
 
 } // namespace
+
+void draw_cursor(BoardPen& pen, const World& world)
+{
+    const Box box = pen.box_of(pen.view.cursor);
+    if (pen.view.magnified()) {
+        constexpr BoxCharacters heavy{U'━', U'┃', {U'┏', U'┓', U'┗', U'┛'}};
+        constexpr BoxCharacters plain{U'=', U'!', {U'+', U'+', U'+', U'+'}};
+        pen.outline(box, pen.look.ascii() ? plain : heavy, {.bold = true});
+        return;
+    }
+    if (pen.view.zoom == 0 && pen.look.counts) {
+        draw_cursor_among_counts(pen, box);
+        return;
+    }
+    const bool live = world.cells.state_at(pen.view.cursor) != 0;
+    pen.each_glyph(box, [&](Glyph& glyph, Spot spot) {
+        const char32_t bracket = spot.x == box.x ? U'[' : U']';
+        glyph = {
+            pen.view.zoom == 0 ? bracket : U'+',
+            {.foreground = live && pen.view.zoom == 0 ? glyph.style.foreground : default_colour,
+             .bold = !live,
+             .reverse = live}};
+    });
+}
 
 void BoardView::draw_in_pixels(Frame& frame, BoardPen& pen, const Canvas& canvas,
                                const Scene& scene) const
@@ -254,8 +255,8 @@ void BoardView::draw(Frame& frame, const Scene& scene, const DisplayStyle& look)
         draw_ghost(pen, ghost);
     }
     draw_cells(pen, canvas);
-    if (look.hints && state.view.zoom == 0) {
-        draw_cell_hints(pen, canvas, world);
+    if (look.counts && state.view.zoom == 0) {
+        draw_cell_counts(pen, canvas, world);
     }
     if (numbered) {
         draw_axis_numbers(pen, world.rule.grid.area());

@@ -14,7 +14,7 @@ namespace {
 bool shows_pens(const Scene& scene)
 {
     const Rule& rule = scene.game.world().rule;
-    return colours_by_state(rule) || scene.state.pen(rule) != 1;
+    return !scene.duel && (colours_by_state(rule) || scene.state.pen(rule) != 1);
 }
 
 bool shows_tabs(const Scene& scene) { return scene.tabs.size() > 1; }

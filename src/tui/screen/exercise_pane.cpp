@@ -53,10 +53,30 @@ Box pane_box(const Attempt& attempt, int columns, int rows, const DisplayStyle& 
     return {columns - width, 0, width, rows};
 }
 
+/// Keeps a shaded cell apart from its neighbours: a big one by stronger grid lines, which would be
+/// lost beside the shading, and a small one by a dot.
+void draw_shaded_grid(BoardPen& pen, const Box& box)
+{
+    const Style strong = style_of(pen.look.faint(""));
+    if (pen.view.magnified()) {
+        pen.each_glyph(
+            {box.x - 1, box.y - 1, box.width + 2, box.height + 2}, [&](Glyph& glyph, Spot spot) {
+                glyph.style = box.contains(spot) || glyph.style.bold ? glyph.style : strong;
+            });
+    } else if (pen.view.zoom == 0) {
+        pen.each_glyph({box.x, box.y, 1, 1}, [&](Glyph& glyph, Spot) {
+            glyph = glyph.blank() || glyph.style == pen.faint
+                        ? Glyph{pen.look.ascii() ? U'.' : U'·', strong}
+                        : glyph;
+        });
+    }
+}
+
 void shade_area(BoardPen& pen, const Pattern& area)
 {
     const bool tints = pen.look.coloured() && pen.look.surface.colours >= 256;
     area.for_each_cell([&](Point cell) {
+        draw_shaded_grid(pen, pen.box_of(cell));
         pen.each_glyph(pen.box_of(cell), [&](Glyph& glyph, Spot) {
             if (tints && glyph.style.background == default_colour && !glyph.style.reverse) {
                 glyph.style.background = pen.look.ink(Shade::just_died);
@@ -75,8 +95,8 @@ void draw_marks(BoardPen& pen, const ExerciseStep& step, const World& world)
     step.marks.for_each_cell([&](Point cell) {
         const Box box = pen.box_of(cell);
         const bool live = world.cells.state_at(cell) != 0;
-        // With hints, the count of neighbours takes the middle of the cell.
-        const Spot spot = pen.look.hints && pen.view.magnified()
+        // The count of neighbours takes the middle of the cell.
+        const Spot spot = pen.look.counts && pen.view.magnified()
                               ? Spot{box.x, box.y}
                               : Spot{box.x + box.width / 2, box.y + box.height / 2};
         pen.each_glyph({spot.x, spot.y, 1, 1}, [&](Glyph& glyph, Spot) {
@@ -86,6 +106,43 @@ void draw_marks(BoardPen& pen, const ExerciseStep& step, const World& world)
                      : Style{pen.look.ink(pen.look.theme->warning), glyph.style.background, true};
         });
     });
+}
+
+/// The cells that hints have given away, until the player has flipped them.
+void light_revealed(BoardPen& pen, const Attempt& attempt, const World& world)
+{
+    const Pattern flipped = world.cells.live() ^ attempt.step().board->cells.live();
+    const Style lit{.foreground = pen.look.ink(Shade::spore), .bold = true, .reverse = true};
+    (attempt.revealed - flipped).for_each_cell([&](Point cell) {
+        const Box box = pen.box_of(cell);
+        // A live cell stays partly as it is, to show that it is to be removed.
+        const bool live = world.cells.state_at(cell) != 0;
+        pen.fill(live ? Box{} : box, {U' ', lit});
+        pen.fill({box.x + box.width / 2, box.y + box.height / 2, 1, 1}, {U'!', lit});
+    });
+}
+
+/// Across the top of the board, for a solved puzzle or a challenge's medal.
+void draw_banner(Frame& frame, int width, const Attempt& attempt, const DisplayStyle& look)
+{
+    const Exercise& exercise = *attempt.exercise;
+    std::string text;
+    if (exercise.challenge && attempt.best) {
+        const std::size_t medal = exercise.challenge->medal_for(attempt.best->number);
+        text = medal == 0 ? ""
+                          : fmt::format("{}  {}: {}", stars_text(medal, look),
+                                        capitalised(medal_words.at(medal)),
+                                        score_text(exercise, attempt.best->number));
+    } else if (attempt.score && attempt.finished()) {
+        text = fmt::format("{}  Solved! Score {}, par {}",
+                           stars_text(stars_for(exercise, {*attempt.score, attempt.hints}), look),
+                           count_text(*attempt.score), count_text(attempt.step().par));
+    }
+    if (!text.empty()) {
+        const Style style{.foreground = look.ink(Shade::young), .bold = true, .reverse = true};
+        frame.fill({0, 0, width, 1}, {U' ', style});
+        frame.write({std::max((width - text_width(text)) / 2, 0), 0}, text, style, width);
+    }
 }
 
 } // namespace
@@ -118,8 +175,10 @@ void ExercisePane::draw(Frame& frame, const Scene& scene, const DisplayStyle& lo
     BoardPen pen(frame, scene.state.view, look);
     if (scene.game.world().generation.is_zero() && step.awaits == Awaits::cells) {
         shade_area(pen, step.area);
+        light_revealed(pen, attempt, scene.game.world());
     }
     draw_marks(pen, step, scene.game.world());
+    draw_banner(frame, pen.area.width, attempt, look);
 
     const std::string title = attempt_title(attempt);
     const bool fits = text_width(title) + pane_frame.x <= box_.width;

@@ -1,6 +1,6 @@
 #include "life/tui/screen/explanations.hpp"
 
-#include "life/console/display/cell_hints.hpp"
+#include "life/console/display/cell_counts.hpp"
 #include "life/console/replies/why.hpp"
 #include "life/core/text.hpp"
 #include "life/tui/screen/drawing.hpp"
@@ -12,7 +12,7 @@ namespace life {
 int Explanations::rows(const Settings& settings, int board_rows) const
 {
     constexpr int why_rows = 7;
-    return std::min((settings.hints ? 1 : 0) + (settings.preview ? 1 : 0) + (why ? why_rows : 0),
+    return std::min((settings.counts ? 1 : 0) + (settings.preview ? 1 : 0) + (why ? why_rows : 0),
                     board_rows / 2);
 }
 
@@ -21,11 +21,11 @@ void Explanations::draw(Frame& frame, const Box& box, const Scene& scene,
 {
     const View& view = scene.state.view;
     std::vector<Line> lines;
-    if (look.hints && !has_forecast(scene.game.world().rule)) {
-        lines.push_back(no_hints_note(look));
-    } else if (look.hints) {
-        lines.push_back(view.zoom == 0 ? hints_legend(look)
-                                       : Line{look.faint("Hints show at zoom 1:1 and closer.")});
+    if (look.counts && !has_forecast(scene.game.world().rule)) {
+        lines.push_back(no_counts_note(look));
+    } else if (look.counts) {
+        lines.push_back(view.zoom == 0 ? counts_legend(look)
+                                       : Line{look.faint("Counts show at zoom 1:1 and closer.")});
     }
     if (scene.settings.preview) {
         constexpr std::string_view label = "Preview: ";

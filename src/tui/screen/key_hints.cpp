@@ -1,6 +1,5 @@
 
 #include "life/console/keys/key_names.hpp"
-#include "life/console/keys/keymap.hpp"
 #include "life/core/text.hpp"
 #include "life/tui/screen/bars.hpp"
 
@@ -11,14 +10,26 @@ std::vector<Hint> learning_hints(const Attempt& attempt)
 {
     const Hint leave{"Esc", "leave"};
     if (attempt.stage == Attempt::Stage::done && attempt.is_puzzle()) {
+        const Exercise& puzzle = *attempt.exercise;
+        const bool can_improve = !puzzle.par_is_best || attempt.score != attempt.step().par;
         return {{"Enter", "next puzzle"},
-                {"^R", "try for better"},
+                {"^R", can_improve ? "try for better" : "back to your cells"},
                 {"Space", "tick"},
                 leave,
                 {"F1", "help"}};
     }
+    if (attempt.is_challenge()) {
+        return {{".", "flip"},
+                {"Enter", attempt.stage == Attempt::Stage::astray ? "try again" : "watch"},
+                {"^Z", "undo"},
+                {"^R", "retry"},
+                {"?", "hint"},
+                {"!", "post"},
+                leave,
+                {"F5", "counts"}};
+    }
     if (attempt.stage == Attempt::Stage::done) {
-        return {{"Enter", "go on"}, leave, {"F5", "neighbour counts"}, {"F1", "help"}};
+        return {{"Enter", "go on"}, leave, {"F5", "counts"}, {"F1", "help"}};
     }
     if (attempt.stage == Attempt::Stage::astray) {
         std::vector<Hint> hints{{"Enter", "try again"}, {"?", "hint"}, leave, {"F1", "help"}};
@@ -27,19 +38,20 @@ std::vector<Hint> learning_hints(const Attempt& attempt)
         }
         return hints;
     }
-    if (attempt.step().awaits == Awaits::cells && !wants_running(attempt)) {
-        return {{".", "flip"}, {"Enter", "check"}, {"?", "hint"}, {"^R", "retry"},
-                leave,         {"F5", "counts"},   {"F1", "help"}};
+    // Such a step is judged after each flip. An Enter for it would come too late, and turn the
+    // page.
+    if (attempt.step().awaits == Awaits::cells && !attempt.is_puzzle()) {
+        return {{"Arrows", "move"}, {".", "flip"}, {"?", "hint"}, {"^R", "retry"}, leave,
+                {"F5", "counts"},   {"F1", "help"}};
     }
     if (attempt.step().awaits == Awaits::cells) {
         return {{".", "flip"}, {"Enter", "run"}, {"!", "check"}, {"?", "hint"},    {"^R", "retry"},
                 leave,         {"F5", "counts"}, {"F1", "help"}, {"Space", "tick"}};
     }
     if (attempt.step().awaits == Awaits::generation) {
-        return {
-            {"Space", "tick"}, {"Enter", "run"}, leave, {"F5", "neighbour counts"}, {"F1", "help"}};
+        return {{"Space", "tick"}, {"Enter", "run"}, leave, {"F5", "counts"}, {"F1", "help"}};
     }
-    return {{"?", "hint"}, leave, {"F5", "neighbour counts"}, {"F1", "help"}};
+    return {{"?", "hint"}, leave, {"F5", "counts"}, {"F1", "help"}};
 }
 
 std::vector<Hint> usual_hints(const Scene& scene)
@@ -63,12 +75,21 @@ std::vector<Hint> usual_hints(const Scene& scene)
                 {"crop", "erase the rest"},
                 {"fill", "at random"}};
     }
+    if (scene.duel && scene.duel->position.over()) {
+        return {{"Enter", "new duel"}, {"^R", "same start again"}, {"Esc", "leave"}};
+    }
+    if (scene.duel) {
+        return {{"Arrows", "move"},    {"Enter", "flip"}, {"?", "hint"},
+                {"^R", "start again"}, {"Esc", "leave"},  {"F1", "help"}};
+    }
     if (scene.attempt) {
-        return scene.game.running() ? std::vector<Hint>{{"Enter", "pause"},
-                                                        {"+ -", "speed"},
-                                                        {"] [", "zoom"},
-                                                        {"F1", "help"}}
-                                    : learning_hints(*scene.attempt);
+        // The run ends by itself, so an Enter that was meant to pause it could turn the next page.
+        return scene.game.running() && !scene.attempt->finished()
+                   ? std::vector<Hint>{{"Esc", "pause"},
+                                       {"+ -", "speed"},
+                                       {"] [", "zoom"},
+                                       {"F1", "help"}}
+                   : learning_hints(*scene.attempt);
     }
     if (scene.game.running()) {
         return {{"Enter", "pause"}, {"Arrows", "scroll"}, {"+ -", "speed"}, {"] [", "zoom"},

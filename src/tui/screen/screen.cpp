@@ -1,6 +1,6 @@
 #include "life/tui/screen/screen.hpp"
 
-#include "life/console/display/cell_hints.hpp"
+#include "life/console/display/cell_counts.hpp"
 #include "life/tui/screen/drawing.hpp"
 
 namespace life {
@@ -44,13 +44,13 @@ void Screen::lay_out(View& view, const Scene& scene, int width, int height,
     view.columns = width;
     view.rows = std::max(height - bar_rows(height), 1);
     view.rows -= rows_for_choices(*this, scene, view.rows);
-    view.rows -= panel ? 0 : explanations.rows(scene.settings, view.rows);
+    view.rows -= panel || scene.duel ? 0 : explanations.rows(scene.settings, view.rows);
     exercise.lay_out(scene.attempt, view, look);
+    duel.lay_out(scene.duel, view);
     view.columns =
         std::max(std::min(view.columns, width - (panel ? panel->docked_width(width) : 0)), 1);
-    welcome = welcome && !scene.attempt && scene.tabs.size() == 1;
     // The rows of explanation must not push the cursor out of sight.
-    if ((explanations.why || scene.settings.hints || scene.settings.preview) && !view.follow) {
+    if ((explanations.why || scene.settings.counts || scene.settings.preview) && !view.follow) {
         view.move_cursor({});
     }
 }
@@ -64,16 +64,11 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
     const int choosing = rows_for_choices(*this, scene, area.height);
     area.height -= choosing;
     choice_rows.draw(frame, {0, area.height, width, choosing}, scene, look);
-    const int explained = panel ? 0 : explanations.rows(scene.settings, area.height);
+    const int explained = panel || scene.duel ? 0 : explanations.rows(scene.settings, area.height);
     area.height -= explained;
     explanations.draw(frame, {0, area.height, width, explained}, scene, look);
-    if (area.height > 0) {
-        board.numbered =
-            !welcome || scene.game.world().bounds() || scene.game.world().rule.grid.bounded();
-        board.numbered = board.numbered && (!scene.attempt || scene.attempt->numbered);
-        board.keeps_cursor = explanations.why;
-        board.draw(frame, scene, suited_to(scene.game.world().rule, look));
-        exercise.draw(frame, scene, look);
+    if (area.height > 0 && !(panel && panel->hides_board())) {
+        draw_board(frame, scene, look);
     }
     std::vector<Notice> notices = messages;
     if (question) {
@@ -88,35 +83,62 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
         scene.attempt ? Box{0, 0, scene.state.view.columns, scene.state.view.rows}
                       : Box{0, 0, docked ? scene.state.view.columns : width, area.height},
         notices, look);
+    draw_bars(frame, scene, cap, look);
+    frame.urgent_rows = bars + choosing + (notice_rows > 0 ? explained + notice_rows : 0);
+
+    area.height -= docked ? 0 : notice_rows;
+    if (panel) {
+        draw_panel(*this, frame, area, scene, look);
+    } else if (graph) {
+        draw_graph(frame, area, scene.game.records(), look);
+    }
+    paint_background(frame, look);
+    return frame;
+}
+
+void Screen::draw_board(Frame& frame, const Scene& scene, const DisplayStyle& look)
+{
+    if (scene.duel) {
+        return duel.draw(frame, scene, look);
+    }
+    const World& world = scene.game.world();
+    prompts_for_cells = prompts_for_cells && !scene.attempt && scene.tabs.size() == 1 &&
+                        !world.bounds() && !scene.state.floating && !world.rule.grid.bounded();
+    board.numbered = !scene.attempt || scene.attempt->numbered;
+    board.keeps_cursor = explanations.why;
+    board.draw(frame, scene, suited_to(world.rule, look));
+    exercise.draw(frame, scene, look);
+    const Line prompt{look.faint(" Type "),
+                      look.accent("learn"),
+                      look.faint(", or cells such as "),
+                      look.accent("1,0,0 4,0,0 4,0,1"),
+                      look.faint(" and then "),
+                      look.accent("START ")};
+    if (prompts_for_cells && line_width(prompt) <= frame.width()) {
+        draw_line(frame, {(frame.width() - line_width(prompt)) / 2, 0}, prompt, frame.width());
+    }
+}
+
+void Screen::draw_bars(Frame& frame, const Scene& scene, std::optional<std::size_t> cap,
+                       const DisplayStyle& look)
+{
+    const int width = frame.width();
+    const int height = frame.height();
+    const int bars = bar_rows(height);
     if (bars == 3 && progress.empty()) {
         draw_hints(frame, height - 2, current_hints(*this, scene), look);
     } else if (bars == 3) {
         draw_line(frame, {1, height - 2}, {look.accent("Esc"), look.faint(" cancel  "), {progress}},
                   width);
     }
-    if (bars > 1 || editor.empty()) {
+    if (const World* shown = panel ? panel->running_world() : nullptr) {
+        draw_brief_status(frame, height - bars, *shown, look);
+    } else if (bars > 1 || editor.empty()) {
         draw_status(frame, height - bars, scene, cap, look);
     }
     if (bars > 1 || !editor.empty()) {
         draw_editor(frame, {0, height - 1, width, 1}, look.accent("> "), editor);
     }
-    frame.urgent_rows = bars + choosing + (notice_rows > 0 ? explained + notice_rows : 0);
-
-    area.height -= docked ? 0 : notice_rows;
-    welcome = welcome && !scene.game.world().bounds() && !scene.state.floating &&
-              !scene.game.world().rule.grid.bounded();
-    if (panel) {
-        draw_panel(*this, frame, area, scene, look);
-    } else if (welcome) {
-        const View& view = scene.state.view;
-        const WidePoint cursor = view.spot_of(view.cursor);
-        draw_welcome(frame, {0, 0, width, height - bars},
-                     {static_cast<int>(cursor.x), static_cast<int>(cursor.y)}, look);
-    } else if (graph) {
-        draw_graph(frame, area, scene.game.records(), look);
-    }
-    paint_background(frame, look);
-    return frame;
 }
 
 void Screen::add(Notice notice)
@@ -133,6 +155,11 @@ void Screen::add(Notice notice)
 
 void Screen::show(const Message& message)
 {
+    // Only the latest echo matters, and those of a running game would pile up over its board.
+    if (message.tone == Message::Tone::echo) {
+        std::erase_if(messages,
+                      [](const Notice& kept) { return kept.tone == Message::Tone::echo; });
+    }
     add({Page::saying(message.text).lines(), message.tone});
 }
 
@@ -165,7 +192,6 @@ void Screen::show(Pane::Kind pane)
                       [](const Notice& notice) { return !Message::is_fault(notice.tone); });
         break;
     }
-    welcome = false;
 }
 
 } // namespace life

@@ -112,26 +112,39 @@ std::vector<std::string> status_fields(const Scene& scene, std::optional<std::si
     return fields;
 }
 
+/// Draws the bar and its first word, and returns the columns that this took.
+int draw_status_badge(Frame& frame, int row, bool running, const DisplayStyle& look)
+{
+    const Style bar = bar_style(look);
+    Style badge = bar;
+    badge.bold = true;
+    if (!bar.reverse && running) {
+        badge.foreground = look.theme->accent;
+    }
+    frame.fill({0, row, frame.width(), 1}, {U' ', bar});
+    return frame.write({0, row}, running ? " running " : " paused  ", badge);
+}
+
 } // namespace
 
 void draw_status(Frame& frame, int row, const Scene& scene, std::optional<std::size_t> cap,
                  const DisplayStyle& look)
 {
-    const Style bar = bar_style(look);
-    Style badge = bar;
-    badge.bold = true;
-    if (!bar.reverse && scene.game.running()) {
-        badge.foreground = look.theme->accent;
-    }
-    frame.fill({0, row, frame.width(), 1}, {U' ', bar});
-    const int start =
-        frame.write({0, row}, scene.game.running() ? " running " : " paused  ", badge);
+    const int start = draw_status_badge(frame, row, scene.game.running(), look);
     std::string text;
     for (int squeeze = 0; squeeze < 5 && (squeeze == 0 || start + text_width(text) > frame.width());
          ++squeeze) {
         text = ' ' + joined(status_fields(scene, cap, squeeze, look), squeeze < 3 ? "  " : " ");
     }
-    frame.write({start, row}, text, bar);
+    frame.write({start, row}, text, bar_style(look));
+}
+
+void draw_brief_status(Frame& frame, int row, const World& world, const DisplayStyle& look)
+{
+    frame.write({draw_status_badge(frame, row, true, look), row},
+                fmt::format(" Gen {}  Pop {}", world.generation.to_string(),
+                            world.population().to_string()),
+                bar_style(look));
 }
 
 } // namespace life

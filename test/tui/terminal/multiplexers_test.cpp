@@ -162,13 +162,17 @@ BOOST_AUTO_TEST_CASE(no_answer_is_typed_into_another_pane)
     const PrivateTmux tmux;
     PtyPlayer player(tmux.seat());
     BOOST_TEST_REQUIRE(player.sees("paused"));
-    BOOST_TEST_REQUIRE(player.until([&] { return real_marks_seen_by(player) == 1; }));
-    player.watch(100ms);
+    BOOST_TEST_REQUIRE(player.until([&] { return real_marks_seen_by(player) >= 1; }));
+    // The first screen's moving cells bring more probes.
+    player.type(keys::escape);
+    BOOST_TEST_REQUIRE(player.loses("four simple rules"));
+    player.watch(500ms);
+    const auto marks = real_marks_seen_by(player);
     // A pane would start in the folder of ask(), which is removed at once.
     tmux.ask({"split-window", "-c", "/", "-l", "3", "cat"});
     tmux.ask({"send-keys", "-t", "%0", "random 400x400 40 1; speed 60; start", "Enter"});
     BOOST_TEST(player.sees("cap 20K/s"));
-    BOOST_TEST(real_marks_seen_by(player) == 1U);
+    BOOST_TEST(real_marks_seen_by(player) == marks);
     BOOST_TEST(tmux.ask({"capture-pane", "-p"}) == "");
 
     tmux.ask({"kill-pane"});

@@ -12,8 +12,8 @@ constexpr Point close_up_size(int magnification)
     return {std::max(2 * magnification, 4), magnification};
 }
 
-/// Draws each cell large enough to hold a hint. A `magnification` above 1 adds grid lines.
-std::vector<Line> close_up(const Canvas& canvas, const std::optional<Forecast>& hints,
+/// Draws each cell large enough to hold its count. A `magnification` above 1 adds grid lines.
+std::vector<Line> close_up(const Canvas& canvas, const std::optional<Forecast>& forecast,
                            int magnification, const DisplayStyle& look);
 
 } // namespace life

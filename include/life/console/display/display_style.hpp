@@ -64,7 +64,7 @@ struct DisplayStyle {
     /// The glyphs for drawing cells as text, so never Glyphs::automatic or Glyphs::pixels.
     Glyphs glyphs;
     bool signed_coordinates;
-    bool hints;
+    bool counts;
     /// The theme was not made for the terminal's background, so it has to paint its own.
     bool paints_background;
 

@@ -27,9 +27,6 @@ Command command_for(Key pressed, const Scene& scene);
 /// Takes "KEY COMMAND", or "KEY none" for an empty command.
 std::pair<Key, Command> take_binding(Arguments& arguments);
 
-/// Whether running the board is part of a lesson's task. If not, Enter only checks it.
-bool wants_running(const Attempt& attempt);
-
 /// A key's name, except that all four arrows are "Arrows".
 std::string key_name_in_help(Key pressed);
 

@@ -1,12 +1,18 @@
 #pragma once
 
+#include "life/console/learning/wording.hpp"
 #include "life/console/reply.hpp"
-#include "life/game/lessons/attempt.hpp"
-#include "life/game/lessons/solved.hpp"
 
 namespace life {
 
-List exercise_list(ExerciseKind kind, const SolvedExercises& solved, const DisplayStyle& look);
+List exercise_list(ExerciseKind kind, const Progress& progress, const DisplayStyle& look);
+
+/// An area with numbers along its edges, since in the line console the player has to type each
+/// cell's name. `draw` gives the two columns of a cell.
+std::vector<Line> numbered_picture(const Rect& picture,
+                                   const std::function<std::string(Point)>& draw,
+                                   const DisplayStyle& look);
+void add_passages(Page& page, std::span<const Passage> passages, const DisplayStyle& look);
 
 /// With a board, or when a new step has begun, it shows the whole step. Otherwise it shows only the
 /// feedback and what to do next.

@@ -1,31 +1,29 @@
 #pragma once
 
+#include "life/game/history/moment.hpp"
 #include "life/game/lessons/attempt.hpp"
 #include "life/game/lessons/judge.hpp"
-#include "life/game/lessons/solved.hpp"
-#include "life/game/storage/saved_game.hpp"
 
 namespace life {
 
 class ChangeContext;
 
-/// Leads a player through lessons and puzzles on one tab's board.
+/// Leads a player through lessons, puzzles and daily challenges on one tab's board.
 class Tutor {
 public:
-    /// `solved` is shared by all of a player's tabs, and must outlive this.
-    explicit Tutor(SolvedExercises& solved) : solved_(solved) {}
-
     /// Nothing while no lesson or puzzle is open.
     const std::optional<Attempt>& attempt() const { return attempt_; }
 
-    void list(ChangeContext& context, ExerciseKind kind);
-    void open(ChangeContext& context, const ExercisePtr& exercise);
+    /// A lesson goes on from the step where it was left, unless it is to begin `again`.
+    void open(ChangeContext& context, const ExercisePtr& exercise, bool again = false);
+    /// Forgets the attempt, and leaves the board as it is.
+    void close() { attempt_.reset(); }
     // These throw Error if nothing is open.
+    Attempt& opened();
     void check(ChangeContext& context);
     void hint(ChangeContext& context);
     void next(ChangeContext& context);
     void retry(ChangeContext& context);
-    void leave(ChangeContext& context);
 
     /// Call only if is_answer accepts the line.
     void answer(ChangeContext& context, std::string_view line);
@@ -35,24 +33,24 @@ public:
     std::optional<Count> ticks_to_run(ChangeContext& context);
 
 private:
-    Attempt& opened();
-    void enter_step(ChangeContext& context, std::size_t index);
-    void complete_step(ChangeContext& context, std::string praise);
+    void resume_lesson(ChangeContext& context);
+    void lay_out_best_try(ChangeContext& context);
+    void take_step_settings(ChangeContext& context, const ExerciseStep& step);
+    void enter_step(ChangeContext& context, std::size_t index, const std::optional<World>& board);
+    void complete_step(ChangeContext& context, std::string praise, bool holds_reading = false);
+    bool take_edit(ChangeContext& context);
     void follow_cells(ChangeContext& context);
     void follow_awaited(ChangeContext& context);
     void take_verdict(ChangeContext& context, const Verdict& verdict);
+    void take_challenge_verdict(ChangeContext& context, const Verdict& verdict);
+    void score_try(ChangeContext& context);
+    void record_lesson(ChangeContext& context);
     Verdict judge_board(ChangeContext& context) const;
     bool board_is_as_given(ChangeContext& context) const;
     void say(Attempt::Remark remark, std::string text);
     void show(ChangeContext& context, bool with_board, std::string json = {});
-    /// Calls `use`, and turns any fault of the progress file into a warning.
-    void use_progress(ChangeContext& context, const std::function<void()>& use);
-    void record(ChangeContext& context, std::uint64_t score);
 
-    SolvedExercises& solved_;
     std::optional<Attempt> attempt_;
-    /// What the player had before the first lesson or puzzle was opened.
-    std::optional<SavedGame> own_;
     /// The board as this step began, and as last edited within the step's limits.
     Moment given_;
     Moment last_try_;

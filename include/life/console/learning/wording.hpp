@@ -23,14 +23,27 @@ std::vector<Line> passage_lines(std::span<const Passage> passages, int width, bo
 
 /// From west to east, and from north to south within a column.
 std::vector<Point> sorted_cells(const Pattern& cells);
-std::string solved_text(const ExerciseStep& step, std::uint64_t score,
-                        std::optional<std::uint64_t> best_before);
+/// "3 cells", "40 ticks".
+std::string score_text(const Exercise& exercise, std::uint64_t score);
+/// " with 2 hints", or "" for none.
+std::string with_hints_text(std::uint64_t hints);
+/// So many stars of three.
+std::string stars_text(std::size_t stars, const DisplayStyle& look);
+/// One for a solved puzzle, one for par, and one for doing without hints.
+std::size_t stars_for(const Exercise& puzzle, const Achievement& result);
+/// For the attempt's score, before that is recorded.
+std::string solved_text(const Attempt& attempt);
+/// For the attempt's score, once that is recorded.
+std::string challenge_text(const Attempt& attempt, const std::optional<Achievement>& best_before);
+/// One line about the best try at a challenge, which gives none of its cells away.
+std::string share_text(const Attempt& attempt);
 /// `given` is null for an answer that the step does not know.
 std::string wrong_answer_text(const ExerciseStep& step, const Answer* given,
                               std::string_view typed);
 /// What a lesson is still waiting for.
 std::string unfinished_text(const Attempt& attempt);
 /// After the author's hint, each further one gives away another cell of the solution.
+Pattern revealed_cells(const ExerciseStep& step, std::size_t hints_before);
 std::string hint_text(const ExerciseStep& step, std::size_t hints_before, const DisplayStyle& look);
 
 } // namespace life

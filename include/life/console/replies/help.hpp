@@ -17,10 +17,6 @@ std::vector<std::string> help_topics();
 /// `topic` must be one of help_topics().
 Page topic_page(std::string_view topic, const DisplayStyle& look);
 
-/// Conway's four rules side by side, each as a picture of a cell before and after a tick.
-std::vector<Line> rule_pictures(const DisplayStyle& look);
-constexpr int rule_pictures_width = 74;
-
 /// What mutants and spores are, and how they look.
 Page mutation_introduction(const Mutation& mutation, const DisplayStyle& look);
 

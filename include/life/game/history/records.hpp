@@ -57,6 +57,8 @@ struct Records {
     /// The top without any board that is like an earlier one. An old saved game may hold even the
     /// same cells twice.
     std::vector<FullBoard> distinct_top(Likeness likeness) const;
+    /// Whether the board is the fullest of a run of adjacent generations that are all in the top.
+    bool leads_its_run(const FullBoard& full) const;
 };
 
 } // namespace life

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/game/lessons/exercise.hpp"
+#include "life/game/lessons/progress.hpp"
 
 namespace life {
 
@@ -28,7 +29,16 @@ struct Attempt {
     bool rules_changed = false;
     /// Whether the axes have numbers.
     bool numbered = true;
-    std::optional<std::uint64_t> best;
+    /// The cells that hints have given away.
+    Pattern revealed;
+    /// How many hints the player has ever taken for this puzzle.
+    std::uint64_t hints = 0;
+    /// A solved puzzle's score, or that of a challenge's present try.
+    std::optional<std::uint64_t> score;
+    std::optional<Achievement> best;
+    /// It is the challenge of the day on which it was opened, so a medal adds to the streak.
+    bool is_todays = false;
+    std::uint64_t streak = 0;
     /// The lesson or puzzle to offer after this one. Null if none is left.
     ExercisePtr sequel;
     /// Changes whenever a picture is put on the board, so that the screen fits its view to it.
@@ -36,6 +46,7 @@ struct Attempt {
 
     const ExerciseStep& step() const { return exercise->steps[step_index]; }
     bool is_puzzle() const { return exercise->kind == ExerciseKind::puzzle; }
+    bool is_challenge() const { return exercise->challenge.has_value(); }
     bool on_last_step() const { return step_index + 1 == exercise->steps.size(); }
     bool finished() const { return stage == Stage::done && on_last_step(); }
     bool wants_answer() const { return step().asks() && stage != Stage::done; }

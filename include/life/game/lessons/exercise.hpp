@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/game/contests/challenge.hpp"
 #include "life/world/world.hpp"
 
 #include <memory>
@@ -48,11 +49,6 @@ struct Goal {
 /// What a puzzle's score measures.
 enum class Scoring { cells, ticks, lifetime, population };
 
-constexpr bool is_better(Scoring scoring, std::uint64_t score, std::uint64_t other)
-{
-    return scoring == Scoring::cells || scoring == Scoring::ticks ? score < other : score > other;
-}
-
 struct Answer {
     /// The ways to write it. A list of choices shows the first.
     std::vector<std::string> spellings;
@@ -77,7 +73,7 @@ struct ExerciseStep {
     /// The area of this step's picture, or else of the latest step that had one.
     Rect picture;
     Pattern marks;
-    std::optional<bool> hints;
+    std::optional<bool> counts;
     std::optional<bool> numbers;
     std::optional<Count> speed;
 
@@ -100,13 +96,20 @@ struct ExerciseStep {
     bool asks() const { return awaits == Awaits::answer || awaits == Awaits::choice; }
 };
 
-/// A lesson, or a puzzle, which has just one step.
+/// A lesson, or a puzzle, which has just one step. A daily challenge is a puzzle too.
 struct Exercise {
     ExerciseKind kind = ExerciseKind::lesson;
     /// Its key in the progress file. For one that is not built in, this is a hash of its text.
     std::string name;
     std::string title;
     std::vector<ExerciseStep> steps;
+    std::optional<Challenge> challenge;
+    /// Its par is proved to be the best score, as that of each built-in puzzle is.
+    bool par_is_best = false;
+
+    /// "lesson", "puzzle" or "challenge".
+    std::string_view word() const { return challenge ? "challenge" : exercise_word(kind); }
+    bool is_better(std::uint64_t score, std::uint64_t other) const;
 };
 
 using ExercisePtr = std::shared_ptr<const Exercise>;

@@ -22,4 +22,13 @@ std::string broken_limit(const ExerciseStep& step, const World& edited);
 Verdict judge_step(const ExerciseStep& step, const World& edited, const EngineOptions& options,
                    const Budget& budget = {});
 
+/// The same for a daily challenge, which any medal solves. The board must break no limit.
+Verdict judge_challenge(const Exercise& daily, const World& edited, const EngineOptions& options,
+                        const Budget& budget = {});
+
+/// The board as a lesson's step begins, for a player who has done each earlier step as its author
+/// did. Nothing if the author gave no solution for one that it depends on.
+std::optional<World> board_at_step(const Exercise& lesson, std::size_t index,
+                                   const EngineOptions& options, const Budget& budget = {});
+
 } // namespace life

@@ -43,6 +43,8 @@ struct Replace {
     World world;
     Notes notes;
     Worth worth = Worth::unsaved;
+    /// As in SetCells.
+    bool continues = false;
 };
 
 struct SetRules {

@@ -20,6 +20,9 @@ enum class Scope {
     terminal,
 };
 
+/// The setting `counts` also goes by this name, in scripts, configs and saved games.
+constexpr std::string_view other_name_of_counts = "hints";
+
 /// A row of the table that `set`, the options form, the config and saved games all work from.
 struct Setting {
     std::string_view name;
@@ -35,9 +38,16 @@ struct Setting {
     std::string_view expected;
     /// A line about the present value.
     std::string_view (*remark)(const Settings&) = nullptr;
+
+    std::string saved_name() const
+    {
+        return std::string(name == "counts" ? other_name_of_counts : name);
+    }
 };
 
+/// Those of the game come first, and the expert's begin at first_expert_setting.
 std::span<const Setting> setting_table();
+constexpr std::string_view first_expert_setting = "preview";
 
 /// Null if there is none of that name.
 const Setting* find_setting(std::string_view name);

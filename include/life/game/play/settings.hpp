@@ -24,7 +24,7 @@ struct Settings {
     /// In bytes a second. 0 is unlimited, and without a value the link is measured.
     std::optional<std::size_t> bandwidth;
     /// Each cell shows its neighbours, and what the next tick does to it.
-    bool hints = false;
+    bool counts = false;
     /// The status line names the engine.
     bool engine_shown = false;
     PasteMode paste = PasteMode::inclusive_or;

@@ -10,7 +10,7 @@ namespace life {
 class Panel {
 public:
     struct Response {
-        /// False passes the key on to the console line or the board.
+        /// False passes the key or click on to the console line or the board.
         bool handled = true;
         bool close = false;
         Command command;
@@ -32,6 +32,10 @@ public:
     }
     /// The columns that it takes from the right of the board; 0 if it floats over the board.
     virtual int docked_width(int /*screen_width*/) const { return 0; }
+    /// Whether it fills the board's place with cells of its own.
+    virtual bool hides_board() const { return false; }
+    /// A world that the status line should be about, in place of the game.
+    virtual const World* running_world() const { return nullptr; }
     /// What the highlighted entry would put on the board, if anything.
     virtual const FloatingPiece* proposal() const { return nullptr; }
     /// How soon to draw it again, if it is animated or is waiting for a worker.
@@ -49,6 +53,9 @@ std::unique_ptr<Panel> make_load_panel(std::vector<AutosaveFile> autosaves);
 std::unique_ptr<Panel> make_save_panel(const std::string& offered_name);
 std::unique_ptr<Panel> make_report_panel(Report report);
 std::unique_ptr<Panel> make_options_panel();
+/// `offers` is a homecoming_page.
+std::unique_ptr<Panel> make_welcome_panel(Page offers);
+std::unique_ptr<Panel> make_demo_panel();
 std::unique_ptr<Panel> make_finds_panel(std::shared_ptr<const SearchResult> result);
 /// Without a query it offers `last_search`, which it keeps up to date and which must outlive it.
 std::unique_ptr<Panel> make_library_panel(const std::string& query, std::string& last_search);

@@ -18,6 +18,9 @@ struct Hint {
 void draw_status(Frame& frame, int row, const Scene& scene, std::optional<std::size_t> cap,
                  const DisplayStyle& look);
 
+/// For a running world that is no game: only its generation and its population.
+void draw_brief_status(Frame& frame, int row, const World& world, const DisplayStyle& look);
+
 /// The keys that matter most in the game's present state.
 std::vector<Hint> hints_for(const Scene& scene);
 /// As many as fit, from the first.
@@ -36,7 +39,5 @@ struct Notice {
 int draw_messages(Frame& frame, const Box& area, const std::vector<Notice>& messages,
                   const DisplayStyle& look);
 void draw_graph(Frame& frame, const Box& area, const Records& records, const DisplayStyle& look);
-/// In the upper half of `area`, above the cursor. It is left out if the cursor is moved under it.
-void draw_welcome(Frame& frame, const Box& area, Spot cursor, const DisplayStyle& look);
 
 } // namespace life

@@ -6,6 +6,9 @@
 
 namespace life {
 
+/// The cursor needs no colour, since no cell has its shape. On a live cell it is reversed.
+void draw_cursor(BoardPen& pen, const World& world);
+
 /// Draws the part of a game that its view covers, from the frame's top-left corner: the cells,
 /// axes and edge, and the selection, floating paste and cursor over them.
 class BoardView {

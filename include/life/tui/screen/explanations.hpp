@@ -6,7 +6,7 @@
 
 namespace life {
 
-/// The rows under the board that say what is about to happen on it: the legend of the hints, the
+/// The rows under the board that say what is about to happen on it: the legend of the counts, the
 /// preview, and the pane of `why`.
 struct Explanations {
     bool why = false;

@@ -3,6 +3,7 @@
 #include "life/tui/panels/panel.hpp"
 #include "life/tui/screen/board_view.hpp"
 #include "life/tui/screen/choice_rows.hpp"
+#include "life/tui/screen/duel_pane.hpp"
 #include "life/tui/screen/exercise_pane.hpp"
 #include "life/tui/screen/explanations.hpp"
 
@@ -21,10 +22,12 @@ struct Screen {
     std::string progress;
     /// What a running game has come to, if anything.
     std::string ending_notice;
-    bool welcome = true;
+    /// Until the board first has cells, a line on it says how to type some.
+    bool prompts_for_cells = true;
     bool graph = false;
     BoardView board;
     ExercisePane exercise;
+    DuelPane duel;
     Explanations explanations;
     ChoiceRows choice_rows;
 
@@ -39,6 +42,9 @@ struct Screen {
     void show(Pane::Kind pane);
 
 private:
+    void draw_board(Frame& frame, const Scene& scene, const DisplayStyle& look);
+    void draw_bars(Frame& frame, const Scene& scene, std::optional<std::size_t> cap,
+                   const DisplayStyle& look);
     void add(Notice notice);
 };
 

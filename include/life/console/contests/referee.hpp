@@ -1,0 +1,22 @@
+#pragma once
+
+#include "life/console/context.hpp"
+
+// What commands do to a duel. All but the first need one to be on in the current tab.
+
+namespace life {
+
+/// Without an opponent it picks one to suit the player, and without a seed it makes one up.
+void start_duel(ChangeContext& context, std::optional<Opponent> opponent, const std::string& seed);
+
+/// Throws Error unless `cells` is one cell of the board, and the duel is not over.
+void move_in_duel(ChangeContext& context, const Pattern& cells);
+void show_duel(ChangeContext& context);
+/// Takes the cursor to a good flip.
+void hint_in_duel(ChangeContext& context);
+/// From the same start.
+void restart_duel(ChangeContext& context);
+/// From a new start, and at the next level if the player has just won.
+void deal_next_duel(ChangeContext& context);
+
+} // namespace life

@@ -1,0 +1,91 @@
+#include "life/console/contests/referee.hpp"
+
+#include "life/console/contests/duel_pages.hpp"
+#include "life/console/display/json.hpp"
+#include "life/console/learning/own_board.hpp"
+
+#include <fmt/format.h>
+#include <random>
+
+namespace life {
+namespace {
+
+/// The first level that the player has not beaten, or else the hardest.
+Opponent level_to_beat(const Progress& progress)
+{
+    for (const Opponent level : {Opponent::easy, Opponent::normal}) {
+        const std::string word(opponent_words.at(static_cast<std::size_t>(level)));
+        if (progress.number(Feat::duel, word) == 0) {
+            return level;
+        }
+    }
+    return Opponent::hard;
+}
+
+} // namespace
+
+void start_duel(ChangeContext& context, std::optional<Opponent> opponent, const std::string& seed)
+{
+    set_own_board_aside(context);
+    const bool must_repeat = !seed.empty() || context.audience() == Audience::script;
+    Duel duel(opponent.value_or(must_repeat ? Opponent::easy : level_to_beat(context.progress())),
+              seed.empty() ? std::to_string(std::random_device()() % 1'000'000) : seed);
+    duel.wins = context.progress().number(Feat::duel, duel.opponent_word());
+    context.set_duel(std::move(duel));
+    context.steer([](ViewState& state) { state.restore({}); });
+    show_duel(context);
+}
+
+void move_in_duel(ChangeContext& context, const Pattern& cells)
+{
+    if (cells.population() != 1) {
+        throw Error("a move in a duel flips just one cell");
+    }
+    const Point flip = cells.bounds()->top_left();
+    Duel duel = *context.duel();
+    duel.play(flip);
+    const bool counts = duel.against_computer() && duel.position.winner() == 0 && duel.hints == 0;
+    duel.wins += counts ? 1 : 0;
+    context.set_duel(duel);
+    context.steer([&](ViewState& state) { state.view.cursor = flip; });
+    if (counts) {
+        context.progress().note(Feat::duel, duel.opponent_word(), {1}, Progress::Keep::sum,
+                                context.budget());
+    }
+    show_duel(context);
+}
+
+void show_duel(ChangeContext& context)
+{
+    context.present(Pane{Pane::Kind::lesson, duel_page(*context.duel(), context.look())});
+}
+
+void hint_in_duel(ChangeContext& context)
+{
+    Duel duel = *context.duel();
+    if (duel.position.over()) {
+        return show_duel(context);
+    }
+    ++duel.hints;
+    const Point flip = duel.good_flip();
+    context.set_duel(duel);
+    context.steer([&](ViewState& state) { state.view.cursor = flip; });
+    const std::string text =
+        fmt::format("Hint: no flip does more at the next tick than {}.", context.look().cell(flip));
+    Page page = Page::saying(text);
+    page.json = JsonObject().text("hint", text).str();
+    context.present(Pane{Pane::Kind::lesson, std::move(page)});
+}
+
+void restart_duel(ChangeContext& context)
+{
+    const Duel duel = *context.duel();
+    start_duel(context, duel.opponent, duel.seed);
+}
+
+void deal_next_duel(ChangeContext& context)
+{
+    start_duel(context, context.duel()->next_opponent(), "");
+}
+
+} // namespace life

@@ -1,0 +1,73 @@
+#include "life/console/learning/records.hpp"
+
+#include "life/console/learning/wording.hpp"
+#include "life/game/contests/daily.hpp"
+
+namespace life {
+namespace {
+
+Feat feat_of(const Exercise& exercise)
+{
+    return exercise.challenge                      ? Feat::daily
+           : exercise.kind == ExerciseKind::puzzle ? Feat::puzzle
+                                                   : Feat::lesson;
+}
+
+} // namespace
+
+std::optional<Achievement> best_result(const Exercise& exercise, const Progress& progress)
+{
+    return progress.find(feat_of(exercise), exercise.name);
+}
+
+ExercisePtr sequel_of(const ExercisePtr& exercise, const Progress& progress)
+{
+    const auto own_kind = built_in_exercises(exercise->kind);
+    const auto place = std::ranges::find(own_kind, exercise);
+    std::vector<ExercisePtr> order(place == own_kind.end() ? place : place + 1, own_kind.end());
+    order.insert(order.end(), own_kind.begin(), place);
+    if (exercise->kind == ExerciseKind::lesson) {
+        const auto puzzles = built_in_exercises(ExerciseKind::puzzle);
+        order.insert(order.end(), puzzles.begin(), puzzles.end());
+    }
+    const auto found = std::ranges::find_if(
+        order, [&](const ExercisePtr& other) { return !best_result(*other, progress); });
+    return found == order.end() ? nullptr : *found;
+}
+
+void read_records(Attempt& attempt, const Progress& progress)
+{
+    const Exercise& exercise = *attempt.exercise;
+    attempt.best = best_result(exercise, progress);
+    attempt.hints = attempt.is_puzzle() ? progress.number(Feat::hints, exercise.name) : 0;
+    attempt.streak = attempt.is_todays ? streak_on(exercise.challenge->day, progress) : 0;
+    attempt.sequel = sequel_of(attempt.exercise, progress);
+}
+
+void record_result(Attempt& attempt, std::uint64_t score, const Pattern& flips, Progress& progress,
+                   const Budget& budget)
+{
+    using enum Progress::Keep;
+    const Exercise& exercise = *attempt.exercise;
+    const auto& challenge = exercise.challenge;
+    progress.note(feat_of(exercise), exercise.name,
+                  {score, attempt.hints, sorted_cells(challenge ? flips : Pattern{})},
+                  exercise.is_better(1, 0) ? highest : lowest, budget);
+    if (attempt.is_todays && challenge->medal_for(score) > 0) {
+        progress.note(Feat::medal, exercise.name, {challenge->medal_for(score)}, highest, budget);
+    }
+    read_records(attempt, progress);
+}
+
+void record_step(const Attempt& attempt, Progress& progress, const Budget& budget)
+{
+    const bool achieved =
+        attempt.stage == Attempt::Stage::done && attempt.step().awaits != Awaits::reading;
+    const std::size_t steps_done = attempt.finished() ? 0 : attempt.step_index + (achieved ? 1 : 0);
+    if (steps_done != progress.number(Feat::step, attempt.exercise->name)) {
+        progress.note(Feat::step, attempt.exercise->name, {steps_done}, Progress::Keep::latest,
+                      budget);
+    }
+}
+
+} // namespace life

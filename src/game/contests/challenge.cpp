@@ -1,0 +1,47 @@
+#include "life/game/contests/challenge.hpp"
+
+#include "life/core/text.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view challenges_file =
+#include "data/challenges.tsv.inc"
+    ;
+
+ChallengeKind challenge_kind_from(const std::vector<std::string_view>& row)
+{
+    const auto number = [&](std::size_t column) { return std::stoi(std::string(row.at(column))); };
+    return {.walled = row.at(0) == "walled",
+            .soup_side = row.at(1) == "ash" ? std::nullopt : std::optional(number(1)),
+            .area_side = number(2),
+            .flips = static_cast<std::size_t>(number(3)),
+            .measure = row.at(4),
+            .ticks = static_cast<std::uint64_t>(number(5)),
+            .least_wins = row.at(6) == "least",
+            .title = row.at(7),
+            .unit = row.at(8),
+            .task = row.at(9),
+            .hint = row.at(10)};
+}
+
+} // namespace
+
+const ChallengeKind& challenge_kind(Day day)
+{
+    static const std::vector<ChallengeKind> kinds = [] {
+        std::vector<ChallengeKind> all;
+        std::ranges::transform(table_rows(challenges_file), std::back_inserter(all),
+                               challenge_kind_from);
+        return all;
+    }();
+    return kinds.at(std::chrono::weekday(day).iso_encoding() - 1);
+}
+
+std::size_t Challenge::medal_for(std::uint64_t score) const
+{
+    return std::ranges::count_if(
+        medals, [&](std::uint64_t needed) { return !kind().is_better(needed, score); });
+}
+
+} // namespace life

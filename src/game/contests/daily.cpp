@@ -1,0 +1,156 @@
+// Every choice here decides what some date's challenge is, so none of it may change.
+
+#include "life/game/contests/daily.hpp"
+
+#include "life/core/text.hpp"
+#include "life/format/patterns/apgcode.hpp"
+#include "life/game/contests/challenge_scorer.hpp"
+
+#include <random>
+#include <utility>
+
+namespace life {
+namespace {
+
+/// A medal is the score that the middling one of these climbs has after so many tries.
+constexpr std::size_t climb_count = 5;
+constexpr std::array<std::size_t, 3> tries_for_medal{5, 40, 300};
+
+/// Common objects, strewn so that none touches another or a wall.
+Pattern strewn_ash(std::mt19937_64& random)
+{
+    constexpr auto apgcodes = std::to_array<std::string_view>(
+        {"xs4_33", "xs4_33", "xp2_7", "xs6_696", "xs7_2596", "xs5_253", "xs6_356", "xs4_252"});
+    constexpr int tries = 40;
+    constexpr Rect room = ChallengeBoard::area.grown(-1);
+    Pattern ash;
+    for (int tried = 0; tried < tries; ++tried) {
+        Pattern object = decode_apgcode(apgcodes[random() % apgcodes.size()]);
+        for (std::uint64_t turns = random() % 4; turns > 0; --turns) {
+            object = object.rotated_clockwise();
+        }
+        const auto x = static_cast<Coord>(random() % room.width());
+        const auto y = static_cast<Coord>(random() % room.height());
+        object = object.moved_to(room.top_left() + Point{x, y});
+        if (room.contains(*object.bounds()) && ash.cropped(object.bounds()->grown(2)).empty()) {
+            ash = ash | object;
+        }
+    }
+    return ash;
+}
+
+Pattern dealt_cells(const ChallengeKind& kind, std::mt19937_64& random)
+{
+    const auto side = kind.soup_side;
+    return side ? random_pattern(Rect::centred(*side, *side), 40, random()) : strewn_ash(random);
+}
+
+/// The cells that a player would think of flipping: the live ones, and those that touch them.
+std::vector<Point> likely_flips(const Pattern& given, const Rect& area)
+{
+    std::vector<Point> cells;
+    for (Coord y = area.top; y <= area.bottom; ++y) {
+        for (Coord x = area.left; x <= area.right; ++x) {
+            if (!given.cropped(Rect{x, y, x, y}.grown(1)).empty()) {
+                cells.push_back({x, y});
+            }
+        }
+    }
+    return cells;
+}
+
+/// A player who changes one flip at a time, and takes it back if the score gets worse.
+struct Climb {
+    std::vector<Point> flips;
+    std::uint64_t score;
+
+    void try_flip(Point cell, std::size_t slot, const ChallengeKind& kind, ChallengeScorer& scorer)
+    {
+        std::vector<Point> tried = flips;
+        if (std::erase(tried, cell) == 0) {
+            (slot < tried.size() ? tried[slot] : tried.emplace_back()) = cell;
+        }
+        if (const std::uint64_t result = scorer.score(tried); !kind.is_better(score, result)) {
+            *this = {std::move(tried), result};
+        }
+    }
+};
+
+/// Sets the medals, and returns flips that win gold. Gives nothing if some medal would be no better
+/// than the one before, or than doing nothing, or if gold would leave nothing to improve on.
+std::optional<Pattern> find_medals(Challenge& challenge, const ExerciseStep& step,
+                                   ChallengeScorer& scorer, std::mt19937_64& random)
+{
+    const ChallengeKind& kind = challenge.kind();
+    const std::vector<Point> cells = likely_flips(step.board->cells.live(), *step.area.bounds());
+    std::vector<Climb> climbs(climb_count, {{}, scorer.score({})});
+    Climb middling = climbs.front();
+    std::size_t tries = 0;
+    for (std::size_t medal = 0; medal < tries_for_medal.size(); ++medal) {
+        for (; tries < tries_for_medal[medal] && !cells.empty(); ++tries) {
+            for (Climb& climb : climbs) {
+                const Point cell = cells[random() % cells.size()];
+                climb.try_flip(cell, random() % kind.flips, kind, scorer);
+            }
+        }
+        std::ranges::stable_sort(climbs, {}, &Climb::score);
+        const std::uint64_t before = std::exchange(middling, climbs[climb_count / 2]).score;
+        if (middling.score == before || middling.score == 0) {
+            return std::nullopt;
+        }
+        challenge.medals[medal] = middling.score;
+    }
+    Pattern solution;
+    for (const Point flip : middling.flips) {
+        solution = solution.with_cell(flip);
+    }
+    return solution;
+}
+
+} // namespace
+
+Exercise daily_challenge(Day day, const EngineOptions& options, const Budget& budget)
+{
+    const ChallengeKind& kind = challenge_kind(day);
+    constexpr Rect board = ChallengeBoard::area;
+    const Grid walls{.width = board.width(), .height = board.height()};
+    ExerciseStep step{.awaits = Awaits::cells,
+                      .task = std::string(kind.task),
+                      .hint = std::string(kind.hint),
+                      .picture = board,
+                      .counts = false,
+                      .numbers = false,
+                      .speed = kind.measure == "stars" ? 5 : 40,
+                      .area = Pattern::filled(Rect::centred(kind.area_side, kind.area_side)),
+                      .most_changes = kind.flips};
+    Challenge challenge{day};
+    std::mt19937_64 random(stable_hash(day_text(day)));
+    for (;;) {
+        const Pattern given = dealt_cells(kind, random);
+        step.board = {.rule = Rule{}.on(kind.walled ? walls : Grid{}), .cells = given};
+        if (kind.measure == "stars") {
+            step.marks = random_pattern(board, 20, random());
+        }
+        ChallengeScorer scorer(kind, given, step.marks, options, budget);
+        if (const auto solution = find_medals(challenge, step, scorer, random)) {
+            step.solution = *solution;
+            step.par = challenge.medals.back();
+            return {
+                ExerciseKind::puzzle, day_text(day), std::string(kind.title), {step}, challenge};
+        }
+    }
+}
+
+std::uint64_t streak_on(Day day, const Progress& progress)
+{
+    const auto has_medal = [&](Day then) {
+        return progress.number(Feat::medal, day_text(then)) > 0;
+    };
+    std::uint64_t streak = has_medal(day) ? 1 : 0;
+    while (has_medal(--day)) {
+        ++streak;
+    }
+    return streak;
+}
+
+} // namespace life
