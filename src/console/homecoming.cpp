@@ -53,8 +53,8 @@ Offer daily_offer(const Progress& progress)
 {
     const std::size_t medal = progress.number(Feat::medal, day_text(today()));
     const std::uint64_t streak = streak_on(today(), progress);
-    std::string standing(medal == 0 ? "new"
-                                    : medal_words.at(std::min(medal, medal_words.size() - 1)));
+    const bool tried = progress.find(Feat::daily, day_text(today())).has_value();
+    std::string standing(tried ? medal_words.at(std::min(medal, medal_words.size() - 1)) : "new");
     standing += streak > 0 ? fmt::format(", streak {}", streak) : "";
     return {Pastime::daily, fmt::format("Today: {}", challenge_kind(today()).title), standing,
             daily_command(std::nullopt), "daily"};

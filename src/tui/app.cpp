@@ -194,7 +194,7 @@ Timeout App::tend_collection()
             now + std::max<std::chrono::milliseconds>(20 * collecting_.elapsed(), 500ms);
         collecting_.finish();
     }
-    if (collecting_.busy() || player_.collector().waiting_runs() == 0) {
+    if (collecting_.busy() || !player_.collector().has_runs()) {
         return std::nullopt;
     }
     if (now < next_collection_) {

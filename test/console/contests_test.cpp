@@ -135,7 +135,7 @@ BOOST_AUTO_TEST_CASE(a_duel_ends_with_a_winner_and_only_a_win_without_hints_is_k
 
 BOOST_AUTO_TEST_CASE(nothing_but_a_move_changes_a_duel_and_leaving_gives_the_own_board_back)
 {
-    const std::string duel = "rule B36/S23; place glider 0,0\nduel hard 2\ntoggle 0,0\n";
+    const std::string duel = "rule B36/S23; draw 0,0 4,0\nduel hard 2\ntoggle 0,0\n";
     for (const std::string meddling :
          {"step", "START", "undo", "kill 0,0", "clear", "random", "rule B3/S23", "load block",
           "toggle 0,0 1,1", "toggle 8,0", "seek block"}) {
@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(nothing_but_a_move_changes_a_duel_and_leaving_gives_the_own
         BOOST_TEST(says(finished.err, "line 4"), meddling);
         BOOST_TEST(finished.out == type(duel + "rle").out, meddling);
     }
-    const auto own = reply_to("rule B36/S23; place glider 0,0; status");
+    const auto own = reply_to("rule B36/S23; draw 0,0 4,0; status");
     BOOST_TEST(reply_to(duel + "leave; status") == own);
     BOOST_TEST(reply_to(duel + "puzzle 1; daily; duel; leave; status") == own);
     BOOST_TEST(reply_to(duel + "tab new; status").at("rule") == "B36/S23");

@@ -108,7 +108,7 @@ BOOST_AUTO_TEST_CASE(every_lesson_goes_on_in_another_game_from_each_step_with_th
             const ExerciseStep& step = lesson->steps[i];
             if (step.awaits != Awaits::reading) {
                 const std::string resumed = "learn " + lesson->name + '\n';
-                for (const std::string question : {"rle\n", "status\n", "options\n"}) {
+                for (const std::string question : {"clusters\n", "status\n", "options\n"}) {
                     const std::string before = last_reply(lines + question);
                     BOOST_TEST(last_reply(resumed + question) == before);
                 }

@@ -117,7 +117,7 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_duel_on_every_machine)
             story += duel.position.cells[0].to_string() + duel.position.cells[1].to_string();
         }
     }
-    BOOST_TEST(stable_hash(story) == 0U);
+    BOOST_TEST(stable_hash(story) == 8132137347904471173U);
 }
 
 BOOST_AUTO_TEST_CASE(a_refused_move_changes_nothing)

@@ -1,3 +1,4 @@
+#include "life/game/play/overflow.hpp"
 #include "life/game/play/view_state.hpp"
 #include "life/game/storage/game_files.hpp"
 #include "test/support/boards.hpp"
@@ -141,6 +142,23 @@ BOOST_AUTO_TEST_CASE(a_saved_game_keeps_the_magnification_and_a_fractional_speed
     BOOST_TEST((loaded.settings == game.settings));
     for (const char* part : {"#life game 3\n", R"("zoom":0)", R"("speed":"1/4")"}) {
         BOOST_TEST(scratch.read("a.game").find(part) != std::string::npos, part);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_pattern_outgrows_the_view_by_anything_but_spaceships_that_leave_the_rest)
+{
+    const Rect visible = Rect::centred(40, 20);
+    const Pattern block = pattern_from({"OO", "OO"});
+    const auto area_for = [&](const Pattern& cells) {
+        return outgrown_area(world_of(cells), visible);
+    };
+    BOOST_TEST(!area_for(block));
+    for (const Coord x : {18, 19, 500}) {
+        const Pattern glider = pattern_from({".O.", "..O", "OOO"}, {x, 5});
+        BOOST_TEST(!area_for(block | glider));
+        BOOST_TEST((area_for(glider) == glider.bounds()));
+        const Pattern wide = block | block.moved_to({-21, 0});
+        BOOST_TEST((area_for(wide | glider) == wide.bounds()));
     }
 }
 

@@ -153,7 +153,7 @@ BOOST_AUTO_TEST_CASE(the_demo_plays_over_the_board_and_enter_takes_its_pattern)
     BOOST_TEST(answers(player, "demo\r ", "A fresh soup. "));
     BOOST_TEST(answers(player, " ", "Pulsar. "));
     BOOST_TEST(player.sees("Copperhead. "));
-    BOOST_TEST(answers(player, "\r", "Gen 0  Pop 28 "));
+    BOOST_TEST(answers(player, "\r", "Gen 0  Pop 30 "));
 
     PtyPlayer plain({.arguments = {"--plain", "-c", "demo"}});
     BOOST_TEST(plain.sees("Fires a glider"));

@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(a_hint_lights_its_cell_and_a_win_plays_with_its_score_besid
 {
     PtyPlayer player({.arguments = {"-c", "puzzle corner"}});
     BOOST_REQUIRE(player.sees("Cells changed: 0"));
-    play_through(player, {{"??", "│ ! │"}});
+    play_through(player, {{"??", " ! │"}});
     player.click(player.find(" ! │").value());
     play_through(player,
                  {{"", "Cells changed: 1"}, {"!", "★★☆  Solved! Score 1, par 1"}, {"", "Gen 8 "}});

@@ -158,7 +158,7 @@ BOOST_AUTO_TEST_CASE(a_pattern_that_outgrows_the_screen_stays_in_view_until_the_
 {
     PtyPlayer player = playing("place r-pentomino 0,0; speed 1000; START 300");
     BOOST_REQUIRE(player.sees("Gen 300 "));
-    BOOST_TEST(player.sees("zoom 1:8 "));
+    BOOST_TEST(player.sees("zoom 1:4 "));
     player.type(keys::escape);
     BOOST_TEST(brings(player, "reset\r", "zoom 1:1 "));
     BOOST_TEST(brings(player, "scroll east 2; step 300\r", "Gen 300 "));

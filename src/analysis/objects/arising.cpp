@@ -5,7 +5,10 @@
 namespace life {
 namespace {
 
-constexpr std::uint64_t peaceful_ticks = 16;
+/// Long enough for the two halves of a pentadecathlon to meet, and short enough that the gliders of
+/// a gun's stream stay apart.
+constexpr std::uint64_t peaceful_ticks = 6;
+constexpr std::uint64_t longest_peaceful_period = 16;
 constexpr std::size_t largest_peaceful_group = 200;
 
 /// The periodic groups of cells that nothing else comes near for a while.
@@ -14,7 +17,7 @@ IslandKinds peaceful_islands(const World& world, OrbitCache& orbits, const Engin
 {
     Simulation simulation(world, options, full_work_limit(world), budget);
     const Pattern trail = trail_of(simulation, peaceful_ticks);
-    return {islands_along(world.cells, trail, budget), orbits, peaceful_ticks,
+    return {islands_along(world.cells, trail, budget), orbits, longest_peaceful_period,
             largest_peaceful_group};
 }
 

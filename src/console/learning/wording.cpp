@@ -46,7 +46,7 @@ NextMove move_while_working(const Attempt& attempt)
         return {"`Arrows` move, and `.` flips a cell.", type};
     }
     if (attempt.is_challenge()) {
-        return {"`.` flips a cell, and is scored at once. `Enter` shows what happens.",
+        return {"Each flip with `.` is scored at once. `Enter` shows what happens.",
                 type + " `check` gives a line to post."};
     }
     return {attempt.changes.is_zero()
@@ -354,7 +354,7 @@ std::string hint_text(const ExerciseStep& step, std::size_t hints_before, const 
     const auto names =
         strings_of(sorted_cells(revealed), [&](Point cell) { return look.cell(cell); });
     const Count more = (step.solution - revealed).population();
-    return fmt::format("Hint: one solution flips {}{}. Look for the `!`.", joined(names, " "),
+    return fmt::format("Hint: one solution flips {}{}.", joined(names, " "),
                        more.is_zero() ? "" : fmt::format(" and {} more", count_text(more)));
 }
 

@@ -45,7 +45,7 @@ public:
 
 private:
     void greet(ChangeContext& context);
-    void collect(std::size_t runs_that_may_wait);
+    void collect();
     void execute(const std::string& line, const Caller& caller);
     void choose(const std::vector<Command>& menu, std::size_t number, ChangeContext& context);
     void attend(const std::function<void()>& work);
@@ -106,7 +106,7 @@ int LineConsole::run(const Opening& opening)
         }
         attend([&] { execute(*line, {budget, {.line = attended_ ? 0 : number}}); });
     }
-    collect(0);
+    collect();
     if (chatty() && !interrupts_.terminated()) {
         player_.perform(take_leave, {budget});
     }
@@ -147,9 +147,9 @@ void LineConsole::greet(ChangeContext& context)
     }
 }
 
-void LineConsole::collect(std::size_t runs_that_may_wait)
+void LineConsole::collect()
 {
-    if (player_.collector().waiting_runs() > runs_that_may_wait) {
+    if (player_.collector().has_runs()) {
         player_.perform(collect_objects, {{&interrupts_.control()}});
     }
 }
@@ -197,8 +197,10 @@ void LineConsole::attend(const std::function<void()>& work)
 {
     progress_.emplace(interrupts_.control(), "working");
     work();
-    // A script's latest run waits, since its next line may well take that run further.
-    collect(chatty() ? 0 : 1);
+    // A script's runs wait, since its next line may well take the latest further.
+    if (chatty() || player_.collector().is_full()) {
+        collect();
+    }
     progress_.reset();
     if (interrupts_.acknowledge() && !attended_) {
         cut_short_ = true;

@@ -13,6 +13,10 @@ constexpr std::string_view collection_file =
 #include "data/collection.tsv.inc"
     ;
 
+constexpr std::uint64_t most_given_cells = 2'000'000;
+constexpr std::uint64_t most_searched_cells = 100'000;
+constexpr std::size_t most_waiting_runs = 64;
+
 std::set<std::string> uncollected_apgcodes(const Progress& progress)
 {
     std::set<std::string> apgcodes;
@@ -45,31 +49,52 @@ std::size_t collected_count(const Progress& progress)
     return collectibles().size() - uncollected_apgcodes(progress).size();
 }
 
-bool Collector::watches(const World& world)
+bool Collector::watches(const World& given)
 {
-    return world.rule.is_conway() && !world.mutation.on() && !world.is_extinct() &&
-           world.population() <= most_cells;
+    return given.rule.is_conway() && !given.mutation.on() && given.population() <= most_given_cells;
 }
 
 void Collector::add_run(const std::shared_ptr<const World>& given, const World& reached)
 {
-    constexpr std::size_t most_waiting = 16;
-    if (reached.generation == given->generation || !watches(reached)) {
+    if (reached.generation == given->generation || reached.is_extinct() ||
+        reached.population() > most_searched_cells) {
         return;
     }
+    // A search costs as much as a hundred ticks. So that a script which edits after every tick or
+    // two is not slowed tenfold, such short runs replace each other once many are waiting.
+    const auto is_short = [](const Run& run) {
+        return run.reached.generation < run.given->generation + 16;
+    };
     const std::lock_guard lock(mutex_);
-    if (!runs_.empty() && runs_.back().given == given) {
+    if (!runs_.empty() && (runs_.back().given == given ||
+                           (runs_.size() >= most_waiting_runs / 2 && is_short(runs_.back())))) {
         runs_.pop_back();
-    } else if (runs_.size() == most_waiting) {
+    } else if (holds_too_much()) {
         runs_.pop_front();
     }
     runs_.push_back({given, reached});
 }
 
-std::size_t Collector::waiting_runs() const
+bool Collector::has_runs() const
 {
     const std::lock_guard lock(mutex_);
-    return runs_.size();
+    return !runs_.empty();
+}
+
+bool Collector::is_full() const
+{
+    const std::lock_guard lock(mutex_);
+    return holds_too_much();
+}
+
+bool Collector::holds_too_much() const
+{
+    Count cells;
+    for (const Run& run : runs_) {
+        cells += run.given->population() + run.reached.population();
+    }
+    return runs_.size() >= most_waiting_runs ||
+           (runs_.size() > 1 && cells > 4 * most_searched_cells);
 }
 
 std::optional<Collector::Run> Collector::take_run()

@@ -32,7 +32,9 @@ Pattern strewn_ash(std::mt19937_64& random)
         const auto x = static_cast<Coord>(random() % room.width());
         const auto y = static_cast<Coord>(random() % room.height());
         object = object.moved_to(room.top_left() + Point{x, y});
-        if (room.contains(*object.bounds()) && ash.cropped(object.bounds()->grown(2)).empty()) {
+        const auto all = ChallengeBoard::bits_of(ash | object);
+        if (room.contains(*object.bounds()) && ash.cropped(object.bounds()->grown(2)).empty() &&
+            ChallengeBoard::tick(ChallengeBoard::tick(all)) == all) {
             ash = ash | object;
         }
     }

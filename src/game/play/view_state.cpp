@@ -1,5 +1,7 @@
 #include "life/game/play/view_state.hpp"
 
+#include "life/game/play/overflow.hpp"
+
 #include <utility>
 
 namespace life {
@@ -29,7 +31,7 @@ void ViewState::fit(const World& world)
 
 void ViewState::fit(const World& world, const Rect& area)
 {
-    outgrown = false;
+    kept_in_view = outgrown = false;
     if (!fill_with_board(world.rule.grid)) {
         view.fit(area);
     }
@@ -102,9 +104,9 @@ void ViewState::keep_in_view(const World& before, const World& world)
         return;
     }
     const Rect visible = view.visible();
-    const auto bounds = world.bounds();
-    if (!bounds || visible.contains(*bounds) ||
-        !visible.contains(before.bounds().value_or(*bounds))) {
+    kept_in_view = kept_in_view || visible.contains(before.bounds().value_or(visible));
+    const auto bounds = kept_in_view ? outgrown_area(world, visible) : std::nullopt;
+    if (!bounds) {
         return;
     }
     // The margin gives it room to grow, so that the view seldom jumps.
@@ -122,6 +124,7 @@ void ViewState::restore(const View& saved_view)
     view.rows = screen.rows;
     view.finest_dots = screen.finest_dots;
     view.fits_until_aimed = screen.fits_until_aimed;
+    kept_in_view = outgrown = false;
     tracking.reset();
     select(std::nullopt);
 }

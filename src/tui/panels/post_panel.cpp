@@ -56,6 +56,8 @@ public:
 
     Response click(Spot /*spot*/, const Scene& /*scene*/) override { return {}; }
 
+    bool hides_board() const override { return true; }
+
     std::vector<Hint> hints() const override
     {
         return {{"Shift+drag", "mark the text"}, {"Arrows PgUp PgDn", "scroll"}, {"Esc", "close"}};

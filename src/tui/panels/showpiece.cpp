@@ -35,10 +35,10 @@ void Showpiece::draw(Frame& frame, const Box& box, const Rect& area, const Displ
     if (box.width < 1 || box.height < 1) {
         return;
     }
-    // The rows that a cell takes. At 0 it takes half of one.
+    // The rows that a cell takes. At 0 it takes half of one. Big cells are worth a little cropping.
     constexpr std::uint64_t largest = 2;
     const int size = static_cast<int>(
-        std::min({box.width / 2 / area.width(), box.height / area.height(), largest}));
+        std::min({box.width / 2 / area.width(), box.height * 8 / 7 / area.height(), largest}));
     const Point pixels = size == 0
                              ? Point{box.width, 2 * Coord{box.height}}
                              : Point{(box.width - 1) / (2 * size) + 1, (box.height - 1) / size + 1};

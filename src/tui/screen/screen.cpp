@@ -78,11 +78,12 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
         notices.insert(notices.begin(), {Page::saying(ending_notice).lines()});
     }
     const bool docked = panel && panel->docked_width(width) > 0 && scene.state.view.columns >= 30;
-    const int notice_rows = draw_messages(
-        frame,
-        scene.attempt ? Box{0, 0, scene.state.view.columns, scene.state.view.rows}
-                      : Box{0, 0, docked ? scene.state.view.columns : width, area.height},
-        notices, look);
+    const int notice_rows =
+        draw_messages(frame,
+                      scene.attempt && !(panel && panel->hides_board())
+                          ? Box{0, 0, scene.state.view.columns, scene.state.view.rows}
+                          : Box{0, 0, docked ? scene.state.view.columns : width, area.height},
+                      notices, look);
     draw_bars(frame, scene, cap, look);
     frame.urgent_rows = bars + choosing + (notice_rows > 0 ? explained + notice_rows : 0);
 

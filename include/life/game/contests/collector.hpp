@@ -23,15 +23,15 @@ std::size_t collected_count(const Progress& progress);
 /// Any thread may use it.
 class Collector {
 public:
-    static constexpr std::uint64_t most_cells = 100'000;
-
-    /// Whether objects count on such a board.
-    static bool watches(const World& world);
+    /// Whether objects can count that arise from such a board.
+    static bool watches(const World& given);
 
     /// Quick. `given` is the board as it was last placed or loaded, and `reached` what it has
     /// become. This replaces the latest run if that has the same `given`.
     void add_run(const std::shared_ptr<const World>& given, const World& reached);
-    std::size_t waiting_runs() const;
+    bool has_runs() const;
+    /// Whether collect() should be called before another run is added, or the oldest will be lost.
+    bool is_full() const;
     /// Notes the objects that those runs add to the collection, and returns them, the rarest first.
     std::vector<const Collectible*> collect(Progress& progress, const EngineOptions& options,
                                             const Budget& budget);
@@ -42,6 +42,7 @@ private:
         World reached;
     };
 
+    bool holds_too_much() const;
     std::optional<Run> take_run();
 
     mutable std::mutex mutex_;

@@ -32,7 +32,9 @@ struct ViewState {
     /// A paste that follows the cursor and has not landed yet.
     std::optional<FloatingPiece> floating;
     std::optional<TrackedShip> tracking;
-    /// keep_in_view() has moved the view since it was last fitted.
+    /// Since the view was last fitted, keep_in_view() has seen all the cells in it, and has had to
+    /// move it.
+    bool kept_in_view = false;
     bool outgrown = false;
     ChosenPen chosen_pen;
     /// The latest list for `visit`. Once it is stored here, only the thread that changes the board
@@ -66,7 +68,7 @@ struct ViewState {
     void use_dots(Point dots, const World& world);
     /// Keeps up with a world that has run on, if the view is following it.
     void follow(const World& world);
-    /// If the cells were all in view `before` and have now outgrown it, shows them all again. It
+    /// If the cells were all in view `before` and have now outgrown it, shows the outgrown_area. It
     /// leaves alone a view that the player has moved, or is using to select or place something.
     void keep_in_view(const World& before, const World& world);
     /// Moves the view as far as a tracked spaceship has flown, or gives up if it is gone.

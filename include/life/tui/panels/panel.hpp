@@ -32,7 +32,7 @@ public:
     }
     /// The columns that it takes from the right of the board; 0 if it floats over the board.
     virtual int docked_width(int /*screen_width*/) const { return 0; }
-    /// Whether it fills the board's place with cells of its own.
+    /// Whether it fills all of the board's place.
     virtual bool hides_board() const { return false; }
     /// A world that the status line should be about, in place of the game.
     virtual const World* running_world() const { return nullptr; }
