@@ -90,7 +90,7 @@ std::string ChangeContext::apply(const Change& change)
 {
     const bool stops = std::holds_alternative<change::Stop>(change);
     if (tab_->duel && !stops) {
-        throw Error("a duel has the board: toggle CELL is a move, and leave ends the duel");
+        throw Error("only moves change a duel's board, and they cannot be undone; leave ends it");
     }
     const std::uint64_t board_before = game().era().board;
     const bool steps = std::holds_alternative<change::Step>(change);

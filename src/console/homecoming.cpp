@@ -41,7 +41,9 @@ std::optional<Offer> exercise_offer(ExerciseKind kind, const Progress& progress)
     const std::string title = attempt_title({.exercise = *next});
     if (kind == ExerciseKind::lesson) {
         return Offer{Pastime::lesson, title,
-                     fmt::format("step {} of {}", steps_done(*next) + 1, (*next)->steps.size()),
+                     steps_done(*next) == 0 ? "new"
+                                            : fmt::format("step {} of {}", steps_done(*next) + 1,
+                                                          (*next)->steps.size()),
                      exercise_command(*next), "learn"};
     }
     return Offer{Pastime::puzzle, title,

@@ -188,10 +188,10 @@ void App::back_out()
 void App::leave_contest(const Scene& scene)
 {
     const auto& attempt = scene.attempt;
-    const bool loses_flips =
-        attempt ? !attempt->changes.is_zero() && attempt->stage != Attempt::Stage::done &&
-                      !attempt->is_challenge()
-                : scene.duel->position.moves > 0 && !scene.duel->position.over();
+    const bool loses_flips = attempt ? !attempt->changes.is_zero() &&
+                                           attempt->stage != Attempt::Stage::done &&
+                                           !attempt->is_challenge()
+                                     : scene.duel->under_way();
     const std::string kind(attempt ? attempt->exercise->word() : "duel");
     loses_flips ? show(Question{"Leave the " + kind + "?", {return_to_own_board}})
                 : submit({return_to_own_board});

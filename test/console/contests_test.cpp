@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(only_a_medal_on_the_day_itself_adds_to_the_streak_and_hints
     const auto reply = reply_to(golden_try(day) + "; hint; check");
     // Midnight may have passed meanwhile.
     if (today() == day) {
-        BOOST_TEST(says(reply.at("share").get<std::string>(), "gold with 1 hint, 2-day streak"));
+        BOOST_TEST(says(reply.at("share").get<std::string>(), "gold with 1 hint, 2-day streak BG"));
     }
     BOOST_TEST(reply_to(fmt::format("daily {}; daily post", day_text(day))).contains("share"));
 }
@@ -174,6 +174,9 @@ BOOST_AUTO_TEST_CASE(what_arises_is_collected_for_good)
     BOOST_TEST(found_after("") == "block, blinker");
     BOOST_TEST(found_after("load gosper; step 100") == "block, blinker, glider");
     BOOST_TEST(says(found_after("place 5o$o3bo! 0,0; step 60"), "pulsar"));
+    // This seed holds the cells of the glider that it becomes.
+    BOOST_TEST(Contestant().found_after("toggle 0,0 1,0 2,0 0,1 0,2 1,2 0,-1 3,1 -1,1; step 40") ==
+               "glider");
     for (int phase = 0; phase < 15; ++phase) {
         BOOST_TEST(Contestant().found_after(fmt::format("draw 0,0 9,0; step {}", 30 + phase)) ==
                    "pentadecathlon");

@@ -117,9 +117,9 @@ BOOST_AUTO_TEST_CASE(a_challenge_scores_each_flip_and_brings_the_best_try_back)
             BOOST_REQUIRE(player.sees("Cells changed: " + std::to_string(flips)));
             player.watch(100ms);
         }
-        BOOST_TEST(player.sees("★★★  Gold: 332 ticks"));
+        BOOST_TEST(player.sees("★★★  Gold: 333 ticks"));
     }
-    play("daily 2027-01-04\r", "This try: 332 ticks");
+    play("daily 2027-01-04\r", "This try: 333 ticks");
 }
 
 BOOST_AUTO_TEST_CASE(a_duel_shows_what_a_flip_would_do_and_tells_the_sides_apart_without_colour)
@@ -127,7 +127,7 @@ BOOST_AUTO_TEST_CASE(a_duel_shows_what_a_flip_would_do_and_tells_the_sides_apart
     PtyPlayer player({.arguments = {"-c", "duel friend 5"}, .environment = {{"NO_COLOR", "1"}}});
     BOOST_TEST(player.sees("Now  ██ First 27  ░░ Second 27"));
     BOOST_TEST(answers(player, keys::left, "Then  ██ First 28  ░░ Second 24"));
-    BOOST_TEST(player.sees("adds a cell, and gains you 4"));
+    BOOST_TEST(player.sees("Adding a cell here is 4 cells better"));
     BOOST_TEST(answers(player, "\r", "Now  ██ First 28  ░░ Second 24"));
     BOOST_TEST(answers(player, keys::escape, "Leave the duel?"));
     BOOST_TEST(answers(player, "y", "Pop 0 "));

@@ -21,6 +21,12 @@ void post_challenge(QueryContext& context)
     context.present(TextToCopy{share_text(*attempt) + '\n', true, TextToCopy::Kind::score});
 }
 
+void open_daily(ChangeContext& context, Day day)
+{
+    context.tutor().open(context, std::make_shared<const Exercise>(
+                                      daily_challenge(day, context.engine(), context.budget())));
+}
+
 Command parse_daily(Arguments& arguments)
 {
     if (arguments.empty()) {
@@ -28,6 +34,9 @@ Command parse_daily(Arguments& arguments)
     }
     if (arguments.take("post")) {
         return post_challenge;
+    }
+    if (arguments.take("yesterday")) {
+        return [](ChangeContext& context) { open_daily(context, today() - std::chrono::days(1)); };
     }
     const std::string typed = arguments.word("a date");
     const auto day = parse_day(typed);
@@ -57,10 +66,11 @@ Command parse_duel(Arguments& arguments)
 constexpr auto contest_table = std::to_array<CommandSpec>({
     {.usage = "daily [YYYY-MM-DD|post]",
      .summary = "Play today's challenge, or another day's",
-     .details = "Each date has one, the same for everybody. A medal on the day itself keeps your "
+     .details = "Each date has one, the same for everybody; daily yesterday works too. A medal on "
+                "the day itself keeps your "
                 "streak going. daily post gives a line about your best that spoils nothing.",
      .parse = parse_daily,
-     .keywords = "post"},
+     .keywords = "yesterday|post"},
     {.usage = "duel [LEVEL|friend] [SEED]",
      .summary = "Fight the computer or a friend, in two colours",
      .details = "LEVEL is easy, normal or hard. Without one it is the first that you have not "
@@ -83,12 +93,7 @@ constexpr auto contest_table = std::to_array<CommandSpec>({
 
 Command daily_command(std::optional<Day> day)
 {
-    return {[day](ChangeContext& context) {
-                context.tutor().open(
-                    context, std::make_shared<const Exercise>(daily_challenge(
-                                 day.value_or(today()), context.engine(), context.budget())));
-            },
-            "daily"};
+    return {[day](ChangeContext& context) { open_daily(context, day.value_or(today())); }, "daily"};
 }
 
 void choose_duel(QueryContext& context)

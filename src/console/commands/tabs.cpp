@@ -90,6 +90,9 @@ void leave_boards(ChangeContext& context, std::span<const std::shared_ptr<Board>
         return context.confirm(
             fmt::format("{} with unsaved edits{}?", what, hidden ? " in another tab" : ""), leave);
     }
+    if (const auto duel = context.duel(); guards_edits && duel && duel->under_way()) {
+        return context.confirm(fmt::format("{} in the middle of a duel?", what), leave);
+    }
     for (const auto& board : boards) {
         const bool at_risk =
             context.audience() != Audience::script && board->autosaver().holds_only_copy();

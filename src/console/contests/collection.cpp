@@ -27,6 +27,9 @@ std::string rarity_text(const Collectible& object)
     if (object.per_soup > 0.75) {
         return fmt::format("{} in each soup", std::lround(object.per_soup));
     }
+    if (object.per_soup > 0.5) {
+        return fmt::format("{} in 3 soups", std::lround(3 * object.per_soup));
+    }
     const double soups = 1 / object.per_soup;
     // To two significant figures.
     const double unit = std::pow(10, std::max(std::floor(std::log10(soups)) - 1, 0.0));
@@ -71,16 +74,19 @@ void add_cards(Page& page, std::span<const Collectible> objects, const Progress&
     }
 }
 
-std::string finds_text(std::span<const Collectible* const> finds, std::size_t collected)
+std::string finds_text(std::span<const Find> finds, std::size_t collected, const DisplayStyle& look)
 {
     constexpr std::size_t most_named = 3;
-    auto names = strings_of(finds.first(std::min(finds.size(), most_named)), &Collectible::name);
+    auto names = strings_of(finds.first(std::min(finds.size(), most_named)),
+                            [](const Find& find) { return find.object->name; });
     if (finds.size() > most_named) {
         names.push_back(fmt::format("{} more", finds.size() - most_named));
     }
     return fmt::format(
-        "First {}! {} of {}{}", listed_words(names), collected, collectibles().size(),
-        collected == finds.size() ? ". Type collection to see them." : " in your collection.");
+        "First {}! {} of {}. {}", listed_words(names), collected, collectibles().size(),
+        collected == finds.size() ? "Type collection to see them all."
+                                  : fmt::format("See the {}: goto {}; zoom 0", names.front(),
+                                                look.cell(finds.front().place)));
 }
 
 } // namespace
@@ -91,7 +97,7 @@ void collect_objects(Context& context)
         const auto finds = context.collector().collect(context.progress(), context.engine(),
                                                        context.budget().silent());
         if (!finds.empty()) {
-            context.echo(finds_text(finds, collected_count(context.progress())));
+            context.echo(finds_text(finds, collected_count(context.progress()), context.look()));
         }
     } catch (const std::exception&) {
         return;
@@ -118,9 +124,6 @@ void show_collection(QueryContext& context)
     Page page{.title = fmt::format("Collection: {} of {}", collected_count(progress),
                                    collectibles().size()),
               .json = JsonObject().list("collection", collectibles(), object_json).str()};
-    if (!context.on_screen()) {
-        page.add({look.accent(page.title)});
-    }
     page.add_text("An object counts once it arises by itself on your board. Try random and START, "
                   "or random 500x500 for the rare ones. A soup is 16x16 random cells.",
                   look.surface.width);
@@ -132,6 +135,10 @@ void show_collection(QueryContext& context)
         page.add_heading(look, rarity.title);
         add_cards(page, rest.first(count), progress, look);
         rest = rest.subspan(count);
+    }
+    // The top of the page scrolls away in the line console.
+    if (!context.on_screen()) {
+        page.add_heading(look, page.title);
     }
     context.present(std::move(page));
 }

@@ -13,7 +13,7 @@ constexpr std::string_view duel_rules =
     "Flip one cell a turn: any live cell dies, or a dead one comes alive in your colour. Then the "
     "board ticks, and a newborn takes the colour of most of its parents. Wipe out the other side, "
     "or have more cells after 30 moves each.";
-constexpr std::string_view side_letters = "XO";
+constexpr std::string_view side_letters = "OX";
 
 /// The subject of a sentence.
 std::string side_subject(const Duel& duel, int side)
@@ -26,11 +26,9 @@ std::string side_subject(const Duel& duel, int side)
 
 std::string move_story(const Duel& duel, const Duel::Move& move, const DisplayStyle& look)
 {
-    const int side = move.before.mover();
-    const auto owner = move.before.side_at(move.flip);
-    const int gain = move.before.after(move.flip).lead(side) - move.before.ticked().lead(side);
-    return fmt::format("{} {} {} ({:+}).", side_subject(duel, side), owner ? "killed" : "added",
-                       look.cell(move.flip), gain);
+    return fmt::format("{} {} {}.", side_subject(duel, move.before.mover()),
+                       move.before.side_at(move.flip) ? "killed the cell at" : "added a cell at",
+                       look.cell(move.flip));
 }
 
 Passage result_passage(const Duel& duel)
@@ -146,14 +144,14 @@ std::string flip_text(const Duel& duel, Point flip)
     const int side = position.mover();
     const auto owner = position.side_at(flip);
     const int gain = position.after(flip).lead(side) - position.ticked().lead(side);
-    const std::string_view deed = !owner          ? "adds a cell"
-                                  : owner == side ? "kills your own cell"
-                                                  : "kills their cell";
+    const std::string_view deed = !owner          ? "Adding a cell here"
+                                  : owner == side ? "Killing your own cell"
+                                                  : "Killing their cell";
     return fmt::format(
-        "{}This flip {}, and {}.",
-        duel.against_computer() ? "" : side_subject(duel, side) + "'s turn. ", deed,
-        gain == 0 ? "gains nothing"
-                  : fmt::format("{} you {}", gain > 0 ? "gains" : "costs", std::abs(gain)));
+        "{}{} {}.", duel.against_computer() ? "" : side_subject(duel, side) + ": ", deed,
+        gain == 0 ? "is no better than doing nothing"
+                  : fmt::format("is {} {} than doing nothing", counted(std::abs(gain), "cell"),
+                                gain > 0 ? "better" : "worse"));
 }
 
 Page duel_page(const Duel& duel, const DisplayStyle& look, std::optional<Point> flip)

@@ -74,13 +74,19 @@ void hint_in_duel(ChangeContext& context)
         fmt::format("Hint: no flip does more at the next tick than {}.", context.look().cell(flip));
     Page page = Page::saying(text);
     page.json = JsonObject().text("hint", text).str();
-    context.present(Pane{Pane::Kind::lesson, std::move(page)});
+    if (duel.against_computer() && duel.hints == 1) {
+        page.add({{"A win with hints is not counted."}});
+    }
+    context.present(std::move(page));
 }
 
 void restart_duel(ChangeContext& context)
 {
     const Duel duel = *context.duel();
-    start_duel(context, duel.opponent, duel.seed);
+    const auto restart = [duel](ChangeContext& asked) {
+        start_duel(asked, duel.opponent, duel.seed);
+    };
+    duel.under_way() ? context.confirm("Start this duel again?", restart) : restart(context);
 }
 
 void deal_next_duel(ChangeContext& context)

@@ -54,7 +54,7 @@ void return_to_own_board(ChangeContext& context)
                                                               !context.game().notes().name.empty());
     const bool restores = !loaded && context.game().era().board != own.moment.era->board;
     if (restores) {
-        context.apply(change::Return{fmt::format("leaving the {}", kind), own.moment});
+        context.apply(change::Return{"the return to your own board", own.moment});
     }
     context.steer([&](ViewContext& view) {
         restore_own_settings(view, own);

@@ -13,6 +13,18 @@ Feat feat_of(const Exercise& exercise)
                                                    : Feat::lesson;
 }
 
+std::string recent_medals(Day day, std::uint64_t streak, const Progress& progress)
+{
+    constexpr std::uint64_t most_shown = 7;
+    std::string letters;
+    for (; letters.size() < std::min(streak, most_shown); --day) {
+        if (const std::uint64_t medal = progress.number(Feat::medal, day_text(day)); medal > 0) {
+            letters.insert(0, 1, medal == 1 ? 'B' : medal == 2 ? 'S' : 'G');
+        }
+    }
+    return letters;
+}
+
 } // namespace
 
 std::optional<Achievement> best_result(const Exercise& exercise, const Progress& progress)
@@ -40,7 +52,10 @@ void read_records(Attempt& attempt, const Progress& progress)
     const Exercise& exercise = *attempt.exercise;
     attempt.best = best_result(exercise, progress);
     attempt.hints = attempt.is_puzzle() ? progress.number(Feat::hints, exercise.name) : 0;
-    attempt.streak = attempt.is_todays ? streak_on(exercise.challenge->day, progress) : 0;
+    if (attempt.is_todays) {
+        attempt.streak = streak_on(exercise.challenge->day, progress);
+        attempt.recent_medals = recent_medals(exercise.challenge->day, attempt.streak, progress);
+    }
     attempt.sequel = sequel_of(attempt.exercise, progress);
 }
 

@@ -16,15 +16,19 @@ namespace life {
 namespace {
 
 /// Near the middle of the cells that the player may change, or else out of the way.
-Point first_cursor(const ExerciseStep& step)
+Point first_cursor(const Attempt& attempt)
 {
+    const ExerciseStep& step = attempt.step();
     const Rect box = step.area.bounds().value_or(Rect{});
     const Point middle{(box.left + box.right) >> 1, (box.top + box.bottom) >> 1};
     const auto distance = [&](Point cell) {
         return std::abs(cell.x - middle.x) + std::abs(cell.y - middle.y);
     };
     std::optional<Point> nearest;
-    step.area.for_each_cell([&](Point cell) {
+    // In a puzzle it must not give a cell of the solution away.
+    const Pattern places =
+        attempt.is_puzzle() && step.area != step.solution ? step.area - step.solution : step.area;
+    places.for_each_cell([&](Point cell) {
         if (!nearest || distance(cell) < distance(*nearest)) {
             nearest = cell;
         }
@@ -96,7 +100,7 @@ void Tutor::resume_lesson(ChangeContext& context)
     }
     enter_step(context, index, board);
     if (index > 0) {
-        say(Attempt::Remark::hint, "You left off here. `learn again` starts afresh.");
+        say(Attempt::Remark::hint, "You left off here. To start afresh, type `learn again`.");
     }
 }
 
@@ -145,7 +149,7 @@ void Tutor::enter_step(ChangeContext& context, std::size_t index, const std::opt
         if (board) {
             state.view.follow = false;
             state.view.fit(step.picture);
-            state.view.cursor = first_cursor(step);
+            state.view.cursor = first_cursor(attempt);
         }
         // Put the cursor on the marked cell, unless the axes are numbered. Such a step may ask for
         // the cell's name, which the status line would give away.

@@ -46,7 +46,9 @@ bool Tutor::take_edit(ChangeContext& context)
     const Era& era = context.game().era();
     seen_edit_ = era.edit;
     const std::string broken = broken_limit(attempt.step(), era.start);
-    attempt.changes = (era.start.cells.live() ^ given_.world.cells.live()).population();
+    if (era.start.generation.is_zero()) {
+        attempt.changes = (era.start.cells.live() ^ given_.world.cells.live()).population();
+    }
     attempt.rules_changed =
         era.start.rule != given_.world.rule || era.start.mutation != given_.world.mutation;
     attempt.stage = broken.empty() ? Attempt::Stage::working : Attempt::Stage::astray;

@@ -69,8 +69,8 @@ NextMove next_move(const Attempt& attempt)
         return {"Press `Enter` to go on.", "Type `next` to go on."};
     case Attempt::Stage::astray:
         if (attempt.step().awaits == Awaits::cells && !attempt.has_run && !attempt.rules_changed) {
-            return {"Flip a cell back with `.`, or press `Enter` to undo all since then.",
-                    "`toggle` a cell back, or type `retry` to undo all since then."};
+            return {"Flip a cell back with `.`, or press `Enter` for your last allowed try.",
+                    "`toggle` a cell back, or type `retry` for your last allowed try."};
         }
         return {"Press `Enter` to go back and try again.",
                 "Type `retry` to go back and try again."};
@@ -140,10 +140,12 @@ std::vector<std::string> score_lines(const Attempt& attempt)
         return {fmt::format("Par: {}. {}", score_text(exercise, attempt.step().par), yours)};
     }
     const auto& [bronze, silver, gold] = exercise.challenge->medals;
-    return {attempt.score ? fmt::format("This try: `{}`.", score_text(exercise, *attempt.score))
-                          : "",
-            yours, fmt::format("Bronze {}, silver {}, gold {}.", bronze, silver, gold),
-            attempt.streak > 0 ? fmt::format("Streak: {}.", counted(attempt.streak, "day")) : ""};
+    return {
+        attempt.score ? fmt::format("This try: `{}`.", score_text(exercise, *attempt.score)) : "",
+        yours, fmt::format("Bronze {}, silver {}, gold {}.", bronze, silver, gold),
+        attempt.streak > 0
+            ? fmt::format("Streak: {} ({}).", counted(attempt.streak, "day"), attempt.recent_medals)
+            : ""};
 }
 
 } // namespace
@@ -282,8 +284,11 @@ std::string challenge_text(const Attempt& attempt, const std::optional<Achieveme
                                   challenge.kind().least_wins ? "down to" : "up to",
                                   challenge.medals.at(held));
     }
-    return text + fmt::format("There is no limit, and tomorrow brings \"{}\".",
-                              challenge_kind(today() + std::chrono::days(1)).title);
+    text += attempt.best->number == 0 ? "That is perfect." : "Gold is not the limit.";
+    return attempt.is_todays
+               ? fmt::format("{} Tomorrow: {}. For more now, type `daily yesterday`.", text,
+                             challenge_kind(challenge.day + std::chrono::days(1)).title)
+               : text;
 }
 
 std::string share_text(const Attempt& attempt)
@@ -293,7 +298,9 @@ std::string share_text(const Attempt& attempt)
     return fmt::format(
         "life daily {}, {}: {}, {}{}{}", daily.name, daily.title, score_text(daily, best.number),
         medal_words.at(daily.challenge->medal_for(best.number)), with_hints_text(best.hints),
-        attempt.streak > 1 ? fmt::format(", {}-day streak", attempt.streak) : "");
+        attempt.streak > 1
+            ? fmt::format(", {}-day streak {}", attempt.streak, attempt.recent_medals)
+            : "");
 }
 
 std::string wrong_answer_text(const ExerciseStep& step, const Answer* given, std::string_view typed)

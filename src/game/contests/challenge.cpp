@@ -1,5 +1,6 @@
 #include "life/game/contests/challenge.hpp"
 
+#include "life/core/count.hpp"
 #include "life/core/text.hpp"
 
 namespace life {
@@ -11,18 +12,19 @@ constexpr std::string_view challenges_file =
 
 ChallengeKind challenge_kind_from(const std::vector<std::string_view>& row)
 {
-    const auto number = [&](std::size_t column) { return std::stoi(std::string(row.at(column))); };
+    const auto number = [&](std::size_t column) {
+        return Count::parse(row.at(column)).value().saturated();
+    };
     return {.walled = row.at(0) == "walled",
-            .soup_side = row.at(1) == "ash" ? std::nullopt : std::optional(number(1)),
-            .area_side = number(2),
-            .flips = static_cast<std::size_t>(number(3)),
-            .measure = row.at(4),
-            .ticks = static_cast<std::uint64_t>(number(5)),
-            .least_wins = row.at(6) == "least",
-            .title = row.at(7),
-            .unit = row.at(8),
-            .task = row.at(9),
-            .hint = row.at(10)};
+            .gives_ash = row.at(1) == "ash",
+            .flips = number(2),
+            .measure = row.at(3),
+            .ticks = number(4),
+            .least_wins = row.at(5) == "least",
+            .title = row.at(6),
+            .unit = row.at(7),
+            .task = row.at(8),
+            .hint = row.at(9)};
 }
 
 } // namespace

@@ -40,14 +40,11 @@ ChallengeScorer::ChallengeScorer(const ChallengeKind& kind, const Pattern& given
     : kind_(kind), given_(ChallengeBoard::bits_of(given)), stars_(ChallengeBoard::bits_of(stars)),
       budget_(budget.silent())
 {
-    if (kind.walled) {
-        return;
-    }
     // The player's choice of engine would only make this slower.
     const EngineOptions own{.memory_limit = options.memory_limit, .target = options.target};
-    engine_ = make_short_run_engine({}, own);
-    if (kind.measure != "population") {
-        const World object = find_builtin(kind.measure)->read().world;
+    engine_ = kind.walled ? nullptr : make_short_run_engine({}, own);
+    if (const BuiltinPattern* counted = find_builtin(kind.measure)) {
+        const World object = counted->read().world;
         forms_ = forms_of(find_cycle(object, own, budget_).value().phases, object.rule, budget_);
     }
 }
@@ -70,6 +67,9 @@ std::uint64_t ChallengeScorer::score_within_walls(ChallengeBoard::Bits cells) co
     }
     for (std::uint64_t tick = 0; tick < kind_.ticks; ++tick) {
         cells = ChallengeBoard::tick(cells);
+    }
+    if (!forms_.empty()) {
+        return find_copies(ChallengeBoard::pattern_of(cells), forms_, budget_).size();
     }
     return (kind_.measure == "stars" ? cells & stars_ : cells).count();
 }

@@ -108,11 +108,11 @@ std::optional<Collector::Run> Collector::take_run()
     return run;
 }
 
-std::vector<const Collectible*> Collector::collect(Progress& progress, const EngineOptions& options,
-                                                   const Budget& budget)
+std::vector<Find> Collector::collect(Progress& progress, const EngineOptions& options,
+                                     const Budget& budget)
 {
     const std::lock_guard lock(collecting_);
-    std::set<std::string> arisen;
+    std::map<std::string, Point> arisen;
     const std::set<std::string> wanted = uncollected_apgcodes(progress);
     while (const auto run = take_run()) {
         arisen.merge(objects_that_arose(*run->given, run->reached, wanted, options, budget));
@@ -121,13 +121,13 @@ std::vector<const Collectible*> Collector::collect(Progress& progress, const Eng
         // The file may know of these, from an earlier game or one that is running beside this.
         progress.read(budget);
     }
-    std::vector<const Collectible*> finds;
+    std::vector<Find> finds;
     for (const Collectible& object : collectibles()) {
         if (arisen.contains(object.apgcode) && !progress.find(Feat::found, object.apgcode)) {
             progress.note(Feat::found, object.apgcode,
                           {static_cast<std::uint64_t>(std::time(nullptr))}, Progress::Keep::lowest,
                           budget);
-            finds.insert(finds.begin(), &object);
+            finds.insert(finds.begin(), {&object, arisen.at(object.apgcode)});
         }
     }
     return finds;

@@ -16,35 +16,46 @@ namespace {
 constexpr std::size_t climb_count = 5;
 constexpr std::array<std::size_t, 3> tries_for_medal{5, 40, 300};
 
-/// Common objects, strewn so that none touches another or a wall.
-Pattern strewn_ash(std::mt19937_64& random)
+Pattern random_object(std::mt19937_64& random)
 {
     constexpr auto apgcodes = std::to_array<std::string_view>(
         {"xs4_33", "xs4_33", "xp2_7", "xs6_696", "xs7_2596", "xs5_253", "xs6_356", "xs4_252"});
-    constexpr int tries = 40;
-    constexpr Rect room = ChallengeBoard::area.grown(-1);
-    Pattern ash;
-    for (int tried = 0; tried < tries; ++tried) {
-        Pattern object = decode_apgcode(apgcodes[random() % apgcodes.size()]);
-        for (std::uint64_t turns = random() % 4; turns > 0; --turns) {
-            object = object.rotated_clockwise();
-        }
-        const auto x = static_cast<Coord>(random() % room.width());
-        const auto y = static_cast<Coord>(random() % room.height());
-        object = object.moved_to(room.top_left() + Point{x, y});
-        const auto all = ChallengeBoard::bits_of(ash | object);
-        if (room.contains(*object.bounds()) && ash.cropped(object.bounds()->grown(2)).empty() &&
-            ChallengeBoard::tick(ChallengeBoard::tick(all)) == all) {
-            ash = ash | object;
-        }
+    Pattern object = decode_apgcode(apgcodes[random() % apgcodes.size()]);
+    for (std::uint64_t turns = random() % 4; turns > 0; --turns) {
+        object = object.rotated_clockwise();
     }
-    return ash;
+    return object;
 }
 
+/// Four or five cells in a 3x3 square.
+Pattern random_scrap(std::mt19937_64& random)
+{
+    Pattern scrap;
+    for (const std::uint64_t size = 4 + random() % 2; scrap.population() < size;) {
+        const auto place = static_cast<Coord>(random() % 9);
+        scrap = scrap.with_cell({place % 3, place / 3});
+    }
+    return scrap;
+}
+
+/// Shapes that are strewn apart, so that a player can work on one at a time. Ash is also at rest.
 Pattern dealt_cells(const ChallengeKind& kind, std::mt19937_64& random)
 {
-    const auto side = kind.soup_side;
-    return side ? random_pattern(Rect::centred(*side, *side), 40, random()) : strewn_ash(random);
+    constexpr int tries = 60;
+    constexpr Rect room = ChallengeBoard::area.grown(-1);
+    Pattern cells;
+    for (int tried = 0; tried < tries; ++tried) {
+        const auto x = static_cast<Coord>(random() % room.width());
+        const auto y = static_cast<Coord>(random() % room.height());
+        const Pattern shape = (kind.gives_ash ? random_object(random) : random_scrap(random))
+                                  .moved_to(room.top_left() + Point{x, y});
+        const auto all = ChallengeBoard::bits_of(cells | shape);
+        if (room.contains(*shape.bounds()) && cells.cropped(shape.bounds()->grown(2)).empty() &&
+            (!kind.gives_ash || ChallengeBoard::tick(ChallengeBoard::tick(all)) == all)) {
+            cells = cells | shape;
+        }
+    }
+    return cells;
 }
 
 /// The cells that a player would think of flipping: the live ones, and those that touch them.
@@ -122,8 +133,8 @@ Exercise daily_challenge(Day day, const EngineOptions& options, const Budget& bu
                       .picture = board,
                       .counts = false,
                       .numbers = false,
-                      .speed = kind.measure == "stars" ? 5 : 40,
-                      .area = Pattern::filled(Rect::centred(kind.area_side, kind.area_side)),
+                      .speed = kind.ticks == 0 ? 30 : std::max<std::uint64_t>(kind.ticks / 2, 3),
+                      .area = Pattern::filled(board),
                       .most_changes = kind.flips};
     Challenge challenge{day};
     std::mt19937_64 random(stable_hash(day_text(day)));

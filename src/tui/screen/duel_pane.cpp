@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::chrono::milliseconds replay_time{400};
 constexpr int duel_text_rows = 8;
-/// A board at 1:1 with its border.
+/// A board at 1:1 with its border and heading.
+constexpr int least_duel_rows = DuelBoard::area.height() + 3;
 constexpr int least_duel_columns = 2 * DuelBoard::area.width() + 4;
 
 /// The sides differ in shape as well as in colour.
@@ -74,22 +75,30 @@ void mark_cell(BoardPen& pen, Point cell, char32_t sign, int side, bool live)
                .reverse = live}});
 }
 
-/// The next board, with + on the cells that the flip adds to it and x on those that it takes away.
+/// + on the cells that the flip at the cursor adds to the next board, and x on those that it takes.
+void mark_effects(BoardPen& pen, const DuelPosition& position, const DuelPosition& shown)
+{
+    const DuelPosition flipped = position.after(pen.view.cursor);
+    const DuelPosition unflipped = position.ticked();
+    each_duel_cell([&](Point cell) {
+        const auto side = flipped.side_at(cell);
+        if (const auto otherwise = unflipped.side_at(cell); side != otherwise) {
+            mark_cell(pen, cell, side ? U'+' : U'x', side ? *side : *otherwise,
+                      shown.side_at(cell).has_value());
+        }
+    });
+}
+
+/// The next board, to the right of the view.
 void draw_outcome(Frame& frame, const Scene& scene, const DisplayStyle& look)
 {
     const Duel& duel = *scene.duel;
     const View& view = scene.state.view;
     const DuelPosition flipped = duel.position.after(view.cursor);
-    const DuelPosition unflipped = duel.position.ticked();
     Frame half(view.columns, view.rows);
     BoardPen pen(half, view, look);
     draw_position(pen, flipped, score_line("Then", duel, flipped, look), half);
-    each_duel_cell([&](Point cell) {
-        const auto side = flipped.side_at(cell);
-        if (const auto otherwise = unflipped.side_at(cell); side != otherwise) {
-            mark_cell(pen, cell, side ? U'+' : U'x', side ? *side : *otherwise, side.has_value());
-        }
-    });
+    mark_effects(pen, duel.position, flipped);
     for (int y = 0; y < half.height(); ++y) {
         for (int x = 0; x < half.width(); ++x) {
             frame.put({view.columns + x, y}, half.at({x, y}));
@@ -106,7 +115,8 @@ void DuelPane::lay_out(const std::optional<Duel>& duel, View& view)
         replay_until_.reset();
         return;
     }
-    const int text_rows = std::min(duel_text_rows, view.rows / 2);
+    const int text_rows =
+        std::min(std::clamp(view.rows - least_duel_rows, 3, duel_text_rows), view.rows / 2);
     text_ = {0, view.rows - text_rows, view.columns, text_rows};
     view.rows -= text_rows;
     view.columns /= view.columns >= 2 * least_duel_columns ? 2 : 1;
@@ -134,24 +144,22 @@ void DuelPane::draw(Frame& frame, const Scene& scene, const DisplayStyle& look)
     draw_position(pen, shown, score_line("Now", duel, shown, look), frame);
     const bool to_move =
         !replay_until_ && !duel.position.over() && DuelBoard::area.contains(view.cursor);
-    if (replay_until_) {
-        pen.fill(
-            pen.box_of(duel.latest.back().flip),
-            {U'!', {.foreground = look.ink(look.theme->warning), .bold = true, .reverse = true}});
-    } else if (to_move) {
-        draw_cursor(pen, scene.game.world());
+    if (!duel.latest.empty() && !duel.position.over()) {
+        const auto& [before, flip] = duel.latest.back();
+        mark_cell(pen, flip, U'!', before.mover(), replay_until_ || shown.side_at(flip));
     }
-    const bool shows_outcome = to_move && 2 * view.columns <= frame.width();
-    if (shows_outcome) {
-        draw_outcome(frame, scene, look);
+    if (to_move) {
+        2 * view.columns <= frame.width() ? draw_outcome(frame, scene, look)
+                                          : mark_effects(pen, shown, shown);
+        draw_cursor(pen, scene.game.world());
     }
 
     std::vector<Passage> passages = duel_passages(duel, true, look);
     if (to_move) {
-        passages.push_back({Passage::Role::task, flip_text(duel, view.cursor)});
         passages.push_back(
-            {Passage::Role::story,
-             shows_outcome ? "On the right, `+` lives and `x` dies because of this flip." : ""});
+            {Passage::Role::story, std::string("With your flip, `+` will live and `x` will die.") +
+                                       (duel.latest.empty() ? "" : " `!` is the latest flip.")});
+        passages.push_back({Passage::Role::task, flip_text(duel, view.cursor)});
     }
     const Box inside = draw_window(frame, text_, duel_title(duel), look);
     const auto lines = passage_lines(passages, inside.width, false, look);

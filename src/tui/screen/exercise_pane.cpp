@@ -53,38 +53,37 @@ Box pane_box(const Attempt& attempt, int columns, int rows, const DisplayStyle& 
     return {columns - width, 0, width, rows};
 }
 
-/// Keeps a shaded cell apart from its neighbours: a big one by stronger grid lines, which would be
-/// lost beside the shading, and a small one by a dot.
-void draw_shaded_grid(BoardPen& pen, const Box& box)
+/// Grid lines would be lost beside the shading, so those round a big cell are made stronger.
+void strengthen_grid(BoardPen& pen, const Box& box)
 {
-    const Style strong = style_of(pen.look.faint(""));
-    if (pen.view.magnified()) {
-        pen.each_glyph(
-            {box.x - 1, box.y - 1, box.width + 2, box.height + 2}, [&](Glyph& glyph, Spot spot) {
-                glyph.style = box.contains(spot) || glyph.style.bold ? glyph.style : strong;
-            });
-    } else if (pen.view.zoom == 0) {
-        pen.each_glyph({box.x, box.y, 1, 1}, [&](Glyph& glyph, Spot) {
-            glyph = glyph.blank() || glyph.style == pen.faint
-                        ? Glyph{pen.look.ascii() ? U'.' : U'·', strong}
-                        : glyph;
+    pen.each_glyph(
+        {box.x - 1, box.y - 1, box.width + 2, box.height + 2}, [&](Glyph& glyph, Spot spot) {
+            glyph.style =
+                box.contains(spot) || glyph.style.bold ? glyph.style : style_of(pen.look.faint(""));
         });
-    }
 }
 
+/// Small cells have no grid lines, so each gets a dot.
 void shade_area(BoardPen& pen, const Pattern& area)
 {
     const bool tints = pen.look.coloured() && pen.look.surface.colours >= 256;
+    const bool dotted = pen.view.level() == 0;
+    const Style faint = style_of(pen.look.faint(""));
     area.for_each_cell([&](Point cell) {
-        draw_shaded_grid(pen, pen.box_of(cell));
-        pen.each_glyph(pen.box_of(cell), [&](Glyph& glyph, Spot) {
-            if (tints && glyph.style.background == default_colour && !glyph.style.reverse) {
-                glyph.style.background = pen.look.ink(Shade::just_died);
-                if (glyph.style.foreground == pen.look.faint("").foreground) {
-                    glyph.style.foreground = default_colour;
-                }
+        const Box box = pen.box_of(cell);
+        if (pen.view.magnified()) {
+            strengthen_grid(pen, box);
+        }
+        pen.each_glyph(box, [&](Glyph& glyph, Spot spot) {
+            if (dotted && (glyph.blank() || glyph.style == pen.faint)) {
+                glyph = {spot.x != box.x ? U' ' : pen.look.ascii() ? U':' : U'·', faint};
             } else if (!tints && glyph.blank()) {
                 glyph = {pen.look.ascii() ? U':' : U'░'};
+            } else if (tints && glyph.style.foreground == faint.foreground) {
+                glyph.style.foreground = default_colour;
+            }
+            if (tints && glyph.style.background == default_colour && !glyph.style.reverse) {
+                glyph.style.background = pen.look.ink(Shade::just_died);
             }
         });
     });
@@ -119,6 +118,28 @@ void light_revealed(BoardPen& pen, const Attempt& attempt, const World& world)
         const bool live = world.cells.state_at(cell) != 0;
         pen.fill(live ? Box{} : box, {U' ', lit});
         pen.fill({box.x + box.width / 2, box.y + box.height / 2, 1, 1}, {U'!', lit});
+    });
+}
+
+/// + on the cells that the player has added, and - on those that they have removed.
+void mark_flips(BoardPen& pen, const Attempt& attempt, const World& world)
+{
+    const ExerciseStep& step = attempt.step();
+    ((world.cells.live() ^ step.board->cells.live()) & step.area).for_each_cell([&](Point cell) {
+        // A small cell has no room beside a count or the cursor.
+        if (!pen.view.magnified() && (pen.look.counts || cell == pen.view.cursor)) {
+            return;
+        }
+        const Box box = pen.box_of(cell);
+        const bool added = world.cells.state_at(cell) != 0;
+        pen.each_glyph({box.x, box.y, 1, 1}, [&](Glyph& glyph, Spot) {
+            glyph =
+                added
+                    ? Glyph{U'+',
+                            {.foreground = glyph.style.foreground, .bold = true, .reverse = true}}
+                    : Glyph{U'-',
+                            {pen.look.ink(pen.look.theme->warning), glyph.style.background, true}};
+        });
     });
 }
 
@@ -175,6 +196,9 @@ void ExercisePane::draw(Frame& frame, const Scene& scene, const DisplayStyle& lo
     BoardPen pen(frame, scene.state.view, look);
     if (scene.game.world().generation.is_zero() && step.awaits == Awaits::cells) {
         shade_area(pen, step.area);
+        if (attempt.is_challenge()) {
+            mark_flips(pen, attempt, scene.game.world());
+        }
         light_revealed(pen, attempt, scene.game.world());
     }
     draw_marks(pen, step, scene.game.world());

@@ -24,7 +24,7 @@ std::vector<Hint> learning_hints(const Attempt& attempt)
                 {"^Z", "undo"},
                 {"^R", "retry"},
                 {"?", "hint"},
-                {"!", "post"},
+                {"!", "share"},
                 leave,
                 {"F5", "counts"}};
     }

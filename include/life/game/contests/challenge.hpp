@@ -11,10 +11,8 @@ namespace life {
 struct ChallengeKind {
     /// Whether the board is an 18x18 one with dead cells all round, or the whole plane.
     bool walled;
-    /// The side of the random square that is given. Without one, ash is given.
-    std::optional<int> soup_side;
-    /// The side of the square in which cells may be flipped.
-    int area_side;
+    /// Whether the given shapes are common objects, or random scraps of a few cells.
+    bool gives_ash;
     std::size_t flips;
     /// "lifetime", "population", "stars", or the name of an object to count.
     std::string_view measure;

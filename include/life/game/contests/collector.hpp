@@ -19,6 +19,12 @@ struct Collectible {
 std::span<const Collectible> collectibles();
 std::size_t collected_count(const Progress& progress);
 
+/// An object that is new to the collection, and where it was seen.
+struct Find {
+    const Collectible* object;
+    Point place;
+};
+
 /// Is told how far a player's boards have run, and later looks there for objects to collect.
 /// Any thread may use it.
 class Collector {
@@ -33,8 +39,8 @@ public:
     /// Whether collect() should be called before another run is added, or the oldest will be lost.
     bool is_full() const;
     /// Notes the objects that those runs add to the collection, and returns them, the rarest first.
-    std::vector<const Collectible*> collect(Progress& progress, const EngineOptions& options,
-                                            const Budget& budget);
+    std::vector<Find> collect(Progress& progress, const EngineOptions& options,
+                              const Budget& budget);
 
 private:
     struct Run {

@@ -54,6 +54,7 @@ struct Duel {
 
     Duel(Opponent against, std::string seed_word);
 
+    bool under_way() const { return position.moves > 0 && !position.over(); }
     bool against_computer() const { return opponent != Opponent::friend_here; }
     std::string opponent_word() const
     {

@@ -39,6 +39,8 @@ struct Attempt {
     /// It is the challenge of the day on which it was opened, so a medal adds to the streak.
     bool is_todays = false;
     std::uint64_t streak = 0;
+    /// The first letter of each of the streak's last seven medals, as in "BSGG".
+    std::string recent_medals;
     /// The lesson or puzzle to offer after this one. Null if none is left.
     ExercisePtr sequel;
     /// Changes whenever a picture is put on the board, so that the screen fits its view to it.
