@@ -46,7 +46,9 @@ BOOST_AUTO_TEST_CASE(the_samples_of_version_1_are_read_and_are_the_documented_ex
     const std::string manual = read_file("docs/lessons.md");
     const std::string lesson = read_file("test/data/version-1.lesson");
     const std::string puzzle = read_file("test/data/version-1.puzzle");
-    BOOST_TEST(says(manual, lesson));
+    // The manual leaves out the line that has the older name of `counts`.
+    constexpr std::string_view older = "hints off\n";
+    BOOST_TEST(says(manual, std::string(lesson).erase(lesson.find(older), older.size())));
     BOOST_TEST(says(manual, puzzle));
     const Exercise taught = read_exercise(lesson, "");
     BOOST_TEST_REQUIRE(taught.steps.size() == 3U);

@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_duel_shows_what_a_flip_would_do_and_tells_the_sides_apart
 {
     PtyPlayer player({.arguments = {"-c", "duel friend 5"}, .environment = {{"NO_COLOR", "1"}}});
     BOOST_TEST(player.sees("Now  ██ First 27  ░░ Second 27"));
-    BOOST_TEST(answers(player, keys::left, "Then  ██ First 28  ░░ Second 24"));
+    BOOST_TEST(answers(player, keys::left, "After flip  ██ First 28  ░░ Second 24"));
     BOOST_TEST(player.sees("Adding a cell here is 4 cells better"));
     BOOST_TEST(answers(player, "\r", "Now  ██ First 28  ░░ Second 24"));
     BOOST_TEST(answers(player, keys::escape, "Leave the duel?"));
@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(a_find_is_told_while_the_game_runs_and_only_once)
     play("place 5o$o3bo! 0,0; speed 60; START\r", "First pulsar! 1 of 50");
     PtyPlayer player(seat({"-c", "place 5o$o3bo! 0,0; step 60; collection"}));
     BOOST_TEST(player.sees("Collection: 1 of 50"));
-    BOOST_TEST(player.sees("7 in each soup"));
+    BOOST_TEST(player.sees("about 7 a soup"));
     BOOST_TEST(!player.shows("First pulsar"));
 }
 

@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(everything_shows_at_once_and_leads_to_its_place)
         player.resize(size.x, size.y);
         BOOST_TEST(player.until([&] {
             const auto title = player.find(" Report ");
-            return title && (title->x > 40) == (size.x > 80) && count_of("cells, gen") == 4 &&
+            return title && (title->x > 40) == (size.x > 80) && count_of("cells, gen") == 3 &&
                    count_of("beehive|loaf") >= 4;
         }));
         BOOST_TEST(player.sees("Population"));
@@ -92,12 +92,20 @@ BOOST_AUTO_TEST_CASE(everything_shows_at_once_and_leads_to_its_place)
     BOOST_TEST(player.sees("Gen 0 "));
 }
 
+BOOST_AUTO_TEST_CASE(a_run_of_adjacent_generations_counts_once_among_the_fullest)
+{
+    // The ten fullest are generations 816 to 823, 825 and 788.
+    BOOST_TEST(after("load r-pentomino; step 1103; top\r", "3. 299 cells in generation 788"));
+    BOOST_TEST(player.shows("1. 319 cells in generation 821"));
+    BOOST_TEST(player.shows("2. 302 cells in generation 825"));
+}
+
 BOOST_AUTO_TEST_CASE(a_small_screen_scrolls_to_every_entry)
 {
     player.resize(40, 12);
     BOOST_TEST(after("load r-pentomino; step 9; end\r", "more ↓"));
-    BOOST_TEST(after(keys::end, "12 cells, gen 6"));
-    BOOST_TEST(after(keys::enter, "Gen 6 "));
+    BOOST_TEST(after(keys::end, "18 cells, gen 8"));
+    BOOST_TEST(after(keys::enter, "Gen 8 "));
 }
 
 BOOST_AUTO_TEST_CASE(both_graphs_still_show_the_early_life_after_full_speed)

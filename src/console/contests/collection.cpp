@@ -21,11 +21,11 @@ constexpr std::array<Rarity, 4> rarities{
 constexpr int card_picture_width = 13;
 constexpr int card_width = 37;
 
-/// "7 in each soup", "1 in 650 soups".
+/// "about 7 a soup", "1 in 650 soups".
 std::string rarity_text(const Collectible& object)
 {
     if (object.per_soup > 0.75) {
-        return fmt::format("{} in each soup", std::lround(object.per_soup));
+        return fmt::format("about {} a soup", std::lround(object.per_soup));
     }
     if (object.per_soup > 0.5) {
         return fmt::format("{} in 3 soups", std::lround(3 * object.per_soup));
@@ -83,7 +83,7 @@ std::string finds_text(std::span<const Find> finds, std::size_t collected, const
         names.push_back(fmt::format("{} more", finds.size() - most_named));
     }
     return fmt::format(
-        "First {}! {} of {}. {}", listed_words(names), collected, collectibles().size(),
+        "First {}! {} of {} collected. {}", listed_words(names), collected, collectibles().size(),
         collected == finds.size() ? "Type collection to see them all."
                                   : fmt::format("See the {}: goto {}; zoom 0", names.front(),
                                                 look.cell(finds.front().place)));

@@ -74,9 +74,6 @@ void hint_in_duel(ChangeContext& context)
         fmt::format("Hint: no flip does more at the next tick than {}.", context.look().cell(flip));
     Page page = Page::saying(text);
     page.json = JsonObject().text("hint", text).str();
-    if (duel.against_computer() && duel.hints == 1) {
-        page.add({{"A win with hints is not counted."}});
-    }
     context.present(std::move(page));
 }
 

@@ -69,8 +69,8 @@ NextMove next_move(const Attempt& attempt)
         return {"Press `Enter` to go on.", "Type `next` to go on."};
     case Attempt::Stage::astray:
         if (attempt.step().awaits == Awaits::cells && !attempt.has_run && !attempt.rules_changed) {
-            return {"Flip a cell back with `.`, or press `Enter` for your last allowed try.",
-                    "`toggle` a cell back, or type `retry` for your last allowed try."};
+            return {"Flip a cell back with `.`, or press `Enter` to take that back.",
+                    "`toggle` a cell back, or type `retry` to take that back."};
         }
         return {"Press `Enter` to go back and try again.",
                 "Type `retry` to go back and try again."};
@@ -140,12 +140,10 @@ std::vector<std::string> score_lines(const Attempt& attempt)
         return {fmt::format("Par: {}. {}", score_text(exercise, attempt.step().par), yours)};
     }
     const auto& [bronze, silver, gold] = exercise.challenge->medals;
-    return {
-        attempt.score ? fmt::format("This try: `{}`.", score_text(exercise, *attempt.score)) : "",
-        yours, fmt::format("Bronze {}, silver {}, gold {}.", bronze, silver, gold),
-        attempt.streak > 0
-            ? fmt::format("Streak: {} ({}).", counted(attempt.streak, "day"), attempt.recent_medals)
-            : ""};
+    return {attempt.score ? fmt::format("This try: `{}`.", score_text(exercise, *attempt.score))
+                          : "",
+            yours, fmt::format("Bronze {}, silver {}, gold {}.", bronze, silver, gold),
+            attempt.streak > 0 ? fmt::format("Streak: {}.", counted(attempt.streak, "day")) : ""};
 }
 
 } // namespace

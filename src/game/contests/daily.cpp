@@ -6,15 +6,16 @@
 #include "life/format/patterns/apgcode.hpp"
 #include "life/game/contests/challenge_scorer.hpp"
 
+#include <numeric>
 #include <random>
-#include <utility>
 
 namespace life {
 namespace {
 
-/// A medal is the score that the middling one of these climbs has after so many tries.
+/// Bronze and gold are the scores that the middling one of these climbs has after so many tries.
 constexpr std::size_t climb_count = 5;
-constexpr std::array<std::size_t, 3> tries_for_medal{5, 40, 300};
+constexpr int tries_for_bronze = 5;
+constexpr int tries_for_gold = 300;
 
 Pattern random_object(std::mt19937_64& random)
 {
@@ -59,8 +60,9 @@ Pattern dealt_cells(const ChallengeKind& kind, std::mt19937_64& random)
 }
 
 /// The cells that a player would think of flipping: the live ones, and those that touch them.
-std::vector<Point> likely_flips(const Pattern& given, const Rect& area)
+std::vector<Point> likely_flips(const Pattern& given)
 {
+    constexpr Rect area = ChallengeBoard::area;
     std::vector<Point> cells;
     for (Coord y = area.top; y <= area.bottom; ++y) {
         for (Coord x = area.left; x <= area.right; ++x) {
@@ -89,32 +91,37 @@ struct Climb {
     }
 };
 
-/// Sets the medals, and returns flips that win gold. Gives nothing if some medal would be no better
-/// than the one before, or than doing nothing, or if gold would leave nothing to improve on.
+/// Sets the medals, and returns flips that win gold. Gives nothing if bronze would be no better
+/// than doing nothing, if silver would have no room, or if gold would leave nothing to improve on.
 std::optional<Pattern> find_medals(Challenge& challenge, const ExerciseStep& step,
                                    ChallengeScorer& scorer, std::mt19937_64& random)
 {
     const ChallengeKind& kind = challenge.kind();
-    const std::vector<Point> cells = likely_flips(step.board->cells.live(), *step.area.bounds());
-    std::vector<Climb> climbs(climb_count, {{}, scorer.score({})});
-    Climb middling = climbs.front();
-    std::size_t tries = 0;
-    for (std::size_t medal = 0; medal < tries_for_medal.size(); ++medal) {
-        for (; tries < tries_for_medal[medal] && !cells.empty(); ++tries) {
+    const std::vector<Point> cells = likely_flips(step.board->cells.live());
+    const std::uint64_t untouched = scorer.score({});
+    std::vector<Climb> climbs(climb_count, {{}, untouched});
+    const auto climb_on = [&](int tries) {
+        for (; tries > 0; --tries) {
             for (Climb& climb : climbs) {
                 const Point cell = cells[random() % cells.size()];
                 climb.try_flip(cell, random() % kind.flips, kind, scorer);
             }
         }
         std::ranges::stable_sort(climbs, {}, &Climb::score);
-        const std::uint64_t before = std::exchange(middling, climbs[climb_count / 2]).score;
-        if (middling.score == before || middling.score == 0) {
-            return std::nullopt;
-        }
-        challenge.medals[medal] = middling.score;
+        return climbs[climb_count / 2];
+    };
+    const std::uint64_t bronze = climb_on(tries_for_bronze).score;
+    if (bronze == untouched) {
+        return std::nullopt;
     }
+    const auto [flips, gold] = climb_on(tries_for_gold - tries_for_bronze);
+    const std::uint64_t silver = std::midpoint(bronze, gold);
+    if (silver == bronze || gold == 0) {
+        return std::nullopt;
+    }
+    challenge.medals = {bronze, silver, gold};
     Pattern solution;
-    for (const Point flip : middling.flips) {
+    for (const Point flip : flips) {
         solution = solution.with_cell(flip);
     }
     return solution;
@@ -142,7 +149,7 @@ Exercise daily_challenge(Day day, const EngineOptions& options, const Budget& bu
         const Pattern given = dealt_cells(kind, random);
         step.board = {.rule = Rule{}.on(kind.walled ? walls : Grid{}), .cells = given};
         if (kind.measure == "stars") {
-            step.marks = random_pattern(board, 20, random());
+            step.marks = random_pattern(board, 14, random());
         }
         ChallengeScorer scorer(kind, given, step.marks, options, budget);
         if (const auto solution = find_medals(challenge, step, scorer, random)) {

@@ -6,7 +6,9 @@
 #include "life/core/text.hpp"
 #include "life/rule/parser.hpp"
 
+#include <climits>
 #include <fmt/format.h>
+#include <numeric>
 #include <random>
 
 namespace life {

@@ -97,7 +97,7 @@ void draw_outcome(Frame& frame, const Scene& scene, const DisplayStyle& look)
     const DuelPosition flipped = duel.position.after(view.cursor);
     Frame half(view.columns, view.rows);
     BoardPen pen(half, view, look);
-    draw_position(pen, flipped, score_line("Then", duel, flipped, look), half);
+    draw_position(pen, flipped, score_line("After flip", duel, flipped, look), half);
     mark_effects(pen, duel.position, flipped);
     for (int y = 0; y < half.height(); ++y) {
         for (int x = 0; x < half.width(); ++x) {

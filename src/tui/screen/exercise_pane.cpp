@@ -2,8 +2,8 @@
 
 #include "life/console/display/picture.hpp"
 #include "life/console/learning/wording.hpp"
-#include "life/tui/screen/board_pen.hpp"
 #include "life/tui/screen/drawing.hpp"
+#include "life/tui/screen/exercise_marks.hpp"
 
 #include <fmt/format.h>
 
@@ -51,96 +51,6 @@ Box pane_box(const Attempt& attempt, int columns, int rows, const DisplayStyle& 
         width += 2;
     }
     return {columns - width, 0, width, rows};
-}
-
-/// Grid lines would be lost beside the shading, so those round a big cell are made stronger.
-void strengthen_grid(BoardPen& pen, const Box& box)
-{
-    pen.each_glyph(
-        {box.x - 1, box.y - 1, box.width + 2, box.height + 2}, [&](Glyph& glyph, Spot spot) {
-            glyph.style =
-                box.contains(spot) || glyph.style.bold ? glyph.style : style_of(pen.look.faint(""));
-        });
-}
-
-/// Small cells have no grid lines, so each gets a dot.
-void shade_area(BoardPen& pen, const Pattern& area)
-{
-    const bool tints = pen.look.coloured() && pen.look.surface.colours >= 256;
-    const bool dotted = pen.view.level() == 0;
-    const Style faint = style_of(pen.look.faint(""));
-    area.for_each_cell([&](Point cell) {
-        const Box box = pen.box_of(cell);
-        if (pen.view.magnified()) {
-            strengthen_grid(pen, box);
-        }
-        pen.each_glyph(box, [&](Glyph& glyph, Spot spot) {
-            if (dotted && (glyph.blank() || glyph.style == pen.faint)) {
-                glyph = {spot.x != box.x ? U' ' : pen.look.ascii() ? U':' : U'·', faint};
-            } else if (!tints && glyph.blank()) {
-                glyph = {pen.look.ascii() ? U':' : U'░'};
-            } else if (tints && glyph.style.foreground == faint.foreground) {
-                glyph.style.foreground = default_colour;
-            }
-            if (tints && glyph.style.background == default_colour && !glyph.style.reverse) {
-                glyph.style.background = pen.look.ink(Shade::just_died);
-            }
-        });
-    });
-}
-
-void draw_marks(BoardPen& pen, const ExerciseStep& step, const World& world)
-{
-    step.marks.for_each_cell([&](Point cell) {
-        const Box box = pen.box_of(cell);
-        const bool live = world.cells.state_at(cell) != 0;
-        // The count of neighbours takes the middle of the cell.
-        const Spot spot = pen.look.counts && pen.view.magnified()
-                              ? Spot{box.x, box.y}
-                              : Spot{box.x + box.width / 2, box.y + box.height / 2};
-        pen.each_glyph({spot.x, spot.y, 1, 1}, [&](Glyph& glyph, Spot) {
-            glyph.character = step.asks() ? U'?' : U'*';
-            glyph.style =
-                live ? Style{.foreground = glyph.style.foreground, .bold = true, .reverse = true}
-                     : Style{pen.look.ink(pen.look.theme->warning), glyph.style.background, true};
-        });
-    });
-}
-
-/// The cells that hints have given away, until the player has flipped them.
-void light_revealed(BoardPen& pen, const Attempt& attempt, const World& world)
-{
-    const Pattern flipped = world.cells.live() ^ attempt.step().board->cells.live();
-    const Style lit{.foreground = pen.look.ink(Shade::spore), .bold = true, .reverse = true};
-    (attempt.revealed - flipped).for_each_cell([&](Point cell) {
-        const Box box = pen.box_of(cell);
-        // A live cell stays partly as it is, to show that it is to be removed.
-        const bool live = world.cells.state_at(cell) != 0;
-        pen.fill(live ? Box{} : box, {U' ', lit});
-        pen.fill({box.x + box.width / 2, box.y + box.height / 2, 1, 1}, {U'!', lit});
-    });
-}
-
-/// + on the cells that the player has added, and - on those that they have removed.
-void mark_flips(BoardPen& pen, const Attempt& attempt, const World& world)
-{
-    const ExerciseStep& step = attempt.step();
-    ((world.cells.live() ^ step.board->cells.live()) & step.area).for_each_cell([&](Point cell) {
-        // A small cell has no room beside a count or the cursor.
-        if (!pen.view.magnified() && (pen.look.counts || cell == pen.view.cursor)) {
-            return;
-        }
-        const Box box = pen.box_of(cell);
-        const bool added = world.cells.state_at(cell) != 0;
-        pen.each_glyph({box.x, box.y, 1, 1}, [&](Glyph& glyph, Spot) {
-            glyph =
-                added
-                    ? Glyph{U'+',
-                            {.foreground = glyph.style.foreground, .bold = true, .reverse = true}}
-                    : Glyph{U'-',
-                            {pen.look.ink(pen.look.theme->warning), glyph.style.background, true}};
-        });
-    });
 }
 
 /// Across the top of the board, for a solved puzzle or a challenge's medal.
@@ -192,16 +102,8 @@ void ExercisePane::draw(Frame& frame, const Scene& scene, const DisplayStyle& lo
         return;
     }
     const Attempt& attempt = *scene.attempt;
-    const ExerciseStep& step = attempt.step();
     BoardPen pen(frame, scene.state.view, look);
-    if (scene.game.world().generation.is_zero() && step.awaits == Awaits::cells) {
-        shade_area(pen, step.area);
-        if (attempt.is_challenge()) {
-            mark_flips(pen, attempt, scene.game.world());
-        }
-        light_revealed(pen, attempt, scene.game.world());
-    }
-    draw_marks(pen, step, scene.game.world());
+    draw_exercise_marks(pen, attempt, scene.game.world());
     draw_banner(frame, pen.area.width, attempt, look);
 
     const std::string title = attempt_title(attempt);

@@ -34,6 +34,7 @@ std::vector<Hint> learning_hints(const Attempt& attempt)
     if (attempt.stage == Attempt::Stage::astray) {
         std::vector<Hint> hints{{"Enter", "try again"}, {"?", "hint"}, leave, {"F1", "help"}};
         if (attempt.is_puzzle()) {
+            hints.insert(hints.begin() + 1, {"^R ^R", "start afresh"});
             hints.push_back({"next", "skip it"});
         }
         return hints;
@@ -79,8 +80,12 @@ std::vector<Hint> usual_hints(const Scene& scene)
         return {{"Enter", "new duel"}, {"^R", "same start again"}, {"Esc", "leave"}};
     }
     if (scene.duel) {
-        return {{"Arrows", "move"},    {"Enter", "flip"}, {"?", "hint"},
-                {"^R", "start again"}, {"Esc", "leave"},  {"F1", "help"}};
+        return {{"Arrows", "move"},
+                {"Enter", "flip"},
+                {"?", scene.duel->against_computer() ? "hint (win won't count)" : "hint"},
+                {"^R", "start again"},
+                {"Esc", "leave"},
+                {"F1", "help"}};
     }
     if (scene.attempt) {
         // The run ends by itself, so an Enter that was meant to pause it could turn the next page.

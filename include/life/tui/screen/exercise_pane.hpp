@@ -11,7 +11,7 @@ class ExercisePane {
 public:
     /// Takes its room from the view, and fits the view to each new picture.
     void lay_out(const std::optional<Attempt>& attempt, View& view, const DisplayStyle& look);
-    /// Also shades the cells that may be changed, and draws the marks.
+    /// Also draws the marks on the board, and a banner for a win.
     void draw(Frame& frame, const Scene& scene, const DisplayStyle& look) const;
 
     /// Whether it lies below the board, and not beside it.
