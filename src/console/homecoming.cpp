@@ -114,7 +114,7 @@ void take_leave(ChangeContext& context)
         latest_pastime(context.progress())) {
         note_pastime(context, Pastime::own_board);
     }
-    if (context.own_game()) {
+    if (context.attempt() || context.duel()) {
         return_to_own_board(context);
     }
 }

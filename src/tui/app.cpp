@@ -107,7 +107,8 @@ void App::open(const Opening& opening, const Budget& budget)
         [&](ChangeContext& context) {
             if (!has_plans) {
                 post([this, offers = homecoming_page(context)] {
-                    screen_.panel = make_welcome_panel(offers);
+                    // A quick player may have begun to type already.
+                    screen_.panel = last_key_ == 0 ? make_welcome_panel(offers) : nullptr;
                 });
             } else if (!player_.other_autosaves().empty()) {
                 context.note("Type resume to go on with your last game.");

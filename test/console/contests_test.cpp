@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(only_a_medal_on_the_day_itself_adds_to_the_streak_and_hints
     const auto reply = reply_to(golden_try(day) + "; hint; check");
     // Midnight may have passed meanwhile.
     if (today() == day) {
-        BOOST_TEST(says(reply.at("share").get<std::string>(), "gold with 1 hint, 2-day streak BG"));
+        BOOST_TEST(says(reply.at("share").get<std::string>(), "gold, 1 hint, 2-day streak BG"));
     }
     BOOST_TEST(reply_to(fmt::format("daily {}; daily post", day_text(day))).contains("share"));
 }

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <future>
 #include <unistd.h>
+#include <utility>
 
 namespace life {
 namespace {

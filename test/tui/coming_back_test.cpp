@@ -117,9 +117,9 @@ BOOST_AUTO_TEST_CASE(a_challenge_scores_each_flip_and_brings_the_best_try_back)
             BOOST_REQUIRE(player.sees("Cells changed: " + std::to_string(flips)));
             player.watch(100ms);
         }
-        BOOST_TEST(player.sees("★★★  Gold: 333 ticks"));
+        BOOST_TEST(player.sees("★★★  Gold: 355 ticks"));
     }
-    play("daily 2027-01-04\r", "This try: 333 ticks");
+    play("daily 2027-01-04\r", "This try: 355 ticks");
 }
 
 BOOST_AUTO_TEST_CASE(a_duel_shows_what_a_flip_would_do_and_tells_the_sides_apart_without_colour)

@@ -87,7 +87,7 @@ Exhibit demo_exhibit(std::size_t index)
 Command open_exhibit_command(const Exhibit& exhibit)
 {
     return {[exhibit](ChangeContext& context) {
-        if (context.own_game()) {
+        if (context.attempt() || context.duel()) {
             return_to_own_board(context);
         }
         start_afresh(context, {"load",

@@ -34,7 +34,10 @@ std::optional<Pastime> latest_pastime(const Progress& progress)
 void set_own_board_aside(ChangeContext& context)
 {
     context.progress().read(context.budget());
-    if (!context.own_game()) {
+    // A game is left aside with nothing on if the last attempt to open something failed.
+    const bool is_away =
+        context.tutor().attempt() || context.duel() || context.game().file().disposable;
+    if (!context.own_game() || !is_away) {
         context.own_game() = context.saved_game();
     }
     context.tutor().close();

@@ -72,9 +72,14 @@ void Tutor::open(ChangeContext& context, const ExercisePtr& exercise, bool again
     set_own_board_aside(context);
     attempt_ = {.exercise = exercise,
                 .is_todays = exercise->challenge && exercise->challenge->day == today()};
-    read_records(*attempt_, context.progress());
-    attempt_->is_puzzle() || again ? enter_step(context, 0, exercise->steps[0].board)
-                                   : resume_lesson(context);
+    try {
+        read_records(*attempt_, context.progress());
+        attempt_->is_puzzle() || again ? enter_step(context, 0, exercise->steps[0].board)
+                                       : resume_lesson(context);
+    } catch (...) {
+        close();
+        throw;
+    }
     // A script starts from the given cells, so that it does the same each time.
     if (context.audience() != Audience::script) {
         lay_out_best_try(context);
@@ -254,12 +259,7 @@ void Tutor::next(ChangeContext& context)
     if (attempt.finished() || attempt.is_puzzle()) {
         // Copied, because open() replaces the attempt that holds it.
         const ExercisePtr sequel = attempt.sequel;
-        if (sequel || !attempt.is_challenge()) {
-            sequel ? open(context, sequel) : context.run(daily_command(std::nullopt));
-        } else {
-            context.present(
-                exercise_list(ExerciseKind::puzzle, context.progress(), context.look()));
-        }
+        sequel ? open(context, sequel) : context.run(daily_command(std::nullopt));
     } else if (attempt.stage == Attempt::Stage::done) {
         const std::size_t index = attempt.step_index + 1;
         if (!attempt.exercise->steps[index].board && !board_is_as_given(context)) {

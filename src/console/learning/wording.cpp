@@ -293,12 +293,13 @@ std::string share_text(const Attempt& attempt)
 {
     const Exercise& daily = *attempt.exercise;
     const Achievement& best = *attempt.best;
-    return fmt::format(
-        "life daily {}, {}: {}, {}{}{}", daily.name, daily.title, score_text(daily, best.number),
-        medal_words.at(daily.challenge->medal_for(best.number)), with_hints_text(best.hints),
-        attempt.streak > 1
-            ? fmt::format(", {}-day streak {}", attempt.streak, attempt.recent_medals)
-            : "");
+    return fmt::format("life daily {}, {}: {}, {}{}{}", daily.name, daily.title,
+                       score_text(daily, best.number),
+                       medal_words.at(daily.challenge->medal_for(best.number)),
+                       best.hints > 0 ? ", " + counted(best.hints, "hint") : "",
+                       attempt.streak > 1 ? fmt::format(", {}-day streak {}", attempt.streak,
+                                                        attempt.recent_medals)
+                                          : "");
 }
 
 std::string wrong_answer_text(const ExerciseStep& step, const Answer* given, std::string_view typed)

@@ -109,8 +109,8 @@ void ViewState::keep_in_view(const World& before, const World& world)
     if (!bounds) {
         return;
     }
-    // The margin gives it room to grow, so that the view seldom jumps.
-    const Rect roomy = bounds->grown(static_cast<Coord>(bounds->longer_side() / 8) + 1);
+    // A little room keeps the view from jumping at each tick. More would zoom out too soon.
+    const Rect roomy = bounds->grown(Coord{1} << std::min(view.zoom, 60));
     const Point cursor = view.cursor;
     view.fit(overlap(roomy, world.rule.grid.area()).value_or(roomy), view.level());
     view.cursor = view.visible().contains(cursor) ? cursor : view.cursor;
