@@ -91,7 +91,9 @@ std::optional<std::string> App::run(const Opening& opening)
         ticker_.interrupt();
         player_.perform(take_leave, {Budget{}.within(last_wait)});
     }
-    collecting_.cancel();
+    if (!collecting_.done(last_wait)) {
+        collecting_.cancel();
+    }
     player_.run({[](QueryContext& context) { collect_objects(context); }},
                 {Budget{}.within(last_wait)});
     auto warning = player_.autosave_now();
@@ -195,7 +197,11 @@ Timeout App::tend_collection()
             now + std::max<std::chrono::milliseconds>(20 * collecting_.elapsed(), 500ms);
         collecting_.finish();
     }
-    if (collecting_.busy() || !player_.collector().has_runs()) {
+    // A large board waits for a pause, so that its search does not compete with its ticks.
+    constexpr std::uint64_t most_running_cells = 20'000;
+    const Game& game = player_.game();
+    if (collecting_.busy() || !player_.collector().has_runs() ||
+        (game.running() && game.world().population() > most_running_cells)) {
         return std::nullopt;
     }
     if (now < next_collection_) {

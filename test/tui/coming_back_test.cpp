@@ -144,6 +144,13 @@ BOOST_AUTO_TEST_CASE(a_find_is_told_while_the_game_runs_and_only_once)
     BOOST_TEST(!player.shows("First pulsar"));
 }
 
+BOOST_AUTO_TEST_CASE(the_finds_of_a_large_board_are_told_when_it_pauses)
+{
+    PtyPlayer player(seat({"-c", "random 600x600 40 1; speed 60; start"}));
+    BOOST_TEST(player.sees("running  Gen 5"));
+    BOOST_TEST(answers(player, "\r", "of 50"));
+}
+
 BOOST_AUTO_TEST_CASE(the_demo_plays_over_the_board_and_enter_takes_its_pattern)
 {
     PtyPlayer player({.arguments = {"glider", "-c", "demo"}});

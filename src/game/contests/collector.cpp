@@ -5,6 +5,7 @@
 #include "life/core/text.hpp"
 
 #include <ctime>
+#include <utility>
 
 namespace life {
 namespace {
@@ -97,15 +98,10 @@ bool Collector::holds_too_much() const
            (runs_.size() > 1 && cells > 4 * most_searched_cells);
 }
 
-std::optional<Collector::Run> Collector::take_run()
+std::deque<Collector::Run> Collector::take_runs()
 {
     const std::lock_guard lock(mutex_);
-    if (runs_.empty()) {
-        return std::nullopt;
-    }
-    Run run = std::move(runs_.front());
-    runs_.pop_front();
-    return run;
+    return std::exchange(runs_, {});
 }
 
 std::vector<Find> Collector::collect(Progress& progress, const EngineOptions& options,
@@ -114,8 +110,8 @@ std::vector<Find> Collector::collect(Progress& progress, const EngineOptions& op
     const std::lock_guard lock(collecting_);
     std::map<std::string, Point> arisen;
     const std::set<std::string> wanted = uncollected_apgcodes(progress);
-    while (const auto run = take_run()) {
-        arisen.merge(objects_that_arose(*run->given, run->reached, wanted, options, budget));
+    for (const Run& run : take_runs()) {
+        arisen.merge(objects_that_arose(*run.given, run.reached, wanted, options, budget));
     }
     if (!arisen.empty()) {
         // The file may know of these, from an earlier game or one that is running beside this.

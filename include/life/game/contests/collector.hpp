@@ -39,6 +39,7 @@ public:
     /// Whether collect() should be called before another run is added, or the oldest will be lost.
     bool is_full() const;
     /// Notes the objects that those runs add to the collection, and returns them, the rarest first.
+    /// Runs that are added meanwhile wait for the next call.
     std::vector<Find> collect(Progress& progress, const EngineOptions& options,
                               const Budget& budget);
 
@@ -49,7 +50,7 @@ private:
     };
 
     bool holds_too_much() const;
-    std::optional<Run> take_run();
+    std::deque<Run> take_runs();
 
     mutable std::mutex mutex_;
     std::deque<Run> runs_;

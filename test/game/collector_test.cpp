@@ -1,0 +1,31 @@
+#include "life/game/contests/collector.hpp"
+#include "test/support/boards.hpp"
+
+#include <boost/test/unit_test.hpp>
+#include <thread>
+
+namespace life {
+
+BOOST_AUTO_TEST_SUITE(collecting)
+
+BOOST_AUTO_TEST_CASE(a_search_ends_though_runs_keep_coming)
+{
+    const auto given = std::make_shared<const World>(world_of(pattern_from({"OO", "O."})));
+    World reached = world_of(pattern_from({"OO", "OO"}));
+    reached.generation = 20;
+    Collector collector;
+    collector.add_run(given, reached);
+    const std::jthread ticks([&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            collector.add_run(given, reached);
+        }
+    });
+    Progress progress("");
+    const auto finds = collector.collect(progress, {}, Budget{}.within(std::chrono::seconds(20)));
+    BOOST_TEST_REQUIRE(finds.size() == 1U);
+    BOOST_TEST(finds.front().object->name == "block");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace life
