@@ -9,6 +9,7 @@
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
+#include <set>
 
 namespace life {
 namespace {

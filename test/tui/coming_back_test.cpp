@@ -33,7 +33,8 @@ struct Regular {
     void play(std::string_view typed, std::string_view last_seen) const
     {
         PtyPlayer player(seat());
-        BOOST_REQUIRE(player.sees("paused"));
+        BOOST_REQUIRE(player.until(
+            [&] { return player.shows("four simple rules") || player.shows("Welcome back"); }));
         BOOST_REQUIRE(answers(player, typed, last_seen));
         player.type(std::string(keys::quit) + "y");
         BOOST_REQUIRE(player.wait_for_exit() == 0);
@@ -105,17 +106,21 @@ BOOST_AUTO_TEST_CASE(a_challenge_scores_each_flip_and_brings_the_best_try_back)
 {
     {
         PtyPlayer player(seat({"-c", "daily 2027-01-04; hint; hint; hint; hint"}));
-        BOOST_REQUIRE(player.sees("This try: 0 ticks"));
-        for (int flips = 1; flips <= 3; ++flips) {
-            const auto is_lit = [&](Spot spot) { return player.cell(spot).character == U'!'; };
+        std::vector<Spot> lit;
+        BOOST_REQUIRE(player.until([&] {
+            lit.clear();
             for (int place = 0; place < 40 * 20; ++place) {
-                if (const Spot spot{place % 40, 1 + place / 40}; is_lit(spot)) {
-                    player.click(spot);
-                    break;
+                if (const Spot spot{place % 40, 1 + place / 40};
+                    player.cell(spot).character == U'!') {
+                    lit.push_back(spot);
                 }
             }
-            BOOST_REQUIRE(player.sees("Cells changed: " + std::to_string(flips)));
-            player.watch(100ms);
+            return lit.size() == 3;
+        }));
+        BOOST_TEST(player.sees("This try: 0 ticks"));
+        for (std::size_t flip = 0; flip < lit.size(); ++flip) {
+            player.click(lit[flip]);
+            BOOST_REQUIRE(player.sees("Cells changed: " + std::to_string(flip + 1)));
         }
         BOOST_TEST(player.sees("★★★  Gold: 355 ticks"));
     }

@@ -157,9 +157,10 @@ BOOST_AUTO_TEST_CASE(an_empty_view_points_to_the_cells)
 BOOST_AUTO_TEST_CASE(a_pattern_that_outgrows_the_screen_stays_in_view_until_the_view_is_moved)
 {
     PtyPlayer player = playing("place r-pentomino 0,0; speed 1000; START 300");
-    BOOST_REQUIRE(player.sees("Gen 300 "));
+    BOOST_REQUIRE(player.sees("Generation 300 has"));
     BOOST_TEST(player.sees("zoom 1:4 "));
     player.type(keys::escape);
+    BOOST_REQUIRE(player.loses("Generation 300 has"));
     BOOST_TEST(brings(player, "reset\r", "zoom 1:1 "));
     BOOST_TEST(brings(player, "scroll east 2; step 300\r", "Gen 300 "));
     BOOST_TEST(player.shows("zoom 1:1 "));
