@@ -214,7 +214,10 @@ BOOST_AUTO_TEST_CASE(autosaves_of_version_1_open_and_its_only_copies_outlast_any
     const Scratch state;
     const std::string old = read_file("test/data/version-1.game");
     for (const char* name : {"1-1.game", "1-2-001.game", "1-3-001-unsaved.game"}) {
-        state.write(std::string("life/autosave-") + name, old);
+        const std::string file = std::string("life/autosave-") + name;
+        state.write(file, old);
+        // The file system's coarse clock could make it seem older than the last sitting's file.
+        set_modified_time(state.path(file), std::nullopt);
         BOOST_TEST(Sitting(state).says("resume", "generation 6, 10 cells"));
     }
     state.write("life/autosave-1-4-001-unsaved.game", old);
