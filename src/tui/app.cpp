@@ -91,6 +91,7 @@ std::optional<std::string> App::run(const Opening& opening)
         ticker_.interrupt();
         player_.perform(take_leave, {Budget{}.within(last_wait)});
     }
+    // A search that is cancelled loses its finds, so it gets a moment to end.
     if (!collecting_.done(last_wait)) {
         collecting_.cancel();
     }

@@ -7,28 +7,14 @@ namespace life {
 namespace {
 
 constexpr std::uint64_t most_cells_kept_in_view = 1'000'000;
-/// Past either of these it would take too long to pick out the spaceships, and a tenth of the cells
-/// may leave the view instead.
+/// With more cells than this, in all or in the rim, picking out the spaceships is too slow. The
+/// view then widens once a tenth of the cells are outside it.
 constexpr std::uint64_t most_examined_cells = 10'000;
 constexpr std::uint64_t most_rim_cells = 2000;
 /// These cover the glider and the three standard spaceships.
 constexpr Coord rim_width = 8;
 constexpr std::uint64_t escaping_period = 4;
 constexpr std::size_t escaping_cells = 18;
-
-std::optional<Rect> bounds_without_ships(const Pattern& cells, const Rule& rule)
-{
-    OrbitCache orbits(rule.on({}), {});
-    const IslandKinds kinds(islands_of(cells), orbits, escaping_period, escaping_cells);
-    std::optional<Rect> bounds;
-    for (const PlacedOrbit& group : kinds.stationary) {
-        bounds = hull(bounds, group.bounds_at(0));
-    }
-    for (const Island& island : kinds.busy) {
-        bounds = hull(bounds, island.bounds());
-    }
-    return bounds;
-}
 
 } // namespace
 
@@ -50,7 +36,9 @@ std::optional<Rect> outgrown_area(const World& world, const Rect& visible)
         cells.population() > middle.population() + most_rim_cells) {
         return shown.population() * 10 < cells.population() * 9 ? bounds : std::nullopt;
     }
-    const auto stays = hull(middle.bounds(), bounds_without_ships(cells - middle, world.rule));
+    OrbitCache orbits(world.rule.on({}), {});
+    const IslandKinds kinds(islands_of(cells - middle), orbits, escaping_period, escaping_cells);
+    const auto stays = (cells - ash_at(kinds.ships, 0).live()).bounds();
     if (!stays) {
         return bounds;
     }
