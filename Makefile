@@ -44,7 +44,7 @@ CLANG := $(findstring clang,$(shell $(CXX) --version 2>/dev/null))
 QUICKER := -pipe $(if $(CLANG),,--param ggc-min-heapsize=524288)
 COMPILE = $(CXX) $(LANGUAGE) $(WARNINGS) $(QUICKER) $(flags.$(VARIANT)) $(EXTRA) $(CXXFLAGS) -MMD -MP
 LINK = $(CXX) -pthread $(flags.$(VARIANT)) $(LDFLAGS) -Wl,--as-needed
-LIBRARIES := ncursesw libhwy fmt zlib libpng nettle
+LIBRARIES := ncursesw libhwy fmt zlib libpng nettle sqlite3
 # Only libarchive's zip reader is linked in. Its shared library would load libxml2 and ICU, which
 # slow every start and take 35 MB of address space.
 ZIP_LIBS ?= -l:libarchive.a -lbz2 -llzma -lzstd
@@ -58,8 +58,8 @@ objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))
 # UNITS=files compiles file by file, which rebuilds less after a small edit.
 UNITS ?= $(if $(filter debug,$(VARIANT)),files,layers)
 # Folders that are units of their own. Add one when its layer takes over 20 s to compile.
-APART := src/analysis/growth src/analysis/reactions src/analysis/search src/game/contests \
-         src/game/storage
+APART := src/analysis/growth src/analysis/reactions src/analysis/search src/console/club \
+         src/game/club src/game/contests src/game/storage
 # Files that cannot be part of a unit: the kernels, which Highway includes once for each instruction
 # set, and those that hold a program's entry point.
 ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')

@@ -48,7 +48,7 @@ def faults(path: Path) -> Iterator[str]:
 
 
 def main(folders: list[str]) -> int:
-    paths = (path for path in cxx_files(*folders) if path.parent.name != "system")
+    paths = (path for path in cxx_files(*folders) if "system" not in path.parts)
     found = [fault for path in paths for fault in faults(path)]
     for fault in found:
         print(fault, file=sys.stderr)

@@ -7,6 +7,7 @@ import json
 import re
 import subprocess
 import sys
+import tempfile
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,7 +17,9 @@ END = '.\\" Commands end.\n'
 
 
 def command_list(program: str) -> Iterator[str]:
-    reply = subprocess.check_output([program, "--json", "-c", "help"], stdin=subprocess.DEVNULL)
+    with tempfile.TemporaryDirectory() as club:
+        command_line = [program, "--club", club, "--json", "-c", "help"]
+        reply = subprocess.check_output(command_line, stdin=subprocess.DEVNULL)
     for group in json.loads(reply)["help"]:
         yield f".Ss {group['title']}"
         yield ".Bl -tag -width Ds"

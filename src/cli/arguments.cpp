@@ -71,8 +71,8 @@ void add_subcommand(CLI::App& app, const SubcommandSyntax& subcommand, Invocatio
 void apply_guest_options(const CLI::App& app, Invocation& call)
 {
     if (!call.guest) {
-        if (!call.player.empty()) {
-            throw CLI::ValidationError("--player needs --guest");
+        if (!call.player.empty() && app.count("--club") == 0) {
+            throw CLI::ValidationError("--player needs --guest or --club");
         }
         return;
     }
@@ -103,6 +103,9 @@ std::variant<Invocation, int> parse_arguments(int count, const char* const* word
         if (call.form != Invocation::Form::play &&
             (app.count("PATTERN") > 0 || app.count("-c") > 0)) {
             throw CLI::ValidationError("the subcommand must come first, and takes no -c");
+        }
+        if (call.form != Invocation::Form::play && app.count("--club") > 0) {
+            throw CLI::ValidationError("--club takes no subcommand");
         }
         apply_guest_options(app, call);
         if (call.json && call.output == "-") {

@@ -153,6 +153,15 @@ Parameter output_option(Invocation& call, const std::string& help)
     return {"-o,--output", "FILE", help, text_into(call.output), {.files = true}};
 }
 
+Parameter club_folder(Invocation& call, const std::string& names, const std::string& value,
+                      const std::string& help)
+{
+    const auto read = [&](const std::string& text) {
+        call.club_folder = text.empty() ? throw Error("expected a folder") : text;
+    };
+    return {names, value, help, read, {.files = true}};
+}
+
 Parameters play_parameters(Invocation& call)
 {
     return with_engine_options(
@@ -165,7 +174,8 @@ Parameters play_parameters(Invocation& call)
          flag("--plain", "Use the line console, not the full screen", call.plain),
          flag("--json", "Use the line console, and reply in JSON", call.json),
          flag("--guest", "Let a stranger play, without this machine's files", call.guest),
-         {"--player", "NAME", "Keep that guest's games and progress under this name",
+         club_folder(call, "--club", "DIR", "Play with the others who use this folder"),
+         {"--player", "NAME", "The name in the club, and of a guest's own folder",
           [&](const std::string& text) {
               check_player_name(text);
               call.player = text;
@@ -264,7 +274,11 @@ std::vector<SubcommandSyntax> command_line_grammar(Invocation& call)
          render_parameters(call)},
         {Form::search, "search", "Tally the objects of random soups", search_parameters(call)},
         {Form::merge, "merge", "Add up the JSON results of searches", merge_parameters(call)},
-        {Form::library, "library", "List the built-in patterns", library_parameters(call)}};
+        {Form::library, "library", "List the built-in patterns", library_parameters(call)},
+        {Form::club,
+         "club",
+         "List each player's results in a club",
+         {required(club_folder(call, "DIR", "", "The club's folder"))}}};
     for (SubcommandSyntax& subcommand : grammar) {
         Parameters& parameters = subcommand.parameters;
         if (subcommand.form != Form::play) {

@@ -1,6 +1,7 @@
 #include "life/cli/subcommands.hpp"
 
 #include "life/analysis/objects/library_names.hpp"
+#include "life/console/club/results_table.hpp"
 #include "life/console/line/line_console.hpp"
 #include "life/console/line/printing.hpp"
 #include "life/console/line/progress.hpp"
@@ -14,7 +15,10 @@
 #include "life/game/storage/game_files.hpp"
 #include "life/rule/parser.hpp"
 #include "life/rule/table/marked_rule.hpp"
+#include "life/system/club/clerk_process.hpp"
+#include "life/system/environment.hpp"
 #include "life/system/files.hpp"
+#include "life/system/folders.hpp"
 #include "life/system/guest.hpp"
 #include "life/system/memory_limit.hpp"
 #include "life/tui/full_screen.hpp"
@@ -58,6 +62,7 @@ public:
     int render();
     int merge();
     int library();
+    int club();
 
 private:
     ReadOptions read_options() const
@@ -270,6 +275,34 @@ int Subcommand::library()
     return 0;
 }
 
+int Subcommand::club()
+{
+    Club& club = *call_.opening.club;
+    const auto shelf = club.shelf();
+    print_warnings(shelf->faults);
+    for (const ExerciseKind kind : {ExerciseKind::lesson, ExerciseKind::puzzle}) {
+        for (const ExercisePtr& exercise : shelf->curriculum->of(kind)) {
+            if (!exercise->edition.empty()) {
+                print_warnings(failed_solutions(*exercise, call_.engine, {&control_}));
+            }
+        }
+    }
+    // Looking at a folder should not make a club of it.
+    const bool has_met = stamp_of(call_.club_folder + '/' + club_database_file).has_value();
+    return print(results_page(has_met ? all_results(club) : std::vector<ClubResult>{},
+                              *shelf->curriculum, look_));
+}
+
+std::shared_ptr<Club> open_club(const Invocation& call)
+{
+    const std::string& folder = call.club_folder;
+    if (call.form == Invocation::Form::club && kind_of_file(folder) != FileKind::folder) {
+        throw Error(fmt::format("there is no folder '{}'", folder));
+    }
+    const bool is_named = call.guest || !call.player.empty();
+    return std::make_shared<Club>(folder, is_named ? call.player : login_name(), call.guest);
+}
+
 int play_game(Invocation call)
 {
     call.opening.use_config = !call.json;
@@ -284,6 +317,9 @@ int play_game(Invocation call)
 
 int dispatch(Invocation call)
 {
+    if (!call.club_folder.empty()) {
+        call.opening.club = open_club(call);
+    }
     limit_memory(call.engine.memory_limit);
     if (call.guest) {
         become_guest(call.player);
@@ -315,6 +351,8 @@ int dispatch(Invocation call)
         return Subcommand(call).merge();
     case Invocation::Form::library:
         return Subcommand(call).library();
+    case Invocation::Form::club:
+        return Subcommand(call).club();
     default:
         return play_game(call);
     }

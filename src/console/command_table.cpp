@@ -22,7 +22,7 @@ std::optional<std::string> suggestion_for(const std::string& word, bool from_per
     if (find_builtin(word) != nullptr) {
         return "place " + word;
     }
-    std::vector<std::string> known = command_names();
+    std::vector<std::string> known = command_names(false);
     std::ranges::copy(phrase_words(), std::back_inserter(known));
     for (const Option& option : options()) {
         known.emplace_back(option.name);
@@ -83,18 +83,21 @@ void say_as_command(Statement& words, Author author)
 
 } // namespace
 
-std::vector<CommandGroup> command_groups()
+std::vector<CommandGroup> command_groups(bool in_club)
 {
-    return {cell_commands(),    time_commands(),    learning_commands(), contest_commands(),
-            view_commands(),    option_commands(),  insight_commands(),  selection_commands(),
-            editing_commands(), finding_commands(), sharing_commands(),  soup_commands(),
-            tab_commands(),     file_commands()};
+    std::vector groups{cell_commands(),    time_commands(),      learning_commands(),
+                       contest_commands(), view_commands(),      option_commands(),
+                       insight_commands(), selection_commands(), editing_commands(),
+                       finding_commands(), sharing_commands(),   soup_commands(),
+                       tab_commands(),     club_commands(),      file_commands()};
+    std::erase_if(groups, [&](const CommandGroup& group) { return group.needs_club && !in_club; });
+    return groups;
 }
 
-std::vector<std::string> command_names()
+std::vector<std::string> command_names(bool in_club)
 {
     std::vector<std::string> names;
-    for (const CommandGroup& group : command_groups()) {
+    for (const CommandGroup& group : command_groups(in_club)) {
         for (const CommandSpec& command : group.commands) {
             names.emplace_back(command.name());
         }

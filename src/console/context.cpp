@@ -1,5 +1,6 @@
 #include "life/console/context.hpp"
 
+#include "life/console/club/attendance.hpp"
 #include "life/console/parsing/script.hpp"
 #include "life/system/files.hpp"
 #include "life/system/folders.hpp"
@@ -52,13 +53,38 @@ SavedGame Context::saved_game() const
     return {game().moment(), view_state().view, {settings(), pace()}};
 }
 
+ReadOptions Context::read_options() const
+{
+    const auto shelf = club_shelf();
+    return {.memory_limit = engine().memory_limit,
+            .budget = budget(),
+            .club = shelf ? shelf->patterns : nullptr};
+}
+
+std::shared_ptr<const ClubShelf> Context::club_shelf() const
+{
+    return attendance() != nullptr ? attendance()->watcher.club().shelf() : nullptr;
+}
+
+std::shared_ptr<const Curriculum> Context::curriculum() const
+{
+    const auto shelf = club_shelf();
+    return shelf ? shelf->curriculum : Curriculum::built_in();
+}
+
 void Context::steer(const ViewAction& action)
 {
     const Surface surface = player_.frontend_.surface();
     std::unique_lock lock(player_.mutex_);
     AllSettings steered{player_.settings_, pace()};
-    ViewContext context{game(), tab_->state, steered, player_.clipboard_, player_.bindings_,
-                        surface};
+    ViewContext context{game(),
+                        tab_->state,
+                        steered,
+                        player_.clipboard_,
+                        player_.bindings_,
+                        surface,
+                        {},
+                        attendance() != nullptr};
     action(context);
     player_.settings_ = steered.player;
     tab_->board->set_pace(steered.pace);
@@ -88,6 +114,11 @@ ChangeContext::ChangeContext(Player& player, const Caller& caller) : Context(pla
 
 std::string ChangeContext::apply(const Change& change)
 {
+    if (is_shared()) {
+        std::string name = shared()->board.apply(change, budget());
+        mirror_shared_board();
+        return name;
+    }
     const bool stops = std::holds_alternative<change::Stop>(change);
     if (tab_->duel && !stops) {
         throw Error("only moves change a duel's board, and they cannot be undone; leave ends it");
@@ -108,6 +139,22 @@ std::string ChangeContext::apply(const Change& change)
         tab_->given.reset();
     }
     return name;
+}
+
+void ChangeContext::mirror_shared_board()
+{
+    const BoardSight& sight = shared()->board.sight();
+    const World before = world();
+    board()->mirror(sight.moment, sight.running);
+    if (world().generation != before.generation && shared()->watched.empty()) {
+        follow_ticks(before);
+    }
+}
+
+void ChangeContext::set_company(Company company)
+{
+    const std::lock_guard lock(player_.mutex_);
+    tab_->company = std::move(company);
 }
 
 void ChangeContext::set_duel(std::optional<Duel> duel)
@@ -133,7 +180,7 @@ void ChangeContext::follow_ticks(const World& before)
             state.keep_in_view(before, world());
         }
     });
-    if (!tab_->given && !attempt && Collector::watches(before)) {
+    if (!tab_->given && !attempt && !is_shared() && Collector::watches(before)) {
         tab_->given = std::make_shared<const World>(before);
     }
     if (tab_->given) {

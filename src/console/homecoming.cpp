@@ -24,11 +24,13 @@ struct Offer {
 };
 
 /// The lesson that is under way, or else the first that is unsolved. Likewise for puzzles.
-std::optional<Offer> exercise_offer(ExerciseKind kind, const Progress& progress)
+std::optional<Offer> exercise_offer(ExerciseKind kind, const Context& context)
 {
-    const auto all = built_in_exercises(kind);
+    const Progress& progress = context.progress();
+    const auto curriculum = context.curriculum();
+    const std::vector<ExercisePtr>& all = curriculum->of(kind);
     const auto steps_done = [&](const ExercisePtr& exercise) {
-        return kind == ExerciseKind::lesson ? progress.number(Feat::step, exercise->name) : 0;
+        return kind == ExerciseKind::lesson ? progress.number(Feat::step, exercise->key()) : 0;
     };
     const auto is_solved = [&](const ExercisePtr& exercise) {
         return best_result(*exercise, progress).has_value();
@@ -38,7 +40,7 @@ std::optional<Offer> exercise_offer(ExerciseKind kind, const Progress& progress)
     if (next == all.end()) {
         return std::nullopt;
     }
-    const std::string title = attempt_title({.exercise = *next});
+    const std::string title = attempt_title({*next, curriculum});
     if (kind == ExerciseKind::lesson) {
         return Offer{Pastime::lesson, title,
                      steps_done(*next) == 0 ? "new"
@@ -93,8 +95,8 @@ Page homecoming_page(ChangeContext& context)
     const Pastime latest =
         latest_pastime(progress).value_or(board ? Pastime::own_board : Pastime::lesson);
     const DisplayStyle look = context.look();
-    for (const auto& offer : {exercise_offer(ExerciseKind::lesson, progress),
-                              exercise_offer(ExerciseKind::puzzle, progress),
+    for (const auto& offer : {exercise_offer(ExerciseKind::lesson, context),
+                              exercise_offer(ExerciseKind::puzzle, context),
                               std::optional(daily_offer(progress)), board}) {
         if (offer) {
             page.first_choice += offer->pastime < latest ? 1 : 0;

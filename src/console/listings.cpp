@@ -20,6 +20,9 @@ constexpr std::string_view start_here_file =
 /// "still life" becomes "Still lifes". A folder keeps its name.
 std::string shelf_title(const LibraryEntry& entry)
 {
+    if (entry.bytes) {
+        return "The club's";
+    }
     if (entry.summary.empty() || entry.kind.empty()) {
         return entry.kind;
     }
@@ -70,6 +73,9 @@ std::vector<Shelf> library_shelves(const std::vector<LibraryEntry>& entries)
             shelves.push_back({title});
         }
         shelves.back().entries.push_back(entry);
+    }
+    if (!entries.empty() && entries.front().bytes) {
+        std::swap(shelves[0], shelves[1]);
     }
     return shelves;
 }

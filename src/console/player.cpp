@@ -1,5 +1,6 @@
 #include "life/console/player.hpp"
 
+#include "life/console/club/attendance.hpp"
 #include "life/system/environment.hpp"
 #include "life/system/memory_limit.hpp"
 
@@ -8,9 +9,12 @@
 namespace life {
 namespace {
 
-/// A tab is named after its lesson or duel, or else its file, or else its pattern.
+/// A tab is named after its shared board, lesson or duel, or else its file, or else its pattern.
 std::string_view tab_name(const GameState& game, const Tab& tab)
 {
+    if (tab.shared) {
+        return tab.shared->board.listing().name;
+    }
     if (tab.attempt || tab.duel) {
         return tab.attempt ? std::string_view(tab.attempt->exercise->title) : "duel";
     }
@@ -22,9 +26,13 @@ std::string_view tab_name(const GameState& game, const Tab& tab)
 
 } // namespace
 
-Player::Player(const EngineOptions& engine, Frontend& frontend, Autosaving autosaving)
+Player::Player(const EngineOptions& engine, Frontend& frontend, Autosaving autosaving,
+               std::shared_ptr<Club> club, std::function<void()> on_club_news)
     : engine_(engine), frontend_(frontend), autosaving_(std::move(autosaving)),
-      progress_(state_folder())
+      progress_(state_folder()),
+      attendance_(
+          club ? std::make_unique<Attendance>(std::move(club), engine, std::move(on_club_news))
+               : nullptr)
 {
     tabs_.push_back(new_tab());
     recent_tabs_ = tabs_;
@@ -32,10 +40,12 @@ Player::Player(const EngineOptions& engine, Frontend& frontend, Autosaving autos
     recent_tabs_.reserve(most_tabs);
 }
 
-std::shared_ptr<Tab> Player::new_tab()
+Player::~Player() = default;
+
+std::shared_ptr<Tab> Player::new_tab(std::shared_ptr<SharedTab> shared)
 {
     return std::make_shared<Tab>(
-        Tab{std::make_shared<Board>(engine_, autosaving_, boards_opened_++)});
+        Tab{std::make_shared<Board>(engine_, autosaving_, boards_opened_++), std::move(shared)});
 }
 
 std::shared_ptr<Tab> Player::current_tab() const
@@ -54,11 +64,14 @@ Scene Player::scene() const
                 current.attempt,
                 current.duel,
                 settings_,
-                bindings_};
+                bindings_,
+                {},
+                current.company};
     for (const auto& tab : tabs_) {
         const auto game = tab->board->snapshot();
         scene.tabs.push_back({std::string(tab_name(*game, *tab)), game->world().generation,
-                              game->world().population(), tab.get() == &current});
+                              game->world().population(), tab.get() == &current,
+                              tab->shared ? tab->shared->board.listing().id : 0});
     }
     return scene;
 }
@@ -81,16 +94,33 @@ void Player::publish()
     publish(*tab, tab->board->game());
 }
 
-void Player::open_tab()
+void Player::check_room_for_tab() const
 {
     if (tabs_.size() == most_tabs) {
         throw Error(fmt::format("there can be {} tabs at most; tab close closes one", most_tabs));
     }
-    const auto tab = new_tab();
+}
+
+void Player::open_tab(std::shared_ptr<SharedTab> shared)
+{
+    check_room_for_tab();
+    const auto tab = new_tab(std::move(shared));
     // A fresh view, but of this screen's size.
     tab->state.view = scene().state.view;
     tab->state.restore({});
     make_current(tab);
+}
+
+std::shared_ptr<Tab> Player::replace_tab(const std::shared_ptr<Tab>& tab)
+{
+    publish();
+    std::shared_ptr<Tab> old = current_tab();
+    if (autosaving_.delay) {
+        old->board->autosaver().save_now();
+    }
+    const std::lock_guard lock(mutex_);
+    *std::ranges::find(tabs_, old) = recent_tabs_.back() = tab;
+    return old;
 }
 
 void Player::switch_tab(std::size_t index) { make_current(tabs_.at(index)); }

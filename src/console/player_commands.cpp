@@ -1,5 +1,6 @@
 // The half of the Player that runs commands.
 
+#include "life/console/club/attendance.hpp"
 #include "life/console/command_table.hpp"
 #include "life/core/work_scope.hpp"
 
@@ -23,7 +24,10 @@ Command Player::read(std::string_view line, const Caller& caller) const
 
 void Player::run(const Command& command, const Caller& caller)
 {
-    report_faults(caller, [&] { run_in_turn(command.actions, caller); });
+    report_faults(caller, [&] {
+        run_in_turn(command.actions, caller);
+        attend_club(caller, false);
+    });
     if (command.kind() == ActionKind::change) {
         publish();
     }
@@ -74,11 +78,22 @@ void Player::report_faults(const Caller& caller, const std::function<void()>& wo
     QueryContext(*this, caller).present(std::move(fault));
 }
 
+/// The full screen keeps up with the club by itself. Any other front end has only one thread.
+void Player::attend_club(const Caller& caller, bool waits)
+{
+    if (attendance_ && frontend_.audience() != Audience::screen && !caller.budget.cancelled()) {
+        ChangeContext context(*this, caller);
+        keep_up_with_club(context, waits);
+        publish();
+    }
+}
+
 void Player::run_in_turn(std::span<const Action> actions, const Caller& caller)
 {
     for (std::size_t i = 0; i < actions.size() && !quitting_; ++i) {
         std::optional<Question> question;
         try {
+            attend_club(caller, true);
             question = run_action(actions[i], caller);
         } catch (const Error& error) {
             // In a script, a fault that has no place of its own gets its line's.
@@ -134,8 +149,9 @@ std::optional<Question> Player::run_with_retries(const std::function<void(Kind&)
             action(context);
             return std::move(context.question_);
         } catch (const std::bad_alloc&) {
+            // A change may be in a shared board's log already, though the tab does not show it.
             if (context.game().revision() != revision || context.tab_ != current_tab() ||
-                std::ranges::none_of(boards(), &Board::free_memory)) {
+                context.tab_->shared || std::ranges::none_of(boards(), &Board::free_memory)) {
                 throw;
             }
         }

@@ -44,7 +44,13 @@ Error file_error(std::string_view action, std::string_view name, const std::syst
     return Error(fmt::format("cannot {} {}: {}", action, name, cause.code().message()));
 }
 
-constexpr std::string_view guest_refusal = "a guest has no files here";
+std::string_view guest_refusal()
+{
+    return player_folder().empty() ? "a guest has no files here"
+                                   : "a guest has no files here but those with plain names of "
+                                     "their own, such as mine.rle";
+}
+
 constexpr int milliseconds_between_checks = 50;
 
 void wait_until_ready(int descriptor, short events, const Budget& budget)
@@ -296,7 +302,7 @@ std::string read_file(const std::string& path, std::size_t limit, const Budget& 
         }
         const auto source = host_path(path);
         if (!source) {
-            throw Error(fmt::format("cannot read {}: {}", name, guest_refusal));
+            throw Error(fmt::format("cannot read {}: {}", name, guest_refusal()));
         }
         const Descriptor file(
             checked_call(::open(source->c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)));
@@ -310,7 +316,7 @@ void check_may_write(const std::string& path)
 {
     if (!host_path(path)) {
         throw Error(fmt::format("cannot write '{}': {}; copy or rle takes your work home", path,
-                                guest_refusal));
+                                guest_refusal()));
     }
 }
 

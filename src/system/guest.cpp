@@ -7,9 +7,12 @@
 #include "life/system/files.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 namespace life {
 namespace {
+
+constexpr std::size_t longest_player_name = 32;
 
 struct GuestState {
     bool active = false;
@@ -38,16 +41,36 @@ std::string make_player_folder(const std::string& player)
     return folder;
 }
 
+/// A `save` must not overwrite the player's progress, options or autosaves.
+bool is_programs_own(std::string_view name)
+{
+    return name == "config" || name == "progress" || name.starts_with("progress.") ||
+           name.starts_with("autosave");
+}
+
 } // namespace
 
 void check_player_name(std::string_view name)
 {
-    constexpr std::size_t longest = 32;
-    if (name.empty() || name.size() > longest || name.starts_with('-') ||
+    if (name.empty() || name.size() > longest_player_name || name.starts_with('-') ||
         !is_alphanumeric_or("-_", name)) {
         throw Error(fmt::format("expected a word of up to {} letters, digits, - or _, found '{}'",
-                                longest, name));
+                                longest_player_name, name));
     }
+}
+
+std::string login_name()
+{
+    std::string name(
+        environment_variable(environment_variable("USER").empty() ? "LOGNAME" : "USER"));
+    name.resize(std::min(name.size(), longest_player_name));
+    std::ranges::replace_if(
+        name,
+        [](char c) {
+            return !is_alphanumeric_or("-_", {&c, 1});
+        },
+        '_');
+    return name.empty() || name.starts_with('-') ? fmt::format("user{}", getuid()) : name;
 }
 
 void become_guest(const std::string& player)
@@ -68,11 +91,11 @@ std::optional<std::string> host_path(const std::string& path)
     if (!is_guest()) {
         return path;
     }
-    if (player_folder().empty() || !(path + '/').starts_with(player_folder() + '/')) {
-        return std::nullopt;
-    }
-    const std::string name = path.substr(std::min(player_folder().size() + 1, path.size()));
-    if (name.starts_with('.') || name.find('/') != std::string::npos) {
+    const bool is_plain = !(path + '/').starts_with(player_folder() + '/');
+    const std::string name =
+        is_plain ? path : path.substr(std::min(player_folder().size() + 1, path.size()));
+    if (player_folder().empty() || name.starts_with('.') || name.find('/') != std::string::npos ||
+        (is_plain && is_programs_own(name))) {
         return std::nullopt;
     }
     return guest_state.host_folder + '/' + name;

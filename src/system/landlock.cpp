@@ -60,9 +60,10 @@ bool restrict_to_folders(const std::vector<std::string>& readable, const std::st
     for (const std::string& folder : readable) {
         allow_beneath(rules, held_folder(folder), reading);
     }
+    const std::uint64_t truncating = refused.files & std::uint64_t{1} << 14;
     allow_beneath(rules, held_folder(writable),
                   reading | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG |
-                      LANDLOCK_ACCESS_FS_REMOVE_FILE);
+                      LANDLOCK_ACCESS_FS_REMOVE_FILE | truncating);
     if (isatty(STDOUT_FILENO) == 1) {
         allow_beneath(rules, STDOUT_FILENO,
                       LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);

@@ -1,5 +1,6 @@
 #include "life/tui/app.hpp"
 
+#include "life/console/club/attendance.hpp"
 #include "life/console/contests/collection.hpp"
 #include "life/console/homecoming.hpp"
 #include "life/console/line/progress.hpp"
@@ -45,8 +46,8 @@ Point dots_for(Glyphs glyphs, const Terminal& terminal, const DisplayStyle& look
 
 } // namespace
 
-App::App(const EngineOptions& engine)
-    : engine_(engine), terminal_(pattern_and_path_tests()),
+App::App(const EngineOptions& engine, std::shared_ptr<Club> club)
+    : engine_(engine), in_club_(club != nullptr), terminal_(pattern_and_path_tests()),
       surface_{.terminal = true,
                .full_screen = true,
                .unicode = terminal_.unicode(),
@@ -54,7 +55,8 @@ App::App(const EngineOptions& engine)
                .width = 74,
                .list_width = docked_text_width,
                .thumbnail_width = 10},
-      player_(engine, *this, {state_folder(), Autosaving::usual_delay, wake_}),
+      player_(engine, *this, {state_folder(), Autosaving::usual_delay, wake_}, std::move(club),
+              wake_),
       ending_notice_(engine, wake_), preview_(engine, wake_), ticker_(wake_), changes_(wake_)
 {
 }
@@ -178,6 +180,9 @@ void App::turn()
 
 Timeout App::tend_game()
 {
+    if (in_club_) {
+        player_.perform([](ChangeContext& context) { keep_up_with_club(context, false); });
+    }
     const Game& game = player_.game();
     const bool was_running = game.running();
     Timeout timeout;

@@ -134,7 +134,7 @@ void App::show(Reply reply)
                                                    : make_load_panel(std::move(choice.autosaves));
                    },
                    [&](const LibrarySearch& search) {
-                       panel = make_library_panel(search.query, screen_.library_search);
+                       panel = make_library_panel(search, screen_.library_search);
                    },
                    [&](const Finds& finds) { panel = make_finds_panel(finds.result); },
                    [&](const Pane& pane) { screen_.show(pane.kind); },

@@ -175,7 +175,10 @@ void App::back_out()
         submit({select_nothing});
     } else if (screen_.explanations.why) {
         screen_.explanations.why = false;
-    } else if (scene.game.running() && !(scene.attempt && scene.attempt->finished())) {
+    } else if (scene.company && !scene.company->watched.empty()) {
+        submit(watch_command(""));
+    } else if (scene.game.running() && !scene.company &&
+               !(scene.attempt && scene.attempt->finished())) {
         submit({stop_game});
     } else if ((scene.attempt || scene.duel) && !screen_.graph) {
         leave_contest(scene);
@@ -191,7 +194,7 @@ void App::leave_contest(const Scene& scene)
     const bool loses_flips = attempt ? !attempt->changes.is_zero() &&
                                            attempt->stage != Attempt::Stage::done &&
                                            !attempt->is_challenge()
-                                     : scene.duel->under_way();
+                                     : scene.duel->under_way() && !scene.duel->in_club;
     const std::string kind(attempt ? attempt->exercise->word() : "duel");
     loses_flips ? show(Question{"Leave the " + kind + "?", {return_to_own_board}})
                 : submit({return_to_own_board});

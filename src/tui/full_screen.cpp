@@ -9,7 +9,7 @@ namespace life {
 
 int run_full_screen(const Opening& opening, const EngineOptions& engine)
 {
-    App app(engine);
+    App app(engine, opening.club);
     if (const auto warning = app.run(opening)) {
         print_fault({Message::Tone::warning, *warning});
     }

@@ -47,7 +47,8 @@ std::optional<std::chrono::milliseconds> Ticker::tend(ChangeContext& context)
         return std::nullopt;
     }
     board_ = context.board();
-    if (!game.running()) {
+    // A shared board's ticks come from the club's thread.
+    if (!game.running() || context.is_shared()) {
         return std::nullopt;
     }
     // The speed is read afresh, so that a slow one does not hold up a change to a faster.

@@ -10,7 +10,7 @@ namespace life {
 
 /// The command line, read and checked.
 struct Invocation {
-    enum class Form { play, run, identify, census, render, search, merge, library };
+    enum class Form { play, run, identify, census, render, search, merge, library, club };
 
     Form form = Form::play;
     Opening opening;
@@ -22,6 +22,8 @@ struct Invocation {
     bool guest = false;
     /// Empty for a guest without a name.
     std::string player;
+    /// Empty without a club.
+    std::string club_folder;
 
     Count generations;
     std::string output;

@@ -43,6 +43,8 @@ struct CommandSpec {
 struct CommandGroup {
     std::string_view title;
     std::span<const CommandSpec> commands;
+    /// Outside a club, nothing mentions it.
+    bool needs_club = false;
 };
 
 // Each of these is a file in commands/.
@@ -60,9 +62,13 @@ CommandGroup sharing_commands();
 CommandGroup soup_commands();
 CommandGroup file_commands();
 CommandGroup tab_commands();
+CommandGroup club_commands();
 
-std::vector<CommandGroup> command_groups();
-std::vector<std::string> command_names();
+/// Two groups have a row for this.
+Command parse_duel(Arguments& arguments);
+
+std::vector<CommandGroup> command_groups(bool in_club = true);
+std::vector<std::string> command_names(bool in_club);
 
 /// Null if there is none of that name.
 const CommandSpec* find_command(std::string_view name);

@@ -17,6 +17,7 @@ struct ViewContext {
     Surface surface;
     /// It is presented once the action has returned.
     std::optional<Reply> reply;
+    bool in_club = false;
 
     DisplayStyle look() const { return {surface, settings.player}; }
     Scene scene() const { return {game, state, settings.pace, {}, {}, settings.player, bindings}; }
@@ -48,10 +49,13 @@ public:
     /// The ticks that the game moves at a time. A lesson goes by single ticks.
     Count step_size() const { return attempt() ? 1 : pace().step; }
     SavedGame saved_game() const;
-    ReadOptions read_options() const
-    {
-        return {.memory_limit = engine().memory_limit, .budget = budget()};
-    }
+    ReadOptions read_options() const;
+
+    // Outside a club these give null, and the built-in ones.
+    Attendance* attendance() const { return player_.attendance_.get(); }
+    std::shared_ptr<const ClubShelf> club_shelf() const;
+    std::shared_ptr<const Curriculum> curriculum() const;
+    bool is_shared() const { return tab_->shared != nullptr; }
 
     /// Runs a view action as a part of this one.
     void steer(const ViewAction& action);
@@ -109,6 +113,10 @@ public:
     Tutor& tutor() { return tab_->tutor; }
     /// Puts the duel's position on the board. With nothing, it ends the duel and leaves the board.
     void set_duel(std::optional<Duel> duel);
+    SharedTab* shared() const { return tab_->shared.get(); }
+    /// Shows the shared board as it was last seen.
+    void mirror_shared_board();
+    void set_company(Company company);
     /// See Tab::own.
     std::optional<SavedGame>& own_game() { return tab_->own; }
     Player& player() { return player_; }

@@ -10,6 +10,8 @@ struct Opening {
     std::optional<Rule> rule;
     std::vector<std::string> commands;
     bool use_config = true;
+    /// Null without --club.
+    std::shared_ptr<Club> club;
 };
 
 /// Applies the config file, the rule and the pattern. Throws Error if the pattern cannot be opened.

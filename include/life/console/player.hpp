@@ -9,6 +9,9 @@
 
 namespace life {
 
+struct Attendance;
+struct SharedTab;
+
 /// Who gave a command, and how long it may take.
 struct Caller {
     Budget budget;
@@ -25,6 +28,8 @@ struct Caller {
 /// A player's view of one open board.
 struct Tab {
     std::shared_ptr<Board> board;
+    /// Null unless the board mirrors one of the club's.
+    const std::shared_ptr<SharedTab> shared;
     Tutor tutor;
     /// What the player had before a lesson, a puzzle or a duel took the board.
     std::optional<SavedGame> own;
@@ -35,6 +40,7 @@ struct Tab {
     /// The tutor's, as the latest change left it.
     std::optional<Attempt> attempt;
     std::optional<Duel> duel;
+    std::optional<Company> company;
     /// The last view of each board that a load or the like has replaced, for undo to bring back.
     std::map<std::uint64_t, View> left_views;
 };
@@ -47,7 +53,10 @@ class Player {
 public:
     static constexpr std::size_t most_tabs = 10;
 
-    Player(const EngineOptions& engine, Frontend& frontend, Autosaving autosaving = {});
+    Player(
+        const EngineOptions& engine, Frontend& frontend, Autosaving autosaving = {},
+        std::shared_ptr<Club> club = nullptr, std::function<void()> on_club_news = [] {});
+    ~Player();
 
     // For any thread.
     Scene scene() const;
@@ -77,7 +86,12 @@ public:
     /// Does work that is no command, so that the tutor does not look at the board afterwards.
     void perform(const ChangeAction& work, const Caller& caller = {});
     /// Makes a tab with an empty board the current one. Throws Error if there are too many.
-    void open_tab();
+    void open_tab(std::shared_ptr<SharedTab> shared = nullptr);
+    void check_room_for_tab() const;
+    /// One that is not open yet.
+    std::shared_ptr<Tab> new_tab(std::shared_ptr<SharedTab> shared = nullptr);
+    /// Puts the tab in the place of the current one, which it autosaves and returns.
+    std::shared_ptr<Tab> replace_tab(const std::shared_ptr<Tab>& tab);
     void switch_tab(std::size_t index);
     /// Goes to the tab that was in use before this one.
     void swap_tabs();
@@ -92,11 +106,11 @@ private:
     friend class ChangeContext;
 
     std::shared_ptr<Tab> current_tab() const;
-    std::shared_ptr<Tab> new_tab();
     void make_current(const std::shared_ptr<Tab>& tab);
     void publish(Tab& tab, const GameState& game);
     void publish();
     void report_faults(const Caller& caller, const std::function<void()>& work);
+    void attend_club(const Caller& caller, bool waits);
     void run_in_turn(std::span<const Action> actions, const Caller& caller);
     std::optional<Question> run_action(const Action& action, const Caller& caller);
     template <class Kind>
@@ -110,6 +124,8 @@ private:
     std::atomic<bool> quitting_ = false;
     Progress progress_;
     Collector collector_;
+    /// Null outside a club.
+    const std::unique_ptr<Attendance> attendance_;
 
     // These are for the thread that has the board.
     std::vector<AutosaveFile> listed_autosaves_;

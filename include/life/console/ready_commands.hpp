@@ -29,6 +29,8 @@ Command exercise_command(const ExercisePtr& exercise);
 Command daily_command(std::optional<Day> day);
 /// Tabs are numbered from 1.
 Command tab_command(std::size_t number);
+/// With "", it gives the player their own view back.
+Command watch_command(const std::string& player);
 
 // Each of these is the whole action of a command that has no arguments.
 void fit_view(ViewContext& context);

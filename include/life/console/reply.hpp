@@ -70,6 +70,7 @@ struct FileChoice {
 
 struct LibrarySearch {
     std::string query;
+    ClubPatterns club;
 };
 
 /// The result of a soup search, to browse.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/console/club/company.hpp"
 #include "life/console/command.hpp"
 #include "life/core/key.hpp"
 #include "life/game/contests/duel.hpp"
@@ -18,6 +19,8 @@ struct TabSummary {
     Count generation;
     Count population;
     bool current = false;
+    /// The id of the club's board that it has, or 0.
+    std::int64_t shared_board = 0;
 };
 
 /// A copy of all that a player's screen shows.
@@ -32,6 +35,8 @@ struct Scene {
     Settings settings;
     KeyBindings bindings;
     std::vector<TabSummary> tabs;
+    /// If the current tab's board is shared.
+    std::optional<Company> company;
 };
 
 } // namespace life

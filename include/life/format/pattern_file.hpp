@@ -47,6 +47,10 @@ struct SeveralPatterns {
     std::function<PatternFile(std::size_t index)> read;
 };
 
+struct LibraryEntry;
+/// Null outside a club.
+using ClubPatterns = std::shared_ptr<const std::vector<LibraryEntry>>;
+
 struct ReadOptions {
     /// The name to use in errors.
     std::string source;
@@ -63,6 +67,8 @@ struct ReadOptions {
     /// empty PatternFile. The argument is valid only during the call. Without this callback, a text
     /// gives its first pattern with a warning, and an archive is refused.
     std::function<void(const SeveralPatterns&)> on_several;
+    /// For open_pattern, which prefers these to the built-in ones.
+    ClubPatterns club;
 };
 
 /// Reads any supported format, zipped, gzipped or neither, recognising it by content.

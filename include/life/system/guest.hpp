@@ -31,6 +31,9 @@ constexpr int rows = 200;
 /// Throws Error unless this is a plain word, fit to name a folder.
 void check_player_name(std::string_view name);
 
+/// The user's own name as a player, from USER or LOGNAME. Without either, it is like "user1000".
+std::string login_name();
+
 /// Cannot be undone. Call it before any thread starts, and before the locale is set. `player` names
 /// the folder for the guest's files, or is "". Throws Error if the folder cannot be made.
 void become_guest(const std::string& player);
@@ -40,7 +43,8 @@ bool is_guest();
 const std::string& player_folder();
 
 /// The real path for `path`. A guest gets nullopt unless it is the player's folder or a name in
-/// that folder. The disk is not consulted, so a refusal says nothing about the host.
+/// that folder, which is also the guest's working folder. The disk is not consulted, so a refusal
+/// says nothing about the host.
 std::optional<std::string> host_path(const std::string& path);
 
 } // namespace life

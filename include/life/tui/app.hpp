@@ -20,7 +20,7 @@ namespace life {
 /// input that needs the board.
 class App : public Frontend {
 public:
-    explicit App(const EngineOptions& engine);
+    App(const EngineOptions& engine, std::shared_ptr<Club> club);
 
     /// Returns a warning to print once the terminal is restored, if there is one.
     std::optional<std::string> run(const Opening& opening);
@@ -90,6 +90,7 @@ private:
     static constexpr std::chrono::milliseconds unnoticed_wait{25};
 
     EngineOptions engine_;
+    const bool in_club_;
     Terminal terminal_;
     const std::function<void()> wake_ = [this] { terminal_.wake(); };
     Surface surface_;

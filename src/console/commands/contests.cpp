@@ -2,10 +2,12 @@
 #include "life/console/contests/collection.hpp"
 #include "life/console/contests/demo.hpp"
 #include "life/console/contests/referee.hpp"
+#include "life/console/learning/choosing.hpp"
 #include "life/console/learning/wording.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/console/replies/pages.hpp"
 #include "life/game/contests/daily.hpp"
+#include "life/system/guest.hpp"
 
 #include <fmt/format.h>
 
@@ -23,8 +25,8 @@ void post_challenge(QueryContext& context)
 
 void open_daily(ChangeContext& context, Day day)
 {
-    context.tutor().open(context, std::make_shared<const Exercise>(
-                                      daily_challenge(day, context.engine(), context.budget())));
+    open_exercise(context, std::make_shared<const Exercise>(
+                               daily_challenge(day, context.engine(), context.budget())));
 }
 
 Command parse_daily(Arguments& arguments)
@@ -44,23 +46,6 @@ Command parse_daily(Arguments& arguments)
         arguments.fail(fmt::format("expected a date such as 2027-01-31, found '{}'", typed));
     }
     return daily_command(day);
-}
-
-Command parse_duel(Arguments& arguments)
-{
-    constexpr std::size_t longest_seed = 40;
-    std::optional<Opponent> opponent;
-    if (std::ranges::count(opponent_words, arguments.peek()) != 0) {
-        opponent = static_cast<Opponent>(arguments.choice(opponent_words));
-    }
-    const std::string seed = arguments.empty() ? "" : arguments.word("a seed");
-    if (!opponent && !seed.empty() && !is_decimal(seed)) {
-        arguments.fail(fmt::format("expected easy, normal, hard or friend, found '{}'", seed));
-    }
-    if (seed.size() > longest_seed) {
-        arguments.fail(fmt::format("expected a seed of up to {} bytes", longest_seed));
-    }
-    return [=](ChangeContext& context) { start_duel(context, opponent, seed); };
 }
 
 constexpr auto contest_table = std::to_array<CommandSpec>({
@@ -90,6 +75,31 @@ constexpr auto contest_table = std::to_array<CommandSpec>({
 });
 
 } // namespace
+
+Command parse_duel(Arguments& arguments)
+{
+    constexpr std::size_t longest_seed = 40;
+    if (arguments.take("with")) {
+        const std::string rival = arguments.word("a player's name");
+        const bool is_nameless = rival.starts_with("guest.") && is_decimal(rival.substr(6));
+        if (!is_nameless || rival.size() > longest_seed) {
+            check_player_name(rival);
+        }
+        return [rival](ChangeContext& context) { start_club_duel(context, rival); };
+    }
+    std::optional<Opponent> opponent;
+    if (std::ranges::count(opponent_words, arguments.peek()) != 0) {
+        opponent = static_cast<Opponent>(arguments.choice(opponent_words));
+    }
+    const std::string seed = arguments.empty() ? "" : arguments.word("a seed");
+    if (!opponent && !seed.empty() && !is_decimal(seed)) {
+        arguments.fail(fmt::format("expected easy, normal, hard or friend, found '{}'", seed));
+    }
+    if (seed.size() > longest_seed) {
+        arguments.fail(fmt::format("expected a seed of up to {} bytes", longest_seed));
+    }
+    return [=](ChangeContext& context) { start_duel(context, opponent, seed); };
+}
 
 Command daily_command(std::optional<Day> day)
 {

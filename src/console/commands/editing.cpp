@@ -56,8 +56,8 @@ Command parse_place(Arguments& arguments)
 
 Command parse_library(Arguments& arguments)
 {
-    return [query = arguments.empty() ? "" : arguments.rest("")](ViewContext& context) {
-        context.reply = LibrarySearch{query};
+    return [query = arguments.empty() ? "" : arguments.rest("")](QueryContext& context) {
+        context.present(LibrarySearch{query, context.read_options().club});
     };
 }
 

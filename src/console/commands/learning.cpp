@@ -1,43 +1,13 @@
+#include "life/console/club/shared_tabs.hpp"
 #include "life/console/command_table.hpp"
 #include "life/console/contests/referee.hpp"
+#include "life/console/learning/choosing.hpp"
 #include "life/console/learning/own_board.hpp"
 #include "life/console/learning/pages.hpp"
 #include "life/console/ready_commands.hpp"
-#include "life/core/text.hpp"
-#include "life/system/environment.hpp"
-#include "life/system/files.hpp"
-
-#include <fmt/format.h>
 
 namespace life {
 namespace {
-
-/// By its number in the list, its name or its title, and otherwise by path.
-ExercisePtr find_exercise(ExerciseKind kind, const std::string& wanted, const Budget& budget)
-{
-    const auto known = built_in_exercises(kind);
-    std::vector<std::string> names;
-    for (const ExercisePtr& exercise : known) {
-        names.push_back(exercise->name);
-        if (wanted == std::to_string(names.size()) ||
-            folded_name(wanted) == folded_name(exercise->name) ||
-            folded_name(wanted) == folded_name(exercise->title)) {
-            return exercise;
-        }
-    }
-    const std::string path = expand_home(wanted);
-    if (wanted.find('\0') == std::string::npos &&
-        (stamp_of(path) || wanted.find_first_of("/.") != std::string::npos)) {
-        return std::make_shared<const Exercise>(read_exercise(
-            read_file(path == "-" ? "./-" : path, largest_exercise_file, budget), path));
-    }
-    const auto near = near_words(wanted, names);
-    throw Error(fmt::format(
-        "unknown {} '{}': {}", exercise_word(kind), wanted,
-        near.empty()
-            ? fmt::format("expected a name, a file, or a number from 1 to {}", known.size())
-            : fmt::format("did you mean {}?", near.front())));
-}
 
 void begin_lesson_again(ChangeContext& context)
 {
@@ -54,11 +24,13 @@ Command parse_exercise(Arguments& arguments)
     if (arguments.empty()) {
         return [](QueryContext& context) {
             context.progress().read(context.budget());
-            context.present(exercise_list(kind, context.progress(), context.look()));
+            warn_of_club_files(context);
+            context.present(
+                exercise_list(kind, *context.curriculum(), context.progress(), context.look()));
         };
     }
     return [again, wanted = arguments.rest("a name, a number or a file")](ChangeContext& context) {
-        context.tutor().open(context, find_exercise(kind, wanted, context.budget()), again);
+        open_exercise(context, find_exercise(kind, wanted, context), again);
     };
 }
 
@@ -79,6 +51,11 @@ void go_to_next(ChangeContext& context)
     const bool wants_ticks = attempt && attempt->stage == Attempt::Stage::working &&
                              attempt->step().awaits == Awaits::generation;
     !attempt || wants_ticks ? step_game(context) : context.tutor().next(context);
+}
+
+void leave_for_own_board(ChangeContext& context)
+{
+    context.is_shared() ? leave_shared_board(context) : return_to_own_board(context);
 }
 
 constexpr auto learning_table = std::to_array<CommandSpec>({
@@ -112,14 +89,14 @@ constexpr auto learning_table = std::to_array<CommandSpec>({
      .parse = tell_tutor<&Tutor::retry, restart_duel>},
     {.usage = "leave",
      .summary = "Leave a lesson, puzzle or duel for your own board",
-     .parse = without_arguments<return_to_own_board>},
+     .parse = without_arguments<leave_for_own_board>},
 });
 
 } // namespace
 
 Command exercise_command(const ExercisePtr& exercise)
 {
-    return {[exercise](ChangeContext& context) { context.tutor().open(context, exercise); }};
+    return {[exercise](ChangeContext& context) { open_exercise(context, exercise); }};
 }
 
 CommandGroup learning_commands() { return {"Learning", learning_table}; }

@@ -32,10 +32,18 @@ void shrink_selection(QueryContext& context)
     set_selection(context, bounds);
 }
 
+/// A selection is no reason to pause a board for a whole club.
+void pause_to_select(ChangeContext& context)
+{
+    if (!context.is_shared()) {
+        context.apply(change::Stop{});
+    }
+}
+
 /// It pauses the game, or a spaceship would fly out of its selection.
 void select_object(ChangeContext& context, const std::optional<Point>& cell)
 {
-    context.apply(change::Stop{});
+    pause_to_select(context);
     const ViewState state = context.view_state();
     const Point place = cell.value_or(state.view.cursor);
     const auto find = [&](Streams streams) {
@@ -163,7 +171,7 @@ void select_by_cursor(ChangeContext& context)
 {
     // The arrows stretch a selection only while the game is paused.
     if (!context.view_state().anchor) {
-        context.apply(change::Stop{});
+        pause_to_select(context);
     }
     context.steer([](ViewState& state) {
         const bool stretching = state.anchor.has_value();

@@ -78,6 +78,15 @@ void open_tab(ChangeContext& context, const std::string& pattern)
     tell_of_tab(context);
 }
 
+void copy_tab(ChangeContext& context)
+{
+    const SavedGame game = context.saved_game();
+    open_tab(context, "");
+    ChangeContext copy = context.in_current_tab();
+    copy.apply(change::Restore{game.moment});
+    copy.steer([&](ViewState& state) { state.restore(game.view); });
+}
+
 /// Runs `leave`, but first asks if that would lose a drawing because autosaving fails. With
 /// `guards_edits` it also asks if there are edits that the player has not saved. `what`, such as
 /// "Quit", names the leaving in the question.
@@ -90,7 +99,8 @@ void leave_boards(ChangeContext& context, std::span<const std::shared_ptr<Board>
         return context.confirm(
             fmt::format("{} with unsaved edits{}?", what, hidden ? " in another tab" : ""), leave);
     }
-    if (const auto duel = context.duel(); guards_edits && duel && duel->under_way()) {
+    if (const auto duel = context.duel();
+        guards_edits && duel && duel->under_way() && !duel->in_club) {
         return context.confirm(fmt::format("{} in the middle of a duel?", what), leave);
     }
     for (const auto& board : boards) {
@@ -149,22 +159,26 @@ Command parse_tab(Arguments& arguments)
     if (arguments.take("last")) {
         return swap_tabs;
     }
+    if (arguments.take("copy")) {
+        return copy_tab;
+    }
     if (arguments.take("close")) {
         return close_tab;
     }
-    constexpr std::string_view what = "new, next, previous, last, close or a tab's number";
+    constexpr std::string_view what = "new, copy, next, previous, last, close or a tab's number";
     return tab_command(arguments.number(what, 1, Player::most_tabs));
 }
 
 constexpr auto tab_table = std::to_array<CommandSpec>({
     {.usage = "tab [N|new [PATTERN]|close]",
      .summary = "List the open boards, or go to, open or close one",
-     .details = "tab next and tab previous go round them, and tab last swaps to the one before. "
+     .details = "tab copy opens a copy of this board. tab next and tab previous go round them, and "
+                "tab last swaps to the one before. "
                 "Each has its own view, undo, file, speed and autosave, and all share the "
                 "clipboard. A running game waits while its tab is hidden.",
      .parse = parse_tab,
      .completes = Completes::pattern_after_keyword,
-     .keywords = "new|next|previous|last|close"},
+     .keywords = "new|copy|next|previous|last|close"},
 });
 
 } // namespace

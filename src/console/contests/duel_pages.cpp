@@ -18,6 +18,9 @@ constexpr std::string_view side_letters = "OX";
 /// The subject of a sentence.
 std::string side_subject(const Duel& duel, int side)
 {
+    if (duel.in_club) {
+        return side == duel.in_club->own_side ? "You" : duel.in_club->rival();
+    }
     if (duel.against_computer()) {
         return side == 0 ? "You" : "The computer";
     }
@@ -40,15 +43,17 @@ Passage result_passage(const Duel& duel)
                 fmt::format("A draw, with {} each.", counted(position.count(0), "cell"))};
     }
     const bool beat_computer = duel.against_computer() && winner == 0;
+    const bool is_won = beat_computer || (duel.in_club && winner == duel.in_club->own_side);
     std::string text =
-        fmt::format("{} {}, {} to {}{}!", side_subject(duel, *winner),
-                    beat_computer ? "win" : "wins", counted(position.count(*winner), "cell"),
-                    position.count(1 - *winner), beat_computer ? with_hints_text(duel.hints) : "");
+        fmt::format("{} {}, {} to {}{}!", side_subject(duel, *winner), is_won ? "win" : "wins",
+                    counted(position.count(*winner), "cell"), position.count(1 - *winner),
+                    beat_computer ? with_hints_text(duel.hints) : "");
     if (beat_computer && duel.hints == 0) {
         text +=
             fmt::format(" That makes {} at {}.", counted(duel.wins, "win"), duel.opponent_word());
     }
-    return {duel.against_computer() && !beat_computer ? Passage::Role::wrong : Passage::Role::right,
+    return {(duel.against_computer() || duel.in_club) && !is_won ? Passage::Role::wrong
+                                                                 : Passage::Role::right,
             text};
 }
 
@@ -78,6 +83,9 @@ std::string duel_json(const Duel& duel)
         .text("seed", duel.seed)
         .list("flips", duel.latest,
               [](const Duel::Move& move) { return json_string(quadrant_text(move.flip)); });
+    if (duel.in_club) {
+        json.list("players", duel.in_club->players, json_string);
+    }
     return JsonObject().raw("duel", json.str()).str();
 }
 
@@ -99,13 +107,15 @@ void add_position(Page& page, const Duel& duel, const DuelPosition& position,
 std::string_view side_name(const Duel& duel, int side)
 {
     constexpr std::array<std::string_view, 4> names{"First", "Second", "You", "Computer"};
-    return names.at(side + (duel.against_computer() ? 2 : 0));
+    return duel.in_club ? std::string_view(duel.in_club->players.at(side))
+                        : names.at(side + (duel.against_computer() ? 2 : 0));
 }
 
 std::string duel_title(const Duel& duel)
 {
     return fmt::format("Duel against {}, seed {}",
                        duel.against_computer() ? "the computer: " + duel.opponent_word()
+                       : duel.in_club          ? printable(duel.in_club->rival())
                                                : "a friend",
                        printable(duel.seed));
 }
@@ -131,6 +141,9 @@ std::vector<Passage> duel_passages(const Duel& duel, bool keys, const DisplaySty
     if (duel.position.over()) {
         passages.push_back(result_passage(duel));
         passages.push_back({prompt, rematch_prompt(duel, keys)});
+    } else if (duel.awaits_rival()) {
+        passages.push_back({prompt, fmt::format("Waiting for {} to move.{}", duel.in_club->rival(),
+                                                keys ? "" : " Type `show` to look again.")});
     } else if (!keys) {
         passages.push_back({prompt, fmt::format("{} to move: type a cell as quadrant,x,y.",
                                                 side_subject(duel, duel.position.mover()))});
@@ -148,7 +161,8 @@ std::string flip_text(const Duel& duel, Point flip)
                                   : owner == side ? "Killing your own cell"
                                                   : "Killing their cell";
     return fmt::format(
-        "{}{} {}.", duel.against_computer() ? "" : side_subject(duel, side) + ": ", deed,
+        "{}{} {}.", duel.against_computer() || duel.in_club ? "" : side_subject(duel, side) + ": ",
+        deed,
         gain == 0 ? "is no better than doing nothing"
                   : fmt::format("is {} {} than doing nothing", counted(std::abs(gain), "cell"),
                                 gain > 0 ? "better" : "worse"));
@@ -159,10 +173,11 @@ Page duel_page(const Duel& duel, const DisplayStyle& look, std::optional<Point> 
     Page page{.json = duel_json(duel)};
     page.add({});
     page.add({look.accent(duel_title(duel)),
-              look.faint(fmt::format(". {}  (hint, retry, leave)", duel_move_text(duel)))});
+              look.faint(fmt::format(". {}  ({}retry, leave)", duel_move_text(duel),
+                                     duel.in_club ? "" : "hint, "))});
     add_position(page, duel, duel.position, look);
     add_passages(page, duel_passages(duel, false, look), look);
-    if (flip && !duel.position.over() && DuelBoard::area.contains(*flip)) {
+    if (flip && !duel.position.over() && !duel.awaits_rival() && DuelBoard::area.contains(*flip)) {
         page.add_heading(look, fmt::format("After a flip of {}, at the cursor", look.cell(*flip)));
         add_position(page, duel, duel.position.after(*flip), look);
         page.add({{flip_text(duel, *flip)}});

@@ -1,5 +1,7 @@
 #include "life/console/contests/referee.hpp"
 
+#include "life/console/club/attendance.hpp"
+#include "life/console/club/shared_tabs.hpp"
 #include "life/console/contests/duel_pages.hpp"
 #include "life/console/display/json.hpp"
 #include "life/console/learning/own_board.hpp"
@@ -22,18 +24,41 @@ Opponent level_to_beat(const Progress& progress)
     return Opponent::hard;
 }
 
+std::string random_duel_seed() { return std::to_string(std::random_device()() % 1'000'000); }
+
+void open_duel(ChangeContext& context, Duel duel)
+{
+    ChangeContext own = in_private_tab(context);
+    set_own_board_aside(own);
+    own.set_duel(std::move(duel));
+    own.steer([](ViewState& state) { state.restore({}); });
+    show_duel(own);
+}
+
 } // namespace
 
 void start_duel(ChangeContext& context, std::optional<Opponent> opponent, const std::string& seed)
 {
-    set_own_board_aside(context);
+    context.progress().read(context.budget());
     const bool must_repeat = !seed.empty() || context.audience() == Audience::script;
     Duel duel(opponent.value_or(must_repeat ? Opponent::easy : level_to_beat(context.progress())),
-              seed.empty() ? std::to_string(std::random_device()() % 1'000'000) : seed);
+              seed.empty() ? random_duel_seed() : seed);
     duel.wins = context.progress().number(Feat::duel, duel.opponent_word());
-    context.set_duel(std::move(duel));
-    context.steer([](ViewState& state) { state.restore({}); });
-    show_duel(context);
+    open_duel(context, std::move(duel));
+}
+
+void start_club_duel(ChangeContext& context, const std::string& rival)
+{
+    Club& club = attendance_of(context).watcher.club();
+    const std::optional<Duel> shown = context.duel();
+    const bool has_seen_end = shown && shown->in_club && shown->position.over();
+    open_duel(context, open_club_duel(club, rival, random_duel_seed(),
+                                      has_seen_end ? shown->in_club->id : 0));
+    const auto name_of = [](const ClubMember& member) { return member.seat.player; };
+    if (context.audience() != Audience::script &&
+        std::ranges::count(list_members(club, 0), rival, name_of) == 0) {
+        context.note(fmt::format("{} is not here now. The duel waits for them.", rival));
+    }
 }
 
 void move_in_duel(ChangeContext& context, const Pattern& cells)
@@ -43,7 +68,13 @@ void move_in_duel(ChangeContext& context, const Pattern& cells)
     }
     const Point flip = cells.bounds()->top_left();
     Duel duel = *context.duel();
+    if (duel.awaits_rival() && !duel.position.over()) {
+        throw Error(fmt::format("it is {}'s move", duel.in_club->rival()));
+    }
     duel.play(flip);
+    if (duel.in_club) {
+        post_duel_move(attendance_of(context).watcher.club(), duel);
+    }
     const bool counts = duel.against_computer() && duel.position.winner() == 0 && duel.hints == 0;
     duel.wins += counts ? 1 : 0;
     context.set_duel(duel);
@@ -66,6 +97,9 @@ void hint_in_duel(ChangeContext& context)
     if (duel.position.over()) {
         return show_duel(context);
     }
+    if (duel.in_club) {
+        throw Error("there are no hints in a duel with another player");
+    }
     ++duel.hints;
     const Point flip = duel.good_flip();
     context.set_duel(duel);
@@ -81,14 +115,18 @@ void restart_duel(ChangeContext& context)
 {
     const Duel duel = *context.duel();
     const auto restart = [duel](ChangeContext& asked) {
-        start_duel(asked, duel.opponent, duel.seed);
+        duel.in_club
+            ? open_duel(asked, restart_club_duel(attendance_of(asked).watcher.club(), duel))
+            : start_duel(asked, duel.opponent, duel.seed);
     };
     duel.under_way() ? context.confirm("Start this duel again?", restart) : restart(context);
 }
 
 void deal_next_duel(ChangeContext& context)
 {
-    start_duel(context, context.duel()->next_opponent(), "");
+    const Duel duel = *context.duel();
+    duel.in_club ? start_club_duel(context, duel.in_club->rival())
+                 : start_duel(context, duel.next_opponent(), "");
 }
 
 } // namespace life

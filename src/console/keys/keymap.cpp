@@ -41,6 +41,7 @@ bool holds_now(std::string_view situation, const Scene& scene)
         {"selecting", scene.state.selected().has_value()},
         {"many states", world.rule.states() > 2},
         {"several tabs", scene.tabs.size() > 1},
+        {"shared", scene.company.has_value()},
         {"learning", attempt || scene.duel},
         {"challenge", attempt && attempt->is_challenge()},
         {"duel", scene.duel.has_value()},

@@ -83,7 +83,7 @@ std::string standing_text(const Exercise& exercise, const Progress& progress,
 {
     const auto best = best_result(exercise, progress);
     if (exercise.kind == ExerciseKind::lesson) {
-        const std::uint64_t done = progress.number(Feat::step, exercise.name);
+        const std::uint64_t done = progress.number(Feat::step, exercise.key());
         return done > 0 ? fmt::format("at step {} of {}", done + 1, exercise.steps.size())
                         : std::string(best ? "solved" : "");
     }
@@ -151,10 +151,11 @@ void add_passages(Page& page, std::span<const Passage> passages, const DisplaySt
         passage_lines(passages, std::min(look.surface.width, widest_passage), false, look));
 }
 
-List exercise_list(ExerciseKind kind, const Progress& progress, const DisplayStyle& look)
+List exercise_list(ExerciseKind kind, const Curriculum& curriculum, const Progress& progress,
+                   const DisplayStyle& look)
 {
     const bool puzzles = kind == ExerciseKind::puzzle;
-    const auto exercises = built_in_exercises(kind);
+    const std::vector<ExercisePtr>& exercises = curriculum.of(kind);
     const auto is_solved = [&](const ExercisePtr& exercise) {
         return best_result(*exercise, progress).has_value();
     };
@@ -183,8 +184,8 @@ List exercise_list(ExerciseKind kind, const Progress& progress, const DisplaySty
     for (std::size_t i = 0; i < exercises.size(); ++i) {
         const Exercise& exercise = *exercises[i];
         list.page.add({{fmt::format("{:>2}. ", i + 1)},
-                       DisplayStyle::strong(fmt::format("{:<29}", exercise.title)),
-                       look.faint(fmt::format("{:<14}", exercise.name)),
+                       DisplayStyle::strong(fmt::format("{:<28} ", exercise.title)),
+                       look.faint(fmt::format("{:<13} ", exercise.name)),
                        look.accent(standing_text(exercise, progress, look))},
                       exercise_command(exercises[i]));
     }

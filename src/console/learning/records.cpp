@@ -29,19 +29,23 @@ std::string recent_medals(Day day, std::uint64_t streak, const Progress& progres
 
 std::optional<Achievement> best_result(const Exercise& exercise, const Progress& progress)
 {
-    return progress.find(feat_of(exercise), exercise.name);
+    return progress.find(feat_of(exercise), exercise.key());
 }
 
-ExercisePtr sequel_of(const ExercisePtr& exercise, const Progress& progress)
+ExercisePtr sequel_of(const Exercise& exercise, const Curriculum& curriculum,
+                      const Progress& progress)
 {
-    const auto own_kind = built_in_exercises(exercise->kind);
-    const auto place = std::ranges::find(own_kind, exercise);
-    std::vector<ExercisePtr> order(place == own_kind.end() ? place : place + 1, own_kind.end());
-    order.insert(order.end(), own_kind.begin(), place);
-    if (exercise->kind == ExerciseKind::lesson) {
-        const auto puzzles = built_in_exercises(ExerciseKind::puzzle);
-        order.insert(order.end(), puzzles.begin(), puzzles.end());
+    std::vector<ExercisePtr> order = curriculum.of(exercise.kind);
+    if (const auto number = curriculum.number_of(exercise)) {
+        std::ranges::rotate(order, order.begin() + static_cast<std::ptrdiff_t>(*number));
+        order.pop_back();
     }
+    if (exercise.kind == ExerciseKind::lesson) {
+        order.insert(order.end(), curriculum.puzzles.begin(), curriculum.puzzles.end());
+    }
+    std::ranges::stable_partition(order, [&](const ExercisePtr& other) {
+        return !exercise.edition.empty() && !other->edition.empty();
+    });
     const auto found = std::ranges::find_if(
         order, [&](const ExercisePtr& other) { return !best_result(*other, progress); });
     return found == order.end() ? nullptr : *found;
@@ -51,12 +55,12 @@ void read_records(Attempt& attempt, const Progress& progress)
 {
     const Exercise& exercise = *attempt.exercise;
     attempt.best = best_result(exercise, progress);
-    attempt.hints = attempt.is_puzzle() ? progress.number(Feat::hints, exercise.name) : 0;
+    attempt.hints = attempt.is_puzzle() ? progress.number(Feat::hints, exercise.key()) : 0;
     if (attempt.is_todays) {
         attempt.streak = streak_on(exercise.challenge->day, progress);
         attempt.recent_medals = recent_medals(exercise.challenge->day, attempt.streak, progress);
     }
-    attempt.sequel = sequel_of(attempt.exercise, progress);
+    attempt.sequel = sequel_of(exercise, *attempt.curriculum, progress);
 }
 
 void record_result(Attempt& attempt, std::uint64_t score, const Pattern& flips, Progress& progress,
@@ -65,7 +69,7 @@ void record_result(Attempt& attempt, std::uint64_t score, const Pattern& flips, 
     using enum Progress::Keep;
     const Exercise& exercise = *attempt.exercise;
     const auto& challenge = exercise.challenge;
-    progress.note(feat_of(exercise), exercise.name,
+    progress.note(feat_of(exercise), exercise.key(),
                   {score, attempt.hints, sorted_cells(challenge ? flips : Pattern{})},
                   exercise.is_better(1, 0) ? highest : lowest, budget);
     if (attempt.is_todays && challenge->medal_for(score) > 0) {
@@ -79,8 +83,8 @@ void record_step(const Attempt& attempt, Progress& progress, const Budget& budge
     const bool achieved =
         attempt.stage == Attempt::Stage::done && attempt.step().awaits != Awaits::reading;
     const std::size_t steps_done = attempt.finished() ? 0 : attempt.step_index + (achieved ? 1 : 0);
-    if (steps_done != progress.number(Feat::step, attempt.exercise->name)) {
-        progress.note(Feat::step, attempt.exercise->name, {steps_done}, Progress::Keep::latest,
+    if (steps_done != progress.number(Feat::step, attempt.exercise->key())) {
+        progress.note(Feat::step, attempt.exercise->key(), {steps_done}, Progress::Keep::latest,
                       budget);
     }
 }

@@ -1,5 +1,6 @@
 #include "life/console/learning/tutor.hpp"
 
+#include "life/console/club/scores.hpp"
 #include "life/console/command_table.hpp"
 #include "life/console/display/json.hpp"
 #include "life/console/learning/own_board.hpp"
@@ -71,6 +72,7 @@ void Tutor::open(ChangeContext& context, const ExercisePtr& exercise, bool again
 {
     set_own_board_aside(context);
     attempt_ = {.exercise = exercise,
+                .curriculum = context.curriculum(),
                 .is_todays = exercise->challenge && exercise->challenge->day == today()};
     try {
         read_records(*attempt_, context.progress());
@@ -88,12 +90,15 @@ void Tutor::open(ChangeContext& context, const ExercisePtr& exercise, bool again
                                                        : Pastime::lesson);
     }
     show(context, true);
+    if (!exercise->edition.empty()) {
+        context.warn(failed_solutions(*exercise, context.engine(), context.budget()));
+    }
 }
 
 void Tutor::resume_lesson(ChangeContext& context)
 {
     const Exercise& lesson = *attempt_->exercise;
-    std::size_t index = std::min<std::uint64_t>(context.progress().number(Feat::step, lesson.name),
+    std::size_t index = std::min<std::uint64_t>(context.progress().number(Feat::step, lesson.key()),
                                                 lesson.steps.size() - 1);
     std::optional<World> board;
     // The first step always has a board.
@@ -179,6 +184,10 @@ void Tutor::record_lesson(ChangeContext& context)
     if (attempt_->finished()) {
         record_result(*attempt_, 0, {}, context.progress(), context.budget());
     }
+    if (attempt_->finished() || attempt_->step_index > 0) {
+        tell_club(context, *attempt_,
+                  {.tried = attempt_->finished(), .solved = attempt_->finished()});
+    }
 }
 
 /// Goes straight on to the next step, unless that has a new board: the player first wants to see
@@ -227,6 +236,7 @@ void Tutor::answer(ChangeContext& context, std::string_view line)
     given = given != nullptr ? given : find_answer_among_words(step, tidied(line));
     if (given == nullptr || !given->right) {
         say(Attempt::Remark::wrong, wrong_answer_text(step, given, line));
+        tell_club(context, *attempt_, {.tried = true});
         show(context, false);
         return;
     }
@@ -243,9 +253,10 @@ void Tutor::hint(ChangeContext& context)
     const ExerciseStep& step = attempt.step();
     attempt.revealed = revealed_cells(step, hints_given_);
     const std::string text = hint_text(step, hints_given_++, context.look());
+    const Count taken = attempt.revealed.population() + (step.hint.empty() ? 0 : 1);
+    tell_club(context, attempt, {.hints = attempt.is_puzzle() ? taken.saturated() : 1});
     if (attempt.is_puzzle()) {
-        const Count taken = attempt.revealed.population() + (step.hint.empty() ? 0 : 1);
-        context.progress().note(Feat::hints, attempt.exercise->name, {taken.saturated()},
+        context.progress().note(Feat::hints, attempt.exercise->key(), {taken.saturated()},
                                 Progress::Keep::highest, context.budget());
         read_records(attempt, context.progress());
     }

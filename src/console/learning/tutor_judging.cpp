@@ -1,5 +1,6 @@
 // The part of Tutor that judges the player's cells, and keeps their score.
 
+#include "life/console/club/scores.hpp"
 #include "life/console/context.hpp"
 #include "life/console/display/json.hpp"
 #include "life/console/learning/records.hpp"
@@ -68,6 +69,7 @@ void Tutor::take_challenge_verdict(ChangeContext& context, const Verdict& verdic
     record_result(attempt, verdict.score, flips, context.progress(), context.budget());
     say(verdict.solved ? Attempt::Remark::right : Attempt::Remark::hint,
         challenge_text(attempt, best_before));
+    tell_club(context, attempt, {true, verdict.solved, verdict.score});
 }
 
 void Tutor::take_verdict(ChangeContext& context, const Verdict& verdict)
@@ -83,11 +85,13 @@ void Tutor::take_verdict(ChangeContext& context, const Verdict& verdict)
         const bool too_soon = has_run && !attempt.is_puzzle() && attempt.step().last_tick == 0;
         say(Attempt::Remark::wrong,
             too_soon ? "That made time pass. The task comes first." : verdict.reason);
+        tell_club(context, attempt, {.tried = true});
     } else if (attempt.is_puzzle()) {
         attempt.score = verdict.score;
         attempt.stage = Attempt::Stage::done;
         say(Attempt::Remark::right, solved_text(attempt));
         record_result(attempt, verdict.score, {}, context.progress(), context.budget());
+        tell_club(context, attempt, {true, true, verdict.score});
         if (context.can_steer() && !has_run) {
             context.apply(change::Start{verdict.ticks_to_show});
         }

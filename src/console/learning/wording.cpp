@@ -154,11 +154,9 @@ std::string attempt_title(const Attempt& attempt)
         return fmt::format("{}: {}", attempt.is_todays ? "Today" : attempt.exercise->name,
                            attempt.exercise->title);
     }
-    const auto known = built_in_exercises(attempt.exercise->kind);
-    const auto place = std::ranges::find(known, attempt.exercise);
+    const auto number = attempt.curriculum->number_of(*attempt.exercise);
     return fmt::format("{}{}: {}", attempt.is_puzzle() ? "Puzzle" : "Lesson",
-                       place == known.end() ? "" : fmt::format(" {}", place - known.begin() + 1),
-                       attempt.exercise->title);
+                       number ? fmt::format(" {}", *number) : "", attempt.exercise->title);
 }
 
 std::vector<Passage> attempt_passages(const Attempt& attempt, bool keys)
@@ -212,14 +210,6 @@ std::vector<Line> passage_lines(std::span<const Passage> passages, int width, bo
         add_passage(lines, passages[i], width, look);
     }
     return lines;
-}
-
-std::vector<Point> sorted_cells(const Pattern& cells)
-{
-    std::vector<Point> points;
-    cells.for_each_cell([&](Point cell) { points.push_back(cell); });
-    std::ranges::sort(points);
-    return points;
 }
 
 std::string score_text(const Exercise& exercise, std::uint64_t score)

@@ -1,5 +1,6 @@
 #include "life/console/line/line_console.hpp"
 
+#include "life/console/club/attendance.hpp"
 #include "life/console/contests/collection.hpp"
 #include "life/console/dropped_path.hpp"
 #include "life/console/homecoming.hpp"
@@ -26,12 +27,14 @@ namespace {
 
 class LineConsole : public Frontend {
 public:
-    LineConsole(const EngineOptions& engine, bool json, LineReader reader)
+    LineConsole(const EngineOptions& engine, bool json, LineReader reader,
+                std::shared_ptr<Club> club)
         : reader_(std::move(reader)), surface_(standard_output_surface(json)),
           // A script can be run again, and should not push real games out of the autosaves.
           player_(
               engine, *this,
-              {state_folder(), attended_ ? std::optional(Autosaving::usual_delay) : std::nullopt})
+              {state_folder(), attended_ ? std::optional(Autosaving::usual_delay) : std::nullopt},
+              std::move(club))
     {
     }
 
@@ -54,6 +57,10 @@ private:
     std::optional<std::string> read_line();
     void read_input();
     void keep_to_speed(const Pace& pace) const;
+    std::optional<Ending> play_own(const Count& limit, std::uint64_t lookahead,
+                                   ChangeContext& context, const std::function<void()>& print);
+    std::optional<Ending> play_shared(const Count& limit, std::uint64_t lookahead,
+                                      ChangeContext& context, const std::function<void()>& print);
     bool finished() const { return player_.quitting() || interrupts_.terminated(); }
     bool chatty() const { return attended_ && !surface_.json; }
 
@@ -91,6 +98,9 @@ int LineConsole::run(const Opening& opening)
         context.state.view.fits_until_aimed = true;
     }});
     set_up(player_, opening, budget);
+    if (opening.club) {
+        player_.perform(enter_club, {budget});
+    }
     if (chatty()) {
         player_.perform([&](ChangeContext& context) { greet(context); }, {budget});
     }
@@ -285,15 +295,12 @@ void LineConsole::keep_to_speed(const Pace& pace) const
     }
 }
 
-void LineConsole::play(const std::optional<Count>& ticks, ChangeContext& context)
+std::optional<Ending> LineConsole::play_own(const Count& limit, std::uint64_t lookahead,
+                                            ChangeContext& context,
+                                            const std::function<void()>& print)
 {
     const GameState& game = context.game();
-    const Count limit = ticks.value_or(100 * context.step_size());
-    context.apply(change::Start{limit, std::clamp<std::uint64_t>(limit.saturated(), 1, 8192)});
-    BoardPrinter printer;
-    const auto print = [&] {
-        context.present(printer.print(game.world(), context.view_state().view, context.look()));
-    };
+    context.apply(change::Start{limit, lookahead});
     print();
     while (game.running()) {
         const Count before = game.world().generation;
@@ -307,13 +314,50 @@ void LineConsole::play(const std::optional<Count>& ticks, ChangeContext& context
             context.apply(change::Stop{});
         }
     }
+    return game.ending();
+}
+
+/// Each board that is printed is a step in the log, so this keeps to the club's rate of changes.
+std::optional<Ending> LineConsole::play_shared(const Count& limit, std::uint64_t lookahead,
+                                               ChangeContext& context,
+                                               const std::function<void()>& print)
+{
+    context.shared()->board.check_may_change();
+    EndingDetector detector(context.engine(), lookahead);
+    for (Count left = limit;; left -= context.step_size()) {
+        print();
+        const World& world = context.world();
+        if (auto ending = detector.judge(world, context.budget()); ending || left.is_zero()) {
+            return ending.value_or(Ending{Ending::Reason::limit, world.generation});
+        }
+        keep_to_speed(context.pace());
+        interrupts_.wait(-1, std::chrono::milliseconds(1000 / club_limits::changes_a_second));
+        if (context.budget().cancelled()) {
+            return std::nullopt;
+        }
+        context.apply(change::Step{std::min(left, context.step_size())});
+    }
+}
+
+void LineConsole::play(const std::optional<Count>& ticks, ChangeContext& context)
+{
+    const GameState& game = context.game();
+    const Count limit = ticks.value_or(100 * context.step_size());
+    const std::uint64_t lookahead = std::clamp<std::uint64_t>(limit.saturated(), 1, 8192);
+    BoardPrinter printer;
+    const auto print = [&] {
+        context.present(printer.print(game.world(), context.view_state().view, context.look()));
+    };
+    const std::optional<Ending> ending = context.is_shared()
+                                             ? play_shared(limit, lookahead, context, print)
+                                             : play_own(limit, lookahead, context, print);
     if (interrupts_.terminated() || (!attended_ && context.budget().cancelled())) {
         return;
     }
     interrupts_.acknowledge();
     if (!context.tutor().attempt()) {
         const Ending by_player{Ending::Reason::player, game.world().generation};
-        context.present(make_report(context, game.ending().value_or(by_player)));
+        context.present(make_report(context, ending.value_or(by_player)));
     }
 }
 
@@ -322,7 +366,7 @@ void LineConsole::play(const std::optional<Count>& ticks, ChangeContext& context
 int run_line_console(const Opening& opening, const EngineOptions& engine, bool json,
                      LineReader reader)
 {
-    return LineConsole(engine, json, std::move(reader)).run(opening);
+    return LineConsole(engine, json, std::move(reader), opening.club).run(opening);
 }
 
 } // namespace life

@@ -53,8 +53,11 @@ Printout list_printout(const List& list, const DisplayStyle& look)
     }
     Printout menu{list.page};
     std::ranges::transform(list.page.blocks, std::back_inserter(menu.choices), &Block::command);
+    std::erase_if(menu.choices, [](const Command& command) { return command.empty(); });
     menu.page.blocks.insert(menu.page.blocks.begin(), {{{look.accent(list.page.title)}}});
-    menu.page.add({look.faint("Type a number, or any command.")});
+    if (!menu.choices.empty()) {
+        menu.page.add({look.faint("Type a number, or any command.")});
+    }
     return menu;
 }
 
@@ -117,7 +120,9 @@ Printout printout_of(const Reply& reply, const Context& context)
                 return choice.offered_name ? prompt_printout(save_prompt(*choice.offered_name))
                                            : list_printout(load_menu(choice.autosaves, look), look);
             },
-            [&](const LibrarySearch& search) { return Printout{library_page(search.query, look)}; },
+            [&](const LibrarySearch& search) {
+                return Printout{library_page(search.query, look, search.club)};
+            },
             [&](const Finds& finds) { return Printout{search_page(*finds.result, look)}; },
             [&](const Pane& pane) {
                 return Printout{pane.kind == Pane::Kind::graph ? graph_page_for(context)

@@ -41,7 +41,7 @@ std::vector<std::string> vocabulary(const Statement& before, const Place& place,
                                     const std::string& begun)
 {
     if (before.empty()) {
-        return command_names();
+        return command_names(false);
     }
     Arguments arguments(before, place);
     const CommandSpec& command = take_command(arguments);
@@ -56,7 +56,7 @@ std::vector<std::string> vocabulary(const Statement& before, const Place& place,
     };
     switch (source) {
     case Completes::command:
-        add(command_names());
+        add(command_names(false));
         add(help_topics());
         break;
     case Completes::option:

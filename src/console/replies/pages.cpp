@@ -67,9 +67,9 @@ Page options_page(const Scene& scene, const DisplayStyle& look)
     return page;
 }
 
-Page library_page(const std::string& query, const DisplayStyle& look)
+Page library_page(const std::string& query, const DisplayStyle& look, const ClubPatterns& club)
 {
-    const std::vector<LibraryEntry> entries = library_matches(query);
+    const std::vector<LibraryEntry> entries = library_matches(query, club);
     const auto entry_json = [](const LibraryEntry& entry) {
         return JsonObject()
             .text("name", entry.key)

@@ -69,6 +69,18 @@ std::optional<std::string> find_installed(const std::string& name)
     return found == entries.end() ? std::nullopt : std::optional(found->key);
 }
 
+const LibraryEntry* find_among(const ClubPatterns& club, const std::string& name)
+{
+    if (!club) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(*club, [&](const LibraryEntry& entry) {
+        return lower_case(entry.key) == lower_case(name) ||
+               std::ranges::count(entry.aliases, name) != 0;
+    });
+    return found == club->end() ? nullptr : &*found;
+}
+
 /// The built-in patterns that the name may be a misspelling of, or else a part of.
 std::vector<std::string> suggested_patterns(const std::string& name)
 {
@@ -106,9 +118,13 @@ Error unknown_pattern_error(const std::string& name)
 
 } // namespace
 
-std::vector<LibraryEntry> library_matches(std::string_view query)
+std::vector<LibraryEntry> library_matches(std::string_view query, const ClubPatterns& club)
 {
     std::vector<LibraryEntry> entries = builtin_patterns();
+    if (club) {
+        std::erase_if(entries, [&](const LibraryEntry& own) { return find_among(club, own.key); });
+        entries.insert(entries.begin(), club->begin(), club->end());
+    }
     if (query.empty()) {
         return entries;
     }
@@ -128,6 +144,10 @@ PatternFile open_pattern(const std::string& name, ReadOptions options)
     if (const std::size_t length = container_path_length(path)) {
         options.member = path.substr(length + 1);
         return open_pattern_file(path.substr(0, length), std::move(options));
+    }
+    if (const LibraryEntry* entry = find_among(options.club, name)) {
+        options.source = entry->key;
+        return read_pattern(*entry->bytes, options);
     }
     if (is_soup_name(name)) {
         return open_soup(name, options.rule.value_or(Rule{}));

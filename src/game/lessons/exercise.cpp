@@ -59,9 +59,30 @@ bool Exercise::is_better(std::uint64_t score, std::uint64_t other) const
 
 std::span<const ExercisePtr> built_in_exercises(ExerciseKind kind)
 {
-    static const auto lessons = read_embedded(embedded_lessons);
-    static const auto puzzles = read_embedded(embedded_puzzles);
-    return kind == ExerciseKind::lesson ? lessons : puzzles;
+    return Curriculum::built_in()->of(kind);
+}
+
+std::shared_ptr<const Curriculum> Curriculum::built_in()
+{
+    static const auto all = std::make_shared<const Curriculum>(
+        Curriculum{read_embedded(embedded_lessons), read_embedded(embedded_puzzles)});
+    return all;
+}
+
+std::optional<std::size_t> Curriculum::number_of(const Exercise& exercise) const
+{
+    const std::vector<ExercisePtr>& list = of(exercise.kind);
+    const auto found = std::ranges::find(list, exercise.key(), &Exercise::key);
+    return found == list.end() ? std::nullopt
+                               : std::optional<std::size_t>(found - list.begin() + 1);
+}
+
+std::vector<Point> sorted_cells(const Pattern& cells)
+{
+    std::vector<Point> points;
+    cells.for_each_cell([&](Point cell) { points.push_back(cell); });
+    std::ranges::sort(points);
+    return points;
 }
 
 const Answer* find_answer(const ExerciseStep& step, std::string_view line)

@@ -210,6 +210,12 @@ Verdict judge_ticks(const ExerciseStep& step, ComingBoards& boards, const Budget
             0, shown};
 }
 
+World with_solution(const World& world, const ExerciseStep& step)
+{
+    const Pattern erased = step.solution & world.cells.live();
+    return with_cells(without_cells(world, erased), step.solution - erased);
+}
+
 } // namespace
 
 std::string broken_limit(const ExerciseStep& step, const World& edited)
@@ -307,10 +313,8 @@ std::optional<World> board_at_step(const Exercise& lesson, std::size_t index,
         return std::nullopt;
     }
     switch (step.awaits) {
-    case Awaits::cells: {
-        const Pattern erased = step.solution & world->cells.live();
-        return with_cells(without_cells(*world, erased), step.solution - erased);
-    }
+    case Awaits::cells:
+        return with_solution(*world, step);
     case Awaits::rule:
         return with_rules(*world, step.wanted_rule.on(world->rule.grid), world->mutation);
     case Awaits::mutation:
@@ -325,6 +329,27 @@ std::optional<World> board_at_step(const Exercise& lesson, std::size_t index,
     default:
         return world;
     }
+}
+
+std::vector<std::string> failed_solutions(const Exercise& exercise, const EngineOptions& options,
+                                          const Budget& budget)
+{
+    std::vector<std::string> faults;
+    for (std::size_t i = 0; i < exercise.steps.size(); ++i) {
+        const ExerciseStep& step = exercise.steps[i];
+        if (step.awaits != Awaits::cells || step.solution.empty()) {
+            continue;
+        }
+        const Verdict verdict =
+            judge_step(step, with_solution(step.board.value(), step), options, budget);
+        if (!verdict.solved) {
+            faults.push_back(fmt::format(
+                "the {} '{}' fails with its own solution{}. {}", exercise.word(), exercise.name,
+                exercise.steps.size() == 1 ? "" : fmt::format(" to step {}", i + 1),
+                verdict.reason));
+        }
+    }
+    return faults;
 }
 
 } // namespace life

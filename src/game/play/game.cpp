@@ -152,6 +152,28 @@ void Game::return_to(Moment earlier, std::string change)
     move_to(std::move(earlier), std::move(change));
 }
 
+void Game::mirror(const Moment& shown, bool running)
+{
+    if (shown.era != mirrored_) {
+        Era era = *shown.era;
+        era.edit = revision_ + 1;
+        era.board = now_.era->board;
+        now_ = first_moment(std::move(era));
+        mirrored_ = shown.era;
+        begin_revision();
+        mark_saved();
+    }
+    if (const Count& generation = shown.world.generation; generation != world().generation) {
+        if (generation < world().generation) {
+            now_.records.cut_after(generation);
+        }
+        now_.records.observe(shown.world, runner_->largest_board());
+        now_.world = shown.world;
+        ++revision_;
+    }
+    running_ = running;
+}
+
 void Game::step(const Count& ticks, const Budget& budget,
                 const std::function<void(const GameState&)>& on_progress)
 {

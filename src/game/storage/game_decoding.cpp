@@ -34,11 +34,7 @@ Pattern decode_pattern(const Json& saved, const NodeTableReader& nodes)
 
 CellNumbers decode_numbers(const Json& saved, unsigned largest_number, const NodeTableReader& nodes)
 {
-    Planes all;
-    for (const Json& plane : saved) {
-        all.push_back(decode_pattern(plane, nodes));
-    }
-    CellNumbers result(std::move(all));
+    CellNumbers result(decode_planes(saved, nodes));
     if (std::cmp_greater(result.digits().size(), std::bit_width(largest_number))) {
         throw Error("there are more ages or states than the rules allow");
     }
@@ -72,6 +68,15 @@ Coord decode_number(const Json& saved, Coord least, Coord most)
         throw Error(saved.is_number() ? saved.dump() + " is out of range" : "expected a number");
     }
     return saved;
+}
+
+Planes decode_planes(const Json& saved, const NodeTableReader& nodes)
+{
+    Planes all;
+    for (const Json& plane : saved) {
+        all.push_back(decode_pattern(plane, nodes));
+    }
+    return all;
 }
 
 World decode_world(const Json& saved, const Rule& rule, const NodeTableReader& nodes)

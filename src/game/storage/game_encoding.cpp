@@ -12,15 +12,6 @@ Json encode_pattern(const Pattern& pattern, NodeTableWriter& nodes)
     return {nodes.add(pattern.root()), top_left.x, top_left.y};
 }
 
-Json encode_planes(std::span<const Pattern> planes, NodeTableWriter& nodes)
-{
-    Json list = Json::array();
-    for (const Pattern& plane : planes) {
-        list.push_back(encode_pattern(plane, nodes));
-    }
-    return list;
-}
-
 Json encode_settings(const AllSettings& settings)
 {
     Json saved;
@@ -37,6 +28,15 @@ Json encode_settings(const AllSettings& settings)
 std::string json_line(const Json& value)
 {
     return value.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+Json encode_planes(std::span<const Pattern> planes, NodeTableWriter& nodes)
+{
+    Json list = Json::array();
+    for (const Pattern& plane : planes) {
+        list.push_back(encode_pattern(plane, nodes));
+    }
+    return list;
 }
 
 Json encode_world(const World& world, NodeTableWriter& nodes)

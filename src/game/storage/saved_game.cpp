@@ -51,6 +51,15 @@ Json encode_game(const SavedGame& game, NodeTableWriter& nodes)
     return saved;
 }
 
+void produce_game(const SavedGame& game, const ByteSink& sink, const Budget& budget)
+{
+    NodeTableWriter nodes(budget);
+    const std::string description = json_line(encode_game(game, nodes));
+    sink(std::string(game_heading) + '\n');
+    nodes.write(sink);
+    sink(description);
+}
+
 SavedHistory decode_game(const Json& saved, const NodeTableReader& nodes,
                          const HistoryReading& reading)
 {
@@ -135,15 +144,21 @@ bool is_game_name(std::string_view path)
 void write_game(const std::string& path, const SavedGame& game, const Budget& budget)
 {
     write_game_text(
-        path,
-        [&](const ByteSink& sink) {
-            NodeTableWriter nodes(budget);
-            const std::string description = json_line(encode_game(game, nodes));
-            sink(std::string(game_heading) + '\n');
-            nodes.write(sink);
-            sink(description);
-        },
-        budget);
+        path, [&](const ByteSink& sink) { produce_game(game, sink, budget); }, budget);
+}
+
+std::string game_text(const SavedGame& game)
+{
+    std::string text;
+    produce_game(game, [&](std::string_view lines) { text += lines; }, {});
+    return text;
+}
+
+SavedGame game_from_text(std::string_view text)
+{
+    std::size_t line = 0;
+    const SavedHistory saved = parse_game(text, {}, line);
+    return {saved.timeline.now(), saved.view, saved.settings};
 }
 
 void write_game_text(const std::string& path, const std::function<void(const ByteSink&)>& produce,

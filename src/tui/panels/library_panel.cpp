@@ -9,9 +9,11 @@ namespace {
 
 class LibraryPanel final : public Picker {
 public:
-    LibraryPanel(const std::string& query, std::string& last_search)
-        : Picker("Search: "), last_search_(last_search)
+    LibraryPanel(const LibrarySearch& search, std::string& last_search)
+        : Picker("Search: "), last_search_(last_search), club_(search.club),
+          entries_(library_matches("", club_))
     {
+        const std::string& query = search.query;
         set_line(query.empty() ? last_search : query, query.empty() && !last_search.empty());
         fetch([this](const Budget& budget) {
             return [this, installed = in_one_format(installed_patterns(budget))] {
@@ -47,6 +49,7 @@ private:
             }
             for (const LibraryEntry& entry : shelf.entries) {
                 rows.push_back({entry.title, entry.key, entry.kind, entry.summary});
+                rows.back().club = club_;
             }
         }
         return rows;
@@ -69,14 +72,15 @@ private:
     }
 
     std::string& last_search_;
-    std::vector<LibraryEntry> entries_ = builtin_patterns();
+    ClubPatterns club_;
+    std::vector<LibraryEntry> entries_;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> make_library_panel(const std::string& query, std::string& last_search)
+std::unique_ptr<Panel> make_library_panel(const LibrarySearch& search, std::string& last_search)
 {
-    return std::make_unique<LibraryPanel>(query, last_search);
+    return std::make_unique<LibraryPanel>(search, last_search);
 }
 
 } // namespace life

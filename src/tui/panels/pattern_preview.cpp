@@ -17,14 +17,15 @@ constexpr std::chrono::seconds longest_preview{30};
 
 } // namespace
 
-PatternPreview::Film PatternPreview::film_of(const std::string& source,
-                                             const std::optional<Rule>& rule, const Budget& budget)
+PatternPreview::Film PatternPreview::film_of(const std::string& source, ReadOptions options,
+                                             const Budget& budget)
 {
     constexpr std::size_t memory = 64 << 20;
     Film film;
     try {
-        const PatternFile file =
-            open_world(source, {.memory_limit = memory, .rule = rule, .budget = budget});
+        options.memory_limit = memory;
+        options.budget = budget;
+        const PatternFile file = open_world(source, options);
         film.frames = {file.world};
         film.area = file.world.bounds().value_or(Rect{});
         film.caption = fmt::format("Generation {}, {}. {}", count_text(file.world.generation, 15),
@@ -54,7 +55,7 @@ PatternPreview::Film PatternPreview::film_of(const std::string& source,
     return film;
 }
 
-void PatternPreview::show(const std::string& source, const std::optional<Rule>& rule)
+void PatternPreview::show(const std::string& source, const ReadOptions& options)
 {
     if (filming_.done()) {
         filming_.finish();
@@ -70,8 +71,8 @@ void PatternPreview::show(const std::string& source, const std::optional<Rule>& 
     filming_.cancel();
     if (!filming_.busy() && !source.empty()) {
         source_ = source;
-        filming_.start([this, source, rule](const Budget& budget) {
-            filmed_ = film_of(source, rule, budget.within(std::chrono::milliseconds(400)));
+        filming_.start([this, source, options](const Budget& budget) {
+            filmed_ = film_of(source, options, budget.within(std::chrono::milliseconds(400)));
         });
     }
 }

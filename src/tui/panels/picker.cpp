@@ -81,7 +81,8 @@ void Picker::draw(Frame& frame, const Box& area, const Scene& scene, const Displ
     preview_.show(has_choice && !rows_[chosen_].is_board && !rows_[chosen_].source.ends_with('/')
                       ? rows_[chosen_].source
                       : "",
-                  has_choice ? rows_[chosen_].rule : std::nullopt);
+                  has_choice ? ReadOptions{.rule = rows_[chosen_].rule, .club = rows_[chosen_].club}
+                             : ReadOptions{});
     if (!has_choice) {
         Page text;
         text.add_text(no_rows_text(), inside.width);

@@ -4,6 +4,7 @@
 #include "life/console/replies/states.hpp"
 #include "life/core/text.hpp"
 #include "life/render/palette.hpp"
+#include "life/tui/screen/company_marks.hpp"
 #include "life/tui/screen/drawing.hpp"
 
 #include <fmt/format.h>
@@ -23,7 +24,7 @@ bool shows_tabs(const Scene& scene) { return scene.tabs.size() > 1; }
 
 int ChoiceRows::rows(const Scene& scene)
 {
-    return (shows_pens(scene) ? 1 : 0) + (shows_tabs(scene) ? 1 : 0);
+    return (shows_pens(scene) ? 1 : 0) + (scene.company ? 1 : 0) + (shows_tabs(scene) ? 1 : 0);
 }
 
 void ChoiceRows::draw(Frame& frame, const Box& box, const Scene& scene, const DisplayStyle& look)
@@ -38,6 +39,10 @@ void ChoiceRows::draw(Frame& frame, const Box& box, const Scene& scene, const Di
                 {state_label(rule, state, look), std::to_string(state), pen_command(state)});
         }
         draw_row(frame, box, "Pen", std::move(pens), scene.state.pen(rule), look);
+    }
+    if (scene.company && box.height == rows(scene)) {
+        draw_company_row(frame, {box.x, box.y + (shows_pens(scene) ? 1 : 0), box.width, 1},
+                         *scene.company, look);
     }
     if (shows_tabs(scene) && box.height == rows(scene)) {
         std::vector<Choice> tabs;
@@ -55,12 +60,32 @@ void ChoiceRows::draw(Frame& frame, const Box& box, const Scene& scene, const Di
     }
 }
 
+/// The player whose view is shown is the chosen one.
+void ChoiceRows::draw_company_row(Frame& frame, const Box& box, const Company& company,
+                                  const DisplayStyle& look)
+{
+    const BoardListing& board = company.board;
+    std::vector<Choice> views{{{DisplayStyle::plain("you")}, "you", watch_command("")}};
+    std::size_t chosen = 0;
+    for (const ClubMember& other : company.others) {
+        const std::string& name = other.seat.player;
+        chosen = chosen == 0 && name == company.watched ? views.size() : chosen;
+        views.push_back({{{printable(name), player_colour(other.seat, look)}},
+                         printable(leading_text(name, 4)),
+                         watch_command(name)});
+    }
+    draw_row(frame, box,
+             fmt::format("{}, {}'s{}:", leading_text(board.name, 16), leading_text(board.owner, 12),
+                         board.locked ? ", locked" : ""),
+             std::move(views), chosen, look);
+}
+
 /// The chosen label is in brackets. If there is no room for all, the others take their `brief`
 /// form.
 void ChoiceRows::draw_row(Frame& frame, const Box& box, std::string_view title,
                           std::vector<Choice> choices, std::size_t chosen, const DisplayStyle& look)
 {
-    constexpr int title_width = 5;
+    const int title_width = text_width(title) + 2;
     const int room = box.width - title_width;
     const auto width_of = [&](std::size_t index) { return line_width(choices[index].label); };
     int needed = 0;

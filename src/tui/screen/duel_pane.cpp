@@ -142,8 +142,8 @@ void DuelPane::draw(Frame& frame, const Scene& scene, const DisplayStyle& look)
     BoardPen pen(frame, view, look);
     const DuelPosition& shown = replay_until_ ? duel.latest.back().before : duel.position;
     draw_position(pen, shown, score_line("Now", duel, shown, look), frame);
-    const bool to_move =
-        !replay_until_ && !duel.position.over() && DuelBoard::area.contains(view.cursor);
+    const bool to_move = !replay_until_ && !duel.position.over() && !duel.awaits_rival() &&
+                         DuelBoard::area.contains(view.cursor);
     if (!duel.latest.empty() && !duel.position.over()) {
         const auto& [before, flip] = duel.latest.back();
         mark_cell(pen, flip, U'!', before.mover(), replay_until_ || shown.side_at(flip));

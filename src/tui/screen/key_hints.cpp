@@ -79,6 +79,13 @@ std::vector<Hint> usual_hints(const Scene& scene)
     if (scene.duel && scene.duel->position.over()) {
         return {{"Enter", "new duel"}, {"^R", "same start again"}, {"Esc", "leave"}};
     }
+    if (scene.duel && scene.duel->in_club) {
+        return {{"Arrows", "move"}, {"Enter", "flip"}, {"Esc", "leave for now"}, {"F1", "help"}};
+    }
+    if (scene.company && !scene.company->may_change) {
+        return {{"Arrows", "look around"}, {"^G", "watch"}, {"leave", "go back"}, {"?", "help"},
+                {"tab copy", "your own"},  {"] [", "zoom"}};
+    }
     if (scene.duel) {
         return {{"Arrows", "move"},
                 {"Enter", "flip"},
@@ -106,6 +113,9 @@ std::vector<Hint> usual_hints(const Scene& scene)
                             {"] [", "zoom"},  {"F4", "select"}};
     if (scene.game.world().rule.states() > 2) {
         hints.insert(hints.begin() + 3, {"\\", "pen"});
+    }
+    if (scene.company) {
+        hints.insert(hints.begin() + 3, {"^G", "watch"});
     }
     if (scene.tabs.size() > 1) {
         hints.insert(hints.begin() + 3, {"`", "last tab"});

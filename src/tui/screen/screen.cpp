@@ -1,6 +1,7 @@
 #include "life/tui/screen/screen.hpp"
 
 #include "life/console/display/cell_counts.hpp"
+#include "life/tui/screen/company_marks.hpp"
 #include "life/tui/screen/drawing.hpp"
 
 namespace life {
@@ -103,12 +104,17 @@ void Screen::draw_board(Frame& frame, const Scene& scene, const DisplayStyle& lo
         return duel.draw(frame, scene, look);
     }
     const World& world = scene.game.world();
-    prompts_for_cells = prompts_for_cells && !scene.attempt && scene.tabs.size() == 1 &&
-                        !world.bounds() && !scene.state.floating && !world.rule.grid.bounded();
+    prompts_for_cells = prompts_for_cells && !scene.attempt && !scene.company &&
+                        scene.tabs.size() == 1 && !world.bounds() && !scene.state.floating &&
+                        !world.rule.grid.bounded();
     board.numbered = !scene.attempt || scene.attempt->numbered;
     board.keeps_cursor = explanations.why;
     board.draw(frame, scene, suited_to(world.rule, look));
     exercise.draw(frame, scene, look);
+    if (scene.company) {
+        BoardPen pen(frame, scene.state.view, look);
+        draw_company(pen, *scene.company, world);
+    }
     const Line prompt{look.faint(" Type "),
                       look.accent("learn"),
                       look.faint(", or cells such as "),

@@ -5,7 +5,8 @@
 
 namespace life {
 
-List exercise_list(ExerciseKind kind, const Progress& progress, const DisplayStyle& look);
+List exercise_list(ExerciseKind kind, const Curriculum& curriculum, const Progress& progress,
+                   const DisplayStyle& look);
 
 /// An area with numbers along its edges, since in the line console the player has to type each
 /// cell's name. `draw` gives the two columns of a cell.

@@ -10,8 +10,10 @@ namespace life {
 std::optional<Achievement> best_result(const Exercise& exercise, const Progress& progress);
 
 /// The first unsolved one after `exercise`, going round those of its kind. Once all lessons are
-/// solved it is a puzzle, and once all puzzles are it is null.
-ExercisePtr sequel_of(const ExercisePtr& exercise, const Progress& progress);
+/// solved it is a puzzle, and once all puzzles are it is null. A club's own lead on to each other
+/// first.
+ExercisePtr sequel_of(const Exercise& exercise, const Curriculum& curriculum,
+                      const Progress& progress);
 
 /// Brings the attempt's best, hints, streak and sequel up to date.
 void read_records(Attempt& attempt, const Progress& progress);

@@ -21,8 +21,6 @@ std::vector<Passage> attempt_passages(const Attempt& attempt, bool keys);
 std::vector<Line> passage_lines(std::span<const Passage> passages, int width, bool spaced,
                                 const DisplayStyle& look);
 
-/// From west to east, and from north to south within a column.
-std::vector<Point> sorted_cells(const Pattern& cells);
 /// "3 cells", "40 ticks".
 std::string score_text(const Exercise& exercise, std::uint64_t score);
 /// " with 2 hints", or "" for none.

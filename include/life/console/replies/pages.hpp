@@ -15,7 +15,8 @@ List menu_of(std::string title, const std::vector<MenuEntry>& entries, const Dis
 List load_menu(const std::vector<AutosaveFile>& autosaves, const DisplayStyle& look);
 
 Page options_page(const Scene& scene, const DisplayStyle& look);
-Page library_page(const std::string& query, const DisplayStyle& look);
+Page library_page(const std::string& query, const DisplayStyle& look,
+                  const ClubPatterns& club = {});
 Page notes_page(const Notes& notes, const DisplayStyle& look);
 
 } // namespace life

@@ -19,6 +19,8 @@ struct LibraryEntry {
     std::string summary;
     /// Other names that open it.
     std::vector<std::string> aliases;
+    /// The file itself, for one of a club's.
+    std::shared_ptr<const std::string> bytes;
 };
 
 /// The built-in patterns, in the order in which to show them.
@@ -39,8 +41,8 @@ std::vector<LibraryEntry> in_one_format(std::vector<LibraryEntry> installed);
 std::vector<LibraryEntry> search_library(const std::vector<LibraryEntry>& entries,
                                          std::string_view query);
 
-/// The built-in and installed entries that match, or all the built-in ones for an empty query.
-std::vector<LibraryEntry> library_matches(std::string_view query);
+/// The club's, built-in and installed entries that match. An empty query gives the first two kinds.
+std::vector<LibraryEntry> library_matches(std::string_view query, const ClubPatterns& club = {});
 
 /// Opens whatever a user may give as PATTERN: a file, "-", a built-in name (forgiving case, spaces
 /// and hyphens), a file name in a library folder, an apgcode, or RLE text ending in '!'.

@@ -56,6 +56,7 @@ struct Duel {
 
     bool under_way() const { return position.moves > 0 && !position.over(); }
     bool against_computer() const { return opponent != Opponent::friend_here; }
+    bool awaits_rival() const { return in_club && position.mover() != in_club->own_side; }
     std::string opponent_word() const
     {
         return std::string(opponent_words.at(static_cast<std::size_t>(opponent)));
@@ -76,6 +77,16 @@ struct Duel {
     std::uint64_t hints = 0;
     /// The duels that the player has won at this level without hints.
     std::uint64_t wins = 0;
+
+    /// A duel with a friend elsewhere in the club.
+    struct InClub {
+        std::int64_t id = 0;
+        std::array<std::string, 2> players;
+        int own_side = 0;
+
+        const std::string& rival() const { return players.at(1 - own_side); }
+    };
+    std::optional<InClub> in_club;
 };
 
 } // namespace life

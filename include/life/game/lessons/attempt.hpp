@@ -16,6 +16,8 @@ struct Attempt {
     enum class Remark { right, wrong, hint };
 
     ExercisePtr exercise;
+    /// What was on offer when it was opened.
+    std::shared_ptr<const Curriculum> curriculum = Curriculum::built_in();
     std::size_t step_index = 0;
     Stage stage = Stage::working;
     /// The reply to what the player did last.

@@ -99,14 +99,18 @@ struct ExerciseStep {
 /// A lesson, or a puzzle, which has just one step. A daily challenge is a puzzle too.
 struct Exercise {
     ExerciseKind kind = ExerciseKind::lesson;
-    /// Its key in the progress file. For one that is not built in, this is a hash of its text.
+    /// What to type. For one that was opened by its path, this is a hash of its text.
     std::string name;
     std::string title;
     std::vector<ExerciseStep> steps;
     std::optional<Challenge> challenge;
     /// Its par is proved to be the best score, as that of each built-in puzzle is.
     bool par_is_best = false;
+    /// Only a club's has one. It changes with what a puzzle asks, but not with any wording.
+    std::string edition;
 
+    /// Its name in the progress file.
+    std::string key() const { return edition.empty() ? name : "club-" + edition; }
     /// "lesson", "puzzle" or "challenge".
     std::string_view word() const { return challenge ? "challenge" : exercise_word(kind); }
     bool is_better(std::uint64_t score, std::uint64_t other) const;
@@ -121,6 +125,24 @@ Exercise read_exercise(std::string_view bytes, const std::string& source);
 
 /// From easy to hard.
 std::span<const ExercisePtr> built_in_exercises(ExerciseKind kind);
+
+/// The lessons and puzzles that a player is offered, in their order.
+struct Curriculum {
+    static std::shared_ptr<const Curriculum> built_in();
+
+    const std::vector<ExercisePtr>& of(ExerciseKind kind) const
+    {
+        return kind == ExerciseKind::lesson ? lessons : puzzles;
+    }
+    /// Its place in of(), counted from 1. Nothing if it is not there.
+    std::optional<std::size_t> number_of(const Exercise& exercise) const;
+
+    std::vector<ExercisePtr> lessons;
+    std::vector<ExercisePtr> puzzles;
+};
+
+/// From west to east, and from north to south within a column.
+std::vector<Point> sorted_cells(const Pattern& cells);
 
 /// The answer that a typed line gives, if the step knows it.
 const Answer* find_answer(const ExerciseStep& step, std::string_view line);

@@ -31,4 +31,8 @@ Verdict judge_challenge(const Exercise& daily, const World& edited, const Engine
 std::optional<World> board_at_step(const Exercise& lesson, std::size_t index,
                                    const EngineOptions& options, const Budget& budget = {});
 
+/// For each step that its author's solution does not solve, a sentence that says why.
+std::vector<std::string> failed_solutions(const Exercise& exercise, const EngineOptions& options,
+                                          const Budget& budget = {});
+
 } // namespace life

@@ -37,6 +37,7 @@ public:
     const Game& game() const { return game_; }
     /// For Undo and Redo, returns the name of the change that was undone or redone.
     std::string apply(const Change& wanted, const ChangeOptions& options = {});
+    void mirror(const Moment& shown, bool running) { game_.mirror(shown, running); }
     /// Makes this the snapshot.
     void publish(std::shared_ptr<const GameState> latest);
     /// The game as it is now becomes the untouched one: undo ends here, and autosaving begins.

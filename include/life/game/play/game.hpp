@@ -42,6 +42,8 @@ public:
     void resume(Timeline saved);
     /// Goes back to a moment of this game. Unlike restore(), it keeps that board's BoardFile.
     void return_to(Moment earlier, std::string change);
+    /// Shows a moment of a game that is played elsewhere. Undo cannot take this back.
+    void mirror(const Moment& shown, bool running);
     /// With a path, that also becomes the board's file.
     void mark_saved(const std::string& path = {});
     void mark_disposable() { file_.disposable = true; }
@@ -100,6 +102,8 @@ private:
 
     /// The files of the other boards that undo and redo can reach, by Era::board.
     std::map<std::uint64_t, BoardFile> other_files_;
+    /// The era that mirror() was last given.
+    EraPtr mirrored_;
     bool by_hand_ = true;
     bool history_is_behind_ = false;
     std::unique_ptr<GameRunner> runner_;

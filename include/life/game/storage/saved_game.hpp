@@ -41,6 +41,11 @@ void write_game(const std::string& path, const SavedGame& game, const Budget& bu
 void write_game_text(const std::string& path, const std::function<void(const ByteSink&)>& produce,
                      const Budget& budget);
 
+/// What write_game would write.
+std::string game_text(const SavedGame& game);
+/// Throws Error or Json::exception if the text is damaged.
+SavedGame game_from_text(std::string_view text);
+
 /// Nothing if `path` is not a file that starts as a saved game does. Throws Error if it is damaged.
 std::optional<SavedGame> read_game(const std::string& path, std::size_t memory_limit,
                                    const Budget& budget = {});

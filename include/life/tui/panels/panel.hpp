@@ -58,7 +58,7 @@ std::unique_ptr<Panel> make_welcome_panel(Page offers);
 std::unique_ptr<Panel> make_demo_panel();
 std::unique_ptr<Panel> make_finds_panel(std::shared_ptr<const SearchResult> result);
 /// Without a query it offers `last_search`, which it keeps up to date and which must outlive it.
-std::unique_ptr<Panel> make_library_panel(const std::string& query, std::string& last_search);
+std::unique_ptr<Panel> make_library_panel(const LibrarySearch& search, std::string& last_search);
 /// Shows text for the player to copy with the mouse. Each of its lines must end in a newline.
 std::unique_ptr<Panel> make_post_panel(std::string_view text);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/console/display/picture.hpp"
+#include "life/format/pattern_file.hpp"
 #include "life/tui/terminal/output/frame.hpp"
 #include "life/tui/worker.hpp"
 
@@ -10,7 +11,7 @@ namespace life {
 class PatternPreview {
 public:
     /// Call before each draw(). `source` is what `load` would take, or "" for nothing.
-    void show(const std::string& source, const std::optional<Rule>& rule = {});
+    void show(const std::string& source, const ReadOptions& options = {});
     void draw(Frame& frame, const Box& box, const DisplayStyle& look);
     /// The file's comments or figures, or why it cannot be shown.
     const std::string& caption() const { return film_.caption; }
@@ -24,8 +25,7 @@ private:
         std::string caption;
     };
 
-    static Film film_of(const std::string& source, const std::optional<Rule>& rule,
-                        const Budget& budget);
+    static Film film_of(const std::string& source, ReadOptions options, const Budget& budget);
 
     std::string source_;
     Film film_;

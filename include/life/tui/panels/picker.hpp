@@ -18,6 +18,7 @@ struct PickerRow {
     bool is_board = false;
     /// The preview runs under this rule, in place of the source's own.
     std::optional<Rule> rule;
+    ClubPatterns club;
 
     bool is_heading() const { return source.empty(); }
 };

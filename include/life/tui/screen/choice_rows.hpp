@@ -6,8 +6,8 @@
 
 namespace life {
 
-/// The rows under the board in which one of several things is chosen: the pen's state, and the tab.
-/// Each shows only while there is something to choose.
+/// The rows under the board in which one of several things is chosen: the pen's state, a shared
+/// board's player to watch, and the tab. Each shows only while there is something to choose.
 class ChoiceRows {
 public:
     static int rows(const Scene& scene);
@@ -25,6 +25,8 @@ private:
         Command command;
     };
 
+    void draw_company_row(Frame& frame, const Box& box, const Company& company,
+                          const DisplayStyle& look);
     void draw_row(Frame& frame, const Box& box, std::string_view title, std::vector<Choice> choices,
                   std::size_t chosen, const DisplayStyle& look);
 
