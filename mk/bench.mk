@@ -4,7 +4,7 @@
 
 GOLLY_PATTERNS ?= /usr/share/golly/Patterns
 SETS ?=
-BENCH_TOOLS := $(filter $(or $(SETS),%),kernel_rate search_rate link_latency classroom duels)
+BENCH_TOOLS := $(filter $(or $(SETS:club=classroom),%),kernel_rate search_rate link_latency classroom duels)
 
 .PHONY: bench
 bench: need-golly need-bench $(PROGRAM) $(BENCH_TOOLS:%=$(OUT)/%)

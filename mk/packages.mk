@@ -25,7 +25,7 @@ build/$(DIST).tar.gz: $(OUT)/static/life $(wildcard man/*) packaging/notices
 	@tar -C $(OUT) --sort=name --owner=0 --group=0 --mode=go=rX -czf $@ $(DIST)
 
 # The linker sends calls to each of these functions to __wrap_NAME, in packaging/static.
-WRAPPED := setupterm setlocale nl_langinfo wcwidth wcrtomb
+WRAPPED := setupterm setlocale nl_langinfo wcwidth wcrtomb dlopen
 # Debian has no static fmt or Highway. packaging/static/fmt.cpp replaces the first, and of Highway
 # the program uses only the headers.
 STATIC_LDLIBS = $(filter-out -lfmt -lhwy,$(LDLIBS) $(shell $(PKG_CONFIG) --static --libs $(LIBRARIES)))

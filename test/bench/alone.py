@@ -147,6 +147,11 @@ def classroom(shop: Workshop) -> None:
     print(run_once([shop.tools / "classroom", shop.life], 300).output)
 
 
+def club(shop: Workshop) -> None:
+    """As for the classroom, but all in one club. Its clerks count among the cores and memory."""
+    print(run_once([shop.tools / "classroom", shop.life, "club"], 300).output)
+
+
 def duels(shop: Workshop) -> None:
     """400 duels for each row, from 200 starts. Each row but the last must win four in five."""
     print(run_once([shop.tools / "duels"], 300).output)

@@ -31,6 +31,7 @@ SETS: dict[str, Callable[[Workshop], None]] = {
     "kernel_rate": alone.kernel_rate,
     "link_latency": alone.link_latency,
     "classroom": alone.classroom,
+    "club": alone.club,
     "duels": alone.duels,
     "contests": alone.contests,
     "collection": collection,

@@ -2,22 +2,13 @@
 #include "life/console/options.hpp"
 #include "life/core/text.hpp"
 #include "life/system/files.hpp"
+#include "test/cli/holds.hpp"
 #include "test/support/process.hpp"
 #include "test/support/scratch.hpp"
 
 #include <boost/test/unit_test.hpp>
 
 namespace life {
-namespace {
-
-boost::test_tools::assertion_result holds(const std::string& text, std::string_view part)
-{
-    boost::test_tools::assertion_result result(text.find(part) != std::string::npos);
-    result.message() << "\n" << text.substr(0, 2000);
-    return result;
-}
-
-} // namespace
 
 BOOST_AUTO_TEST_SUITE(command_line)
 

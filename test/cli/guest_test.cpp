@@ -88,21 +88,6 @@ EngineOptions engine_for(std::vector<const char*> words)
         .engine;
 }
 
-/// How often any thread of the process has been given a core.
-std::uint64_t wakings_of(int process)
-{
-    std::uint64_t total = 0;
-    for (const auto& task :
-         std::filesystem::directory_iterator(fmt::format("/proc/{}/task", process))) {
-        std::ifstream status(task.path() / "status");
-        for (std::string word; status >> word;) {
-            std::uint64_t count = 0;
-            total += word.ends_with("ctxt_switches:") && status >> count ? count : 0;
-        }
-    }
-    return total;
-}
-
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(guests)
@@ -113,6 +98,11 @@ BOOST_AUTO_TEST_CASE(no_command_can_tell_the_hosts_files_from_none_or_change_the
         const Scratch host;
         const std::string script = script_naming_files_in(host.folder());
         const Finished without = run_guest(host, options, script);
+        // A named guest's own files are all that may be new.
+        const auto remove_own = [&] {
+            std::filesystem::remove_all(host.path("state/life/players/ann"));
+        };
+        remove_own();
         BOOST_TEST(files_beneath(host.folder()).empty());
 
         for (const auto& [name, text] : host_files()) {
@@ -124,6 +114,7 @@ BOOST_AUTO_TEST_CASE(no_command_can_tell_the_hosts_files_from_none_or_change_the
         BOOST_TEST(with.err == without.err);
         BOOST_TEST(with.err.find("Permission denied") == std::string::npos);
         BOOST_TEST(with.out.find("gosper-glider-gun") != std::string::npos);
+        remove_own();
         BOOST_CHECK(files_beneath(host.folder()) == before);
 
         const Finished as_host =

@@ -120,6 +120,19 @@ BOOST_FIXTURE_TEST_CASE(the_static_program_takes_guests_on_a_bare_host, Unpacked
     BOOST_TEST(screen_after_game(seat) == screen_after_game({.arguments = {"--guest"}}));
 }
 
+BOOST_FIXTURE_TEST_CASE(the_static_program_holds_a_club_on_a_bare_host, UnpackedDist)
+{
+    const auto guest_who = [&](const char* commands) {
+        Seat seat = on_bare_host({});
+        seat.arguments.insert(seat.arguments.end(), {"--guest", "--club", "/club", "-c", commands});
+        return seat;
+    };
+    PtyPlayer owner(guest_who("load glider; share park"));
+    BOOST_TEST_REQUIRE(owner.sees("Shared."));
+    const PtyPlayer other(guest_who("join park; place block 9,9"));
+    BOOST_TEST(owner.sees("Pop 9"));
+}
+
 BOOST_FIXTURE_TEST_CASE(the_static_program_runs_threads_and_writes_pictures, UnpackedDist)
 {
     const std::string program = elsewhere.path("life");

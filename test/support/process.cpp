@@ -3,6 +3,8 @@
 #include "test/support/scratch.hpp"
 
 #include <fcntl.h>
+#include <filesystem>
+#include <fstream>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -67,6 +69,20 @@ Finished run_life(std::vector<std::string> arguments, const Launch& launch)
 {
     arguments.insert(arguments.begin(), life_program());
     return run_program(arguments, launch);
+}
+
+std::uint64_t wakings_of(int process)
+{
+    std::uint64_t total = 0;
+    for (const auto& task :
+         std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task")) {
+        std::ifstream status(task.path() / "status");
+        for (std::string word; status >> word;) {
+            std::uint64_t count = 0;
+            total += word.ends_with("ctxt_switches:") && status >> count ? count : 0;
+        }
+    }
+    return total;
 }
 
 } // namespace life

@@ -2,6 +2,7 @@
 
 #include "test/support/deadlines.hpp"
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -33,5 +34,8 @@ std::string life_program();
 /// and its children, and throws.
 Finished run_program(const std::vector<std::string>& command, const Launch& launch = {});
 Finished run_life(std::vector<std::string> arguments, const Launch& launch = {});
+
+/// How often any thread of the process has been given a core.
+std::uint64_t wakings_of(int process);
 
 } // namespace life

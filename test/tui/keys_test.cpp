@@ -38,6 +38,7 @@ constexpr auto key_trials = std::to_array<KeyTrial>({
     {U'!', "learning", "puzzle corner\r", "As you drew it"},
     {U'?', "learning", "puzzle corner\r", "Hint:"},
     {key::enter, always, "", "running"},
+    {control('G'), "shared", "share mine\r", "nobody else at this board"},
     {key::up, floating, "place block\r", " 1,0,0 "},
     {key::down, floating, "place block\r", " 4,0,1 "},
     {key::left, floating, "place block\r", " 3,0,0 "},
@@ -134,7 +135,11 @@ BOOST_AUTO_TEST_CASE(every_key_does_what_it_is_bound_to)
                 return known.key == binding.key && known.situation == binding.situation;
             });
             BOOST_TEST_REQUIRE((trial != key_trials.end()), "no test presses this key");
-            PtyPlayer player({.arguments = {"-c", "place bo$2bo$3o! 0,0"}});
+            Seat seat{.arguments = {"-c", "place bo$2bo$3o! 0,0"}};
+            if (binding.situation == "shared") {
+                seat.arguments.insert(seat.arguments.end(), {"--club", "club"});
+            }
+            PtyPlayer player(seat);
             BOOST_REQUIRE(player.sees("Pop 5"));
             player.type(std::string(trial->before) + bytes_of(binding.key) +
                         std::string(trial->after));
@@ -151,12 +156,13 @@ BOOST_AUTO_TEST_CASE(the_seek_key_tries_the_floating_piece)
     BOOST_TEST(player.sees("nothing is left"));
 }
 
-BOOST_AUTO_TEST_CASE(the_help_shows_every_key)
+BOOST_AUTO_TEST_CASE(the_help_shows_every_key_but_a_clubs)
 {
     PtyPlayer player({.arguments = {"-c", "help"}, .height = 60});
     BOOST_REQUIRE(player.sees("history, complete"));
     for (const Binding& binding : key_bindings()) {
-        BOOST_TEST(player.shows(' ' + key_name_in_help(binding.key) + ' '),
+        BOOST_TEST(player.shows(' ' + key_name_in_help(binding.key) + ' ') ==
+                       (binding.situation != "shared"),
                    key_name_in_help(binding.key));
     }
 }

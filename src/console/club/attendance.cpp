@@ -88,6 +88,10 @@ void keep_up_with_board(ChangeContext& context, SharedTab& shared, ClubWatcher& 
     if (const auto news = watcher.news()) {
         company.others = others_at(*news, company.board.id);
     }
+    if (std::exchange(shared.could_change, company.may_change) && !company.may_change) {
+        shared.watched = company.board.owner;
+        shared.led_to.reset();
+    }
     if (!shared.watched.empty()) {
         follow_watched(context, shared, company.others);
     }

@@ -124,10 +124,7 @@ void join_board(ChangeContext& context, const std::string& name)
         opened.steer(fit_view);
     }
     const bool follows = !shared.board.may_change();
-    if (follows) {
-        shared.watched = listing.owner;
-        shared.led_to.reset();
-    }
+    shared.could_change = true;
     keep_up_with_club(opened, true);
     opened.note(fmt::format("You joined {}, which is {}'s{}", listing.name, listing.owner,
                             follows ? " and locked. You see their view until you move." : "."));

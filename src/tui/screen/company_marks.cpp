@@ -3,6 +3,21 @@
 namespace life {
 namespace {
 
+bool shows_no_cell(const BoardPen& pen, const Glyph& glyph)
+{
+    return glyph.blank() || glyph.style == pen.faint || glyph.character == Glyph::see_through;
+}
+
+/// The line gives way to cells, so that it hides no part of the pattern.
+void draw_other_selection(BoardPen& pen, const Box& box, const Style& style)
+{
+    Frame lines(pen.area.width, pen.area.height);
+    BoardPen(lines, pen.view, pen.look).outline(box, pen.look.box(), style);
+    pen.each_glyph(pen.area, [&](Glyph& glyph, Spot spot) {
+        glyph = !lines.at(spot).blank() && shows_no_cell(pen, glyph) ? lines.at(spot) : glyph;
+    });
+}
+
 void draw_other_cursor(BoardPen& pen, const Box& box, bool live, const Style& style)
 {
     if (pen.view.magnified()) {
@@ -28,9 +43,8 @@ void draw_name(BoardPen& pen, const Box& cursor, const std::string& player, cons
     }
     const Box best = std::ranges::min(places, {}, [&](const Box& place) {
         int cost = 2 * width;
-        pen.each_glyph(place, [&](const Glyph& glyph, Spot) {
-            cost -= glyph.blank() || glyph.style == pen.faint ? 2 : 1;
-        });
+        pen.each_glyph(
+            place, [&](const Glyph& glyph, Spot) { cost -= shows_no_cell(pen, glyph) ? 2 : 1; });
         return cost;
     });
     pen.write({best.x, best.y}, name, style);
@@ -53,7 +67,7 @@ void draw_company(BoardPen& pen, const Company& company, const World& world)
         }
         const Style style{.foreground = player_colour(seat, pen.look)};
         if (place->selection) {
-            pen.outline(pen.box_of(*place->selection), pen.look.box(), style);
+            draw_other_selection(pen, pen.box_of(*place->selection), style);
         }
         const Box box = pen.box_of(place->cursor);
         if (!pen.area.contains({box.x, box.y})) {

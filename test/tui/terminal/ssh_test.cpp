@@ -191,6 +191,29 @@ BOOST_AUTO_TEST_CASE(the_manuals_key_gives_a_player_a_game_to_come_back_to,
     BOOST_TEST(second.sees("Pop 400"));
 }
 
+BOOST_AUTO_TEST_CASE(the_manuals_club_brings_guests_together,
+                     *boost::unit_test::precondition(ssh_can_run))
+{
+    const Scratch club;
+    std::string line = from_manual("ForceCommand /usr/bin/life --guest --club", "\n");
+    line.replace(line.find("/srv/club"), std::string::npos, club.folder());
+    std::string settings = from_manual("Match User play", ".Ed");
+    const std::size_t usual = settings.find("ForceCommand");
+    const PrivateSshd sshd(settings.replace(usual, settings.find('\n', usual) - usual, line));
+    BOOST_TEST_REQUIRE(sshd.listens());
+    check_that_ssh_gives_only_the_game(sshd);
+
+    PtyPlayer first(sshd.client(""));
+    first.enter("load glider; share park");
+    BOOST_TEST_REQUIRE(first.sees("Shared."));
+    PtyPlayer second(sshd.client(""));
+    second.enter("join park; 1,9,9");
+    BOOST_TEST(first.sees("Pop 6"));
+    BOOST_TEST(first.sees("[you] guest."));
+    second.signal(SIGKILL);
+    BOOST_TEST(first.loses("[you] guest."));
+}
+
 BOOST_AUTO_TEST_CASE(a_game_over_ssh_survives_a_cut_connection,
                      *boost::unit_test::precondition(ssh_can_run))
 {
