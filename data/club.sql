@@ -51,9 +51,10 @@ CREATE TABLE moments (
     player TEXT NOT NULL,
     change TEXT NOT NULL,
     time INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
     state TEXT NOT NULL
 );
-CREATE INDEX moments_by_board ON moments (board, player);
+CREATE INDEX moments_by_board ON moments (board);
 
 -- `score` is the best. `date` is the day of that score, or without one, of the latest try.
 CREATE TABLE results (

@@ -77,14 +77,8 @@ void Context::steer(const ViewAction& action)
     const Surface surface = player_.frontend_.surface();
     std::unique_lock lock(player_.mutex_);
     AllSettings steered{player_.settings_, pace()};
-    ViewContext context{game(),
-                        tab_->state,
-                        steered,
-                        player_.clipboard_,
-                        player_.bindings_,
-                        surface,
-                        {},
-                        attendance() != nullptr};
+    ViewContext context{game(), tab_->state, steered, player_.clipboard_, player_.bindings_,
+                        surface};
     action(context);
     player_.settings_ = steered.player;
     tab_->board->set_pace(steered.pace);
@@ -121,7 +115,9 @@ std::string ChangeContext::apply(const Change& change)
     }
     const bool stops = std::holds_alternative<change::Stop>(change);
     if (tab_->duel && !stops) {
-        throw Error("only moves change a duel's board, and they cannot be undone; leave ends it");
+        throw Error(
+            fmt::format("only moves change a duel's board, and they cannot be undone; leave {}",
+                        tab_->duel->in_club ? "puts it aside" : "ends it"));
     }
     const std::uint64_t board_before = game().era().board;
     const bool steps = std::holds_alternative<change::Step>(change);

@@ -115,9 +115,6 @@ std::shared_ptr<Tab> Player::replace_tab(const std::shared_ptr<Tab>& tab)
 {
     publish();
     std::shared_ptr<Tab> old = current_tab();
-    if (autosaving_.delay) {
-        old->board->autosaver().save_now();
-    }
     const std::lock_guard lock(mutex_);
     *std::ranges::find(tabs_, old) = recent_tabs_.back() = tab;
     return old;

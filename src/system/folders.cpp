@@ -119,7 +119,7 @@ std::size_t room_in_player_folder(const std::string& path)
     for (const FolderItem& item : list_folder(player_folder())) {
         // A guest cannot see a file that is still being written, so that one does not count.
         const std::string other = player_folder() + '/' + item.name;
-        if (const auto stamp = stamp_of(other); stamp && other != path) {
+        if (const auto stamp = stamp_of(other); stamp && host_path(other) != host_path(path)) {
             ++files;
             used += stamp->size;
         }

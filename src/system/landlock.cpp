@@ -60,6 +60,7 @@ bool restrict_to_folders(const std::vector<std::string>& readable, const std::st
     for (const std::string& folder : readable) {
         allow_beneath(rules, held_folder(folder), reading);
     }
+    // This is LANDLOCK_ACCESS_FS_TRUNCATE, which older headers and kernels lack.
     const std::uint64_t truncating = refused.files & std::uint64_t{1} << 14;
     allow_beneath(rules, held_folder(writable),
                   reading | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG |

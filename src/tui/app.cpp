@@ -47,14 +47,15 @@ Point dots_for(Glyphs glyphs, const Terminal& terminal, const DisplayStyle& look
 } // namespace
 
 App::App(const EngineOptions& engine, std::shared_ptr<Club> club)
-    : engine_(engine), in_club_(club != nullptr), terminal_(pattern_and_path_tests()),
+    : engine_(engine), terminal_(pattern_and_path_tests()),
       surface_{.terminal = true,
                .full_screen = true,
                .unicode = terminal_.unicode(),
                .colours = terminal_.colours(),
                .width = 74,
                .list_width = docked_text_width,
-               .thumbnail_width = 10},
+               .thumbnail_width = 10,
+               .in_club = club != nullptr},
       player_(engine, *this, {state_folder(), Autosaving::usual_delay, wake_}, std::move(club),
               wake_),
       ending_notice_(engine, wake_), preview_(engine, wake_), ticker_(wake_), changes_(wake_)
@@ -180,7 +181,7 @@ void App::turn()
 
 Timeout App::tend_game()
 {
-    if (in_club_) {
+    if (surface_.in_club) {
         player_.perform([](ChangeContext& context) { keep_up_with_club(context, false); });
     }
     const Game& game = player_.game();

@@ -215,7 +215,7 @@ bool App::press_in_line(Key pressed)
             screen_.panel.reset();
         }
         return handled;
-    } else if (const std::string others = editor.complete(); !others.empty()) {
+    } else if (const std::string others = editor.complete(surface_.in_club); !others.empty()) {
         note(others);
     }
     return true;

@@ -81,6 +81,7 @@ BOOST_AUTO_TEST_CASE(a_board_outlives_its_players_and_who_lists_both)
     BOOST_TEST(population() == 4);
     BOOST_TEST(holds(play("dee", "share PARK").err, "already"));
     BOOST_TEST(holds(play("dee", "join prak").err, "did you mean park?"));
+    BOOST_TEST(holds(play("dee", "share locked").err, "name first"));
     BOOST_TEST(holds(play("dee", "share ../x").err, "letters, digits"));
 }
 
@@ -102,12 +103,61 @@ BOOST_AUTO_TEST_CASE(undo_takes_back_only_what_is_still_the_players_own)
     BOOST_TEST(bob.gets("undo", "nothing of yours"));
     BOOST_TEST(bob.gets("redo; status", "Pop 7"));
     at_park("cy", "step");
-    BOOST_TEST(bob.gets("undo", "has run on since"));
+    BOOST_TEST(bob.gets("undo", "has run on"));
     BOOST_TEST(bob.gets("step 5; undo; status", "Gen 1  Pop 4"));
     BOOST_TEST(bob.gets("step 5; status", "Gen 6"));
     at_park("cy", "place block 40,40");
-    BOOST_TEST(bob.gets("undo", "has been changed since"));
+    BOOST_TEST(bob.gets("undo", "others have changed"));
     BOOST_TEST(population() == 8);
+}
+
+BOOST_AUTO_TEST_CASE(undo_never_reaches_past_what_somebody_else_did_to_the_whole_board)
+{
+    Resident bob(*this, "bob");
+    for (const auto& [own, others] :
+         std::map<std::string, std::string>{{"step", "set mutation 50"},
+                                            {"step 2", "name Lesson"},
+                                            {"step 3", "step 100"},
+                                            {"toggle 9,9", "clear; toggle 9,9"},
+                                            {"select all; erase", "restore 1"}}) {
+        BOOST_TEST(bob.gets(own + "; status", "B3/S23"));
+        at_park("ann", others);
+        const std::string before = play("eve", "join park; status; rle").out;
+        BOOST_TEST(bob.gets("undo", "life: "));
+        BOOST_TEST(play("eve", "join park; status; rle").out == before);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(undo_outlasts_a_visit_to_another_tab_and_takes_back_a_whole_run)
+{
+    at_park("ann", "toggle 9,9");
+    at_park("bob", "toggle 9,9; tab 1; tab 2; undo");
+    BOOST_TEST(population() == 5);
+    at_park("bob", "place glider 20,20; START 3; undo");
+    BOOST_TEST(status().at("generation") == 0);
+    BOOST_TEST(holds(play("bob", "join park; leave; who").out, R"("players":[]})"));
+}
+
+BOOST_AUTO_TEST_CASE(a_run_that_nobody_could_compute_leaves_a_board_that_can_be_joined)
+{
+    at_park("ann", "clear; rule R20,C0,M1,S200..700,B1..300,NM; toggle 0,0; speed max");
+    run_sql("UPDATE boards SET latest = latest + 1");
+    run_sql("INSERT INTO log SELECT id, latest, 0, 'start', '0', (unixepoch() - 9) * 1000, '' FROM "
+            "boards");
+    BOOST_TEST(status().at("generation") == 0);
+    PtyPlayer bob(seat("bob", {"-c", "join park; START"}));
+    BOOST_TEST_REQUIRE(bob.sees("running"));
+    bob.enter("stop; leave; 1,0,0");
+    BOOST_TEST(bob.sees("Gen 0  Pop 1 "));
+}
+
+BOOST_AUTO_TEST_CASE(a_step_is_never_replayed_on_an_edit_that_its_player_had_not_seen)
+{
+    // Each step that is posted finds that an edit has just been made.
+    run_sql("CREATE TRIGGER race AFTER INSERT ON moments BEGIN UPDATE boards SET edited = latest + "
+            "1; END");
+    BOOST_TEST(holds(refusal("bob", "step"), "others keep changing"));
+    BOOST_TEST(status().at("generation") == 0);
 }
 
 BOOST_AUTO_TEST_CASE(only_the_owner_replaces_the_board_or_its_rule)
@@ -143,13 +193,17 @@ BOOST_AUTO_TEST_CASE(a_locked_board_is_the_owners_alone_but_can_be_copied)
 BOOST_AUTO_TEST_CASE(the_owner_can_go_back_to_before_any_amount_of_mischief)
 {
     at_park("bob", "place glider 20,20");
-    for (int visit = 0; visit < 8; ++visit) {
-        at_park("mal", "select -9,-9 40,40; fill 50");
+    // That was an hour ago.
+    run_sql("UPDATE moments SET time = time - 3600000");
+    std::string mischief;
+    for (int visit = 0; visit < 60; ++visit) {
+        mischief += "select -9,-9 40,40; fill 50; leave; join park\n";
     }
+    at_park("mal", mischief);
     const auto moments = nlohmann::json::parse(play("ann", "join park; restore").out).at("moments");
-    BOOST_TEST_REQUIRE(moments.size() == 6U);
-    BOOST_TEST(moments[4].at("player") == "mal");
-    at_park("ann", "restore 5");
+    BOOST_TEST_REQUIRE(moments.size() == 50U);
+    BOOST_TEST(moments[49].at("player") == "bob");
+    at_park("ann", "restore 49");
     BOOST_TEST(population() == 9);
 }
 
@@ -248,6 +302,14 @@ BOOST_AUTO_TEST_CASE(private_play_goes_on_when_the_club_cannot_be_used)
           "Not a directory");
 }
 
+BOOST_AUTO_TEST_CASE(no_edit_is_shown_as_made_once_the_database_is_removed)
+{
+    Resident bob(*this, "bob");
+    std::filesystem::remove(path() + "/club.db");
+    BOOST_TEST(bob.gets("1,9,9", "has been removed"));
+    BOOST_TEST(bob.gets("status", "Pop 4"));
+}
+
 BOOST_AUTO_TEST_CASE(a_guest_plays_in_the_club_but_cannot_reach_its_files)
 {
     add("secret.txt", "x = 1, y = 1\no!");
@@ -283,6 +345,7 @@ BOOST_AUTO_TEST_CASE(a_duel_goes_on_over_any_number_of_dropped_lines)
     std::string alone = "duel friend " + duel.at("seed").get<std::string>();
     BOOST_TEST(holds(play("bob", "duel with ann; toggle 0,0").err, "it is ann's move"));
     BOOST_TEST(holds(play("ann", "duel with bob; hint").err, "no hints"));
+    BOOST_TEST(holds(play("ann", "duel with bob; retry").err, "goes on to its end"));
     std::array<std::string, 2> players{"ann", "bob"};
     for (int move = 0; !duel.contains("winner"); ++move, std::swap(players[0], players[1])) {
         const std::string flip = fmt::format("; toggle {},{}", move * 5 % 16 - 8, move % 10 - 5);

@@ -4,6 +4,7 @@
 
 #include <boost/test/unit_test.hpp>
 #include <filesystem>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <regex>
 
@@ -92,7 +93,7 @@ BOOST_AUTO_TEST_CASE(a_challenge_ranks_by_its_own_direction)
         for (const std::string player : {"ann", "bob", "cy"}) {
             const std::string cell = challenge.at("area")[3 * scores.size()];
             scores.push_back(
-                reply(player, "daily " + day + "; toggle " + cell + "; check").at("score"));
+                reply(player, fmt::format("daily {}; toggle {}; check", day, cell)).at("score"));
         }
         std::ranges::sort(scores);
         if (challenge.at("wins") == "highest") {
@@ -186,6 +187,12 @@ BOOST_AUTO_TEST_CASE(a_named_guest_saves_and_loads_by_plain_name)
          {"progress", "config", "autosave-1-1-001.game", "../x.rle", ".x"}) {
         BOOST_TEST(holds(play("ann", "save " + name, {"--guest"}).err, "plain names"), name);
     }
+    std::string saves;
+    for (int file = 0; file < 100; ++file) {
+        saves += fmt::format("save {}.rle\n", file);
+    }
+    BOOST_TEST(holds(play("ann", saves, {"--guest"}).err, "100 files"));
+    BOOST_TEST(play("ann", "save line.rle", {"--guest"}).status == 0);
     BOOST_TEST(host().read("club/patterns/line.rle") == "x = 7, y = 1\n7o!\n");
 }
 

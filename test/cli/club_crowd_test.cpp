@@ -7,9 +7,9 @@
 
 #include <boost/test/unit_test.hpp>
 #include <csignal>
+#include <deque>
 #include <filesystem>
 #include <fmt/format.h>
-#include <list>
 #include <random>
 
 namespace life {
@@ -79,75 +79,98 @@ bool is_same_game(const World& a, const World& b)
     return a.generation == b.generation && a.cells == b.cells;
 }
 
-void play_crowd(unsigned seed)
-{
-    std::mt19937 random(seed);
-    const auto below = [&](unsigned bound) { return static_cast<int>(random() % bound); };
-    const ClubFolder club;
-    club.play("ann", fmt::format("rule B3/S23:T48,48; random 48x48 35 {}; speed 64; share park\n"
-                                 "save first.rle",
-                                 seed));
-    const World first = open_pattern(club.host().path("ann/first.rle")).world;
-    // The log itself is cut short by snapshots.
-    club.run_sql("CREATE TABLE whole_log AS SELECT * FROM log");
-    club.run_sql("CREATE TRIGGER keep AFTER INSERT ON log BEGIN INSERT INTO whole_log"
-                 " SELECT * FROM log WHERE number = new.number; END");
-    const auto whole_log = [&] {
-        return club.run_sql("SELECT kind, generation, detail FROM whole_log ORDER BY number");
-    };
-    std::list<CrowdMember> crowd;
-    for (int number = 0; number < 4; ++number) {
-        crowd.emplace_back(club, fmt::format("p{}", number), number < 2);
+class Crowd {
+public:
+    explicit Crowd(unsigned seed) : random_(seed)
+    {
+        club_.play("ann",
+                   fmt::format("rule B3/S23:T48,48; random 48x48 35 {}; speed 64; share park\n"
+                               "save first.rle",
+                               seed));
+        // The log itself is cut short by snapshots.
+        club_.run_sql("CREATE TABLE whole_log AS SELECT * FROM log");
+        club_.run_sql("CREATE TRIGGER keep AFTER INSERT ON log BEGIN INSERT INTO whole_log"
+                      " SELECT * FROM log WHERE number = new.number; END");
+        for (int number = 0; number < size; ++number) {
+            members_.emplace_back(club_, fmt::format("p{}", number), number < with_screens);
+        }
     }
-    std::vector<Point> shown_as_made;
-    for (int round = 0; round < 16; ++round) {
-        std::vector<Point> drawn;
-        for (CrowdMember& member : crowd) {
-            const bool has_screen = drawn.size() < 2;
-            const std::string cell = fmt::format("{},{}", below(40) - 20, below(40) - 20);
-            const std::array<std::string, 6> lines{"toggle " + cell + "; undo; redo",
-                                                   "place glider " + cell +
-                                                       (has_screen ? "; drop" : ""),
-                                                   fmt::format("step {}", 1 + below(5)),
-                                                   has_screen ? "START" : "START 3",
-                                                   has_screen ? "speed 128; START" : "kill " + cell,
-                                                   "toggle " + cell + "; undo"};
+
+    /// All make changes at once, and in half of the rounds one is killed meanwhile.
+    void play_round(int round)
+    {
+        const auto last_cell = [&](int number) { return Point{round - 24, number + 20}; };
+        for (int number = 0; number < size; ++number) {
             for (int count = below(8); count >= 0; --count) {
-                member.send(lines.at(below(lines.size())));
+                members_[number].send(random_line(number < with_screens));
             }
-            drawn.push_back({round - 24, static_cast<Coord>(drawn.size()) + 20});
-            member.send(fmt::format("toggle {},{}", drawn.back().x, drawn.back().y));
+            members_[number].send(
+                fmt::format("toggle {},{}", last_cell(number).x, last_cell(number).y));
         }
-        const int victim = below(8);
-        int number = 0;
-        for (CrowdMember& member : crowd) {
+        const int victim = below(2 * size);
+        for (int number = 0; number < size; ++number) {
             if (number == victim) {
-                member.signal(SIGKILL);
-                member.arrive();
+                members_[number].signal(SIGKILL);
+                members_[number].arrive();
             } else {
-                member.board();
-                shown_as_made.push_back(drawn[number]);
-            }
-            ++number;
-        }
-        if (round % 4 == 3) {
-            club.play("ann", "join park; step");
-            const World expected = plain_replay(first, whole_log());
-            for (CrowdMember& member : crowd) {
-                BOOST_TEST_REQUIRE(
-                    eventually([&] { return is_same_game(member.board(), expected); }));
+                members_[number].board();
+                shown_as_made_ = shown_as_made_.with_cell(last_cell(number), true);
             }
         }
     }
-    Pattern edited;
-    for (const Fields& entry : whole_log()) {
-        const Pattern area = entry[0].text == "edit" ? Patch::parse(entry[2].text).area : Pattern{};
-        edited = area.population() == 1 ? edited | area : edited;
+
+    void check_boards()
+    {
+        club_.play("ann", "join park; step");
+        const World first = open_pattern(club_.host().path("ann/first.rle")).world;
+        const World expected = plain_replay(first, whole_log());
+        for (CrowdMember& member : members_) {
+            BOOST_TEST_REQUIRE(eventually([&] { return is_same_game(member.board(), expected); }));
+        }
     }
-    BOOST_TEST(
-        std::ranges::all_of(shown_as_made, [&](Point cell) { return edited.contains(cell); }));
-    BOOST_TEST(club.run_sql("SELECT 1 FROM snapshots WHERE number > 1").size() == 1U);
-}
+
+    void check_log() const
+    {
+        Pattern missing = shown_as_made_;
+        for (const Fields& entry : whole_log()) {
+            const Pattern area =
+                entry[0].text == "edit" ? Patch::parse(entry[2].text).area : Pattern{};
+            missing = area.population() == 1 ? missing - area : missing;
+        }
+        BOOST_TEST(missing.empty());
+        BOOST_TEST(club_.run_sql("SELECT 1 FROM snapshots WHERE number > 1").size() == 1U);
+    }
+
+private:
+    static constexpr int size = 4;
+    static constexpr int with_screens = 2;
+
+    int below(unsigned bound) { return static_cast<int>(random_() % bound); }
+
+    std::string random_line(bool has_screen)
+    {
+        const int x = below(36) - 18;
+        const std::string cell = fmt::format("{},{}", x, below(36) - 18);
+        const std::array<std::string, 6> lines{"toggle " + cell + "; undo; redo",
+                                               "place glider " + cell +
+                                                   (has_screen ? "; drop" : ""),
+                                               fmt::format("step {}", 1 + below(5)),
+                                               has_screen ? "START" : "START 3",
+                                               has_screen ? "speed 128; START" : "kill " + cell,
+                                               "toggle " + cell + "; undo"};
+        return lines.at(below(lines.size()));
+    }
+
+    Table whole_log() const
+    {
+        return club_.run_sql("SELECT kind, generation, detail FROM whole_log ORDER BY number");
+    }
+
+    std::mt19937 random_;
+    ClubFolder club_;
+    std::deque<CrowdMember> members_;
+    Pattern shown_as_made_;
+};
 
 } // namespace
 
@@ -156,7 +179,15 @@ BOOST_AUTO_TEST_SUITE(club_crowd)
 BOOST_AUTO_TEST_CASE(everybody_sees_what_a_plain_replay_gives_and_no_edit_is_lost)
 {
     for (const unsigned seed : {1, 2}) {
-        BOOST_TEST_CONTEXT("seed " << seed) { play_crowd(seed); }
+        Crowd crowd(seed);
+        for (int round = 1; round <= 16; ++round) {
+            BOOST_TEST_INFO_SCOPE("seed " << seed << ", round " << round);
+            crowd.play_round(round);
+            if (round % 4 == 0) {
+                crowd.check_boards();
+            }
+        }
+        crowd.check_log();
     }
 }
 

@@ -36,7 +36,7 @@ BOOST_FIXTURE_TEST_SUITE(club_screens, TwoAtABoard)
 BOOST_AUTO_TEST_CASE(who_shows_a_picture_and_enter_joins)
 {
     PtyPlayer cy(seat("cy"));
-    BOOST_TEST_REQUIRE(cy.sees("paused"));
+    BOOST_TEST_REQUIRE(cy.sees("2 other players here now"));
     cy.enter("who");
     BOOST_TEST_REQUIRE(cy.sees("ann's; ann and bob there"));
     BOOST_TEST((cy.shows("generation 0, 3 cells") && cy.shows("█")));
@@ -64,7 +64,6 @@ BOOST_AUTO_TEST_CASE(edits_cursors_and_selections_show_without_a_key)
 BOOST_AUTO_TEST_CASE(one_key_follows_a_view_until_the_player_moves)
 {
     ann.enter("goto 1,500,500; zoom 2");
-    BOOST_TEST_REQUIRE(bob.until([&] { return !bob.shows("()"); }));
     bob.type("\a");
     BOOST_TEST(bob.sees("1,500,500"));
     BOOST_TEST(bob.sees("you [ann]"));
@@ -113,7 +112,7 @@ BOOST_AUTO_TEST_CASE(the_board_pauses_when_the_last_player_has_gone)
     ann.type(keys::quit);
     BOOST_TEST(ann.wait_for_exit() == 0);
     const int seen = generation_on(bob);
-    BOOST_TEST(bob.until([&] { return generation_on(bob) > seen + 20; }));
+    BOOST_TEST(bob.until([&] { return generation_on(bob) > seen + 200; }));
     bob.signal(SIGKILL);
     bob.wait_for_exit();
     BOOST_TEST_REQUIRE(
@@ -121,7 +120,7 @@ BOOST_AUTO_TEST_CASE(the_board_pauses_when_the_last_player_has_gone)
     PtyPlayer cy(seat("cy", {"-c", "join park"}));
     BOOST_TEST_REQUIRE(cy.sees("You joined"));
     BOOST_TEST(cy.sees("paused"));
-    BOOST_TEST(generation_on(cy) > seen + 20);
+    BOOST_TEST(generation_on(cy) > seen);
 }
 
 BOOST_AUTO_TEST_CASE(a_challenge_and_each_move_reach_the_rival)

@@ -38,7 +38,7 @@ constexpr auto key_trials = std::to_array<KeyTrial>({
     {U'!', "learning", "puzzle corner\r", "As you drew it"},
     {U'?', "learning", "puzzle corner\r", "Hint:"},
     {key::enter, always, "", "running"},
-    {control('G'), "shared", "share mine\r", "nobody else at this board"},
+    {control('G'), "shared", "share mine\r", "nobody else is at this board"},
     {key::up, floating, "place block\r", " 1,0,0 "},
     {key::down, floating, "place block\r", " 4,0,1 "},
     {key::left, floating, "place block\r", " 3,0,0 "},

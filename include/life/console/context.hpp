@@ -17,7 +17,6 @@ struct ViewContext {
     Surface surface;
     /// It is presented once the action has returned.
     std::optional<Reply> reply;
-    bool in_club = false;
 
     DisplayStyle look() const { return {surface, settings.player}; }
     Scene scene() const { return {game, state, settings.pace, {}, {}, settings.player, bindings}; }

@@ -90,7 +90,7 @@ public:
     void check_room_for_tab() const;
     /// One that is not open yet.
     std::shared_ptr<Tab> new_tab(std::shared_ptr<SharedTab> shared = nullptr);
-    /// Puts the tab in the place of the current one, which it autosaves and returns.
+    /// Puts the tab in the place of the current one, which it returns.
     std::shared_ptr<Tab> replace_tab(const std::shared_ptr<Tab>& tab);
     void switch_tab(std::size_t index);
     /// Goes to the tab that was in use before this one.

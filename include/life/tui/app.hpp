@@ -90,7 +90,6 @@ private:
     static constexpr std::chrono::milliseconds unnoticed_wait{25};
 
     EngineOptions engine_;
-    const bool in_club_;
     Terminal terminal_;
     const std::function<void()> wake_ = [this] { terminal_.wake(); };
     Surface surface_;

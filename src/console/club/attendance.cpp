@@ -88,9 +88,11 @@ void keep_up_with_board(ChangeContext& context, SharedTab& shared, ClubWatcher& 
     if (const auto news = watcher.news()) {
         company.others = others_at(*news, company.board.id);
     }
-    if (std::exchange(shared.could_change, company.may_change) && !company.may_change) {
-        shared.watched = company.board.owner;
+    if (std::exchange(shared.could_change, company.may_change) != company.may_change) {
+        shared.watched = company.may_change ? shared.watched : company.board.owner;
         shared.led_to.reset();
+        context.echo(fmt::format("{} has {} this board.", company.board.owner,
+                                 company.may_change ? "unlocked" : "locked"));
     }
     if (!shared.watched.empty()) {
         follow_watched(context, shared, company.others);
@@ -108,25 +110,33 @@ void tell_of_duel(ChangeContext& context, const ClubDuel& stored, const std::str
     const Duel duel = stored.seen_by(player);
     const std::string& rival = duel.in_club->rival();
     const std::optional<Duel> shown = context.duel();
-    const bool is_shown = shown && shown->in_club && shown->in_club->rival() == rival;
-    if (is_shown && shown->in_club->id == stored.id) {
+    // The challenger moves first, but the rival should come at once.
+    const bool is_challenged = duel.position.moves == 0 && duel.awaits_rival();
+    const bool waits_for_player = is_challenged || (duel.under_way() && !duel.awaits_rival());
+    if (shown && shown->in_club && shown->in_club->id == stored.id) {
         if (duel.position.moves > shown->position.moves) {
             context.set_duel(duel);
             if (context.audience() == Audience::console) {
                 show_duel(context);
             }
         }
-    } else if (is_shown && shown->in_club->id < stored.id && !shown->position.over()) {
-        context.set_duel(duel);
-        context.note(fmt::format("{} has started the duel again.", rival));
-    } else if (context.audience() != Audience::script && !duel.position.over() &&
-               duel.awaits_rival() == (duel.position.moves == 0)) {
+    } else if (context.audience() != Audience::script && waits_for_player) {
         context.note(fmt::format("{0} {1}. Type: duel with {0}", rival,
-                                 duel.position.moves == 0 ? "challenges you" : "has moved"));
+                                 is_challenged ? "challenges you" : "has moved"));
     }
 }
 
-void tell_of_company(ChangeContext& context, const ClubNews& before, const ClubNews& news)
+void tell_of_company(ChangeContext& context, const ClubNews& news)
+{
+    const auto others = std::ranges::count_if(
+        news.members, [&](const ClubMember& member) { return member.seat.id != news.own.id; });
+    if (others > 0 && !context.is_shared()) {
+        context.echo(
+            fmt::format("The club has {} here now. Type: who", counted(others, "other player")));
+    }
+}
+
+void tell_of_boards(ChangeContext& context, const ClubNews& before, const ClubNews& news)
 {
     for (const BoardListing& board : news.boards) {
         if (board.owner != news.own.player &&
@@ -144,8 +154,8 @@ void tell_news(ChangeContext& context, Attendance& attendance)
     if (!news) {
         return;
     }
-    if (before && before != news && context.audience() != Audience::script) {
-        tell_of_company(context, *before, *news);
+    if (before != news && context.audience() != Audience::script) {
+        before ? tell_of_boards(context, *before, *news) : tell_of_company(context, *news);
     }
     const std::optional<Duel> shown = context.duel();
     for (const ClubDuel& duel : news->duels) {
@@ -185,10 +195,11 @@ void keep_up_with_club(ChangeContext& context, bool waits)
     }
     ClubWatcher& watcher = attendance->watcher;
     SharedTab* const shared = context.shared();
-    watcher.follow(shared != nullptr ? shared->board.listing().id : 0);
+    const bool moves = watcher.follow(shared != nullptr ? shared->board.listing().id : 0);
     try {
         const std::optional<Duel> duel = context.duel();
-        if (waits && (shared != nullptr || (duel && duel->in_club))) {
+        if ((moves && !context.on_screen()) ||
+            (waits && (shared != nullptr || (duel && duel->in_club)))) {
             watcher.catch_up(context.budget());
         }
         tell_news(context, *attendance);

@@ -51,20 +51,6 @@ private:
     std::size_t count_ = 0;
 };
 
-/// Each name once.
-std::vector<std::string> names_at(const std::vector<ClubMember>& members,
-                                  std::optional<std::int64_t> board = {})
-{
-    std::vector<std::string> names;
-    for (const ClubMember& member : members) {
-        if (member.board == board.value_or(member.board) &&
-            std::ranges::count(names, member.seat.player) == 0) {
-            names.push_back(member.seat.player);
-        }
-    }
-    return names;
-}
-
 std::string listing_remark(const BoardListing& board, const std::vector<std::string>& players)
 {
     constexpr std::size_t most_named = 3;
@@ -80,7 +66,7 @@ List who_list(Club& club, const Context& context)
 {
     const std::vector<ClubMember> members = list_members(club, 0);
     const std::vector<BoardListing> boards = list_boards(club);
-    const std::vector<std::string> names = names_at(members);
+    const std::vector<std::string> names = names_of(members);
     const auto player_json = [](const std::string& name) {
         return JsonObject().text("name", name);
     };
@@ -89,7 +75,7 @@ List who_list(Club& club, const Context& context)
             .text("name", board.name)
             .text("owner", board.owner)
             .flag("locked", board.locked)
-            .list("players", names_at(members, board.id), json_string);
+            .list("players", names_of(members, board.id), json_string);
     };
     Page page{.title = fmt::format("The club: {}, {}", counted(names.size(), "player"),
                                    counted(boards.size(), "board")),
@@ -105,10 +91,10 @@ List who_list(Club& club, const Context& context)
     for (const BoardListing& board : boards) {
         const Command join{
             [name = board.name](ChangeContext& chosen) { join_board(chosen, name); }};
-        menu.add(board.name, listing_remark(board, names_at(members, board.id)), join,
+        menu.add(board.name, listing_remark(board, names_of(members, board.id)), join,
                  [&](const Budget& budget) {
                      BoardFollower follower(club, board.id, context.engine());
-                     follower.read_log(0, budget);
+                     follower.read_log(budget);
                      follower.tick(budget);
                      return follower.sight().moment.world;
                  });

@@ -13,41 +13,44 @@ struct TaskColumn {
     std::string label;
 };
 
-/// The club's own tasks in their order, and then any other that has a result. Their labels differ.
-std::vector<TaskColumn> task_columns(const std::vector<ClubResult>& results,
-                                     const Curriculum& curriculum)
+/// The club's own tasks in their order, and then any other that has a result.
+std::vector<TaskKey> listed_tasks(const std::vector<ClubResult>& results,
+                                  const Curriculum& curriculum)
 {
     std::set<TaskKey> others;
     for (const ClubResult& result : results) {
         others.insert(result.task);
     }
-    std::vector<TaskColumn> columns;
-    for (const bool of_club : {true, false}) {
-        for (const ExerciseKind kind : {ExerciseKind::lesson, ExerciseKind::puzzle}) {
-            for (const ExercisePtr& exercise : curriculum.of(kind)) {
-                const TaskKey task = TaskKey::of(*exercise);
-                if (task.edition.empty() != of_club && (others.erase(task) != 0 || of_club)) {
-                    columns.push_back({task});
-                }
+    std::vector<TaskKey> tasks;
+    for (const ExerciseKind kind : {ExerciseKind::lesson, ExerciseKind::puzzle}) {
+        for (const ExercisePtr& exercise : curriculum.of(kind)) {
+            const TaskKey task = TaskKey::of(*exercise);
+            if (others.erase(task) != 0 || !task.edition.empty()) {
+                tasks.push_back(task);
             }
         }
     }
-    for (const TaskKey& task : others) {
-        columns.push_back({task});
-    }
+    std::ranges::stable_partition(tasks, [](const TaskKey& task) { return !task.edition.empty(); });
+    tasks.insert(tasks.end(), others.begin(), others.end());
+    return tasks;
+}
+
+/// Where tasks have the same name, the labels of all but the first say how they differ.
+std::vector<TaskColumn> task_columns(const std::vector<TaskKey>& tasks)
+{
+    std::vector<TaskColumn> columns;
     std::map<std::string, std::string> first_kinds;
     std::set<std::string> labels;
-    for (auto& [task, label] : columns) {
+    for (const TaskKey& task : tasks) {
         const std::string name = task.kind == "challenge" ? "daily " + task.name : task.name;
-        const std::string_view difference =
-            first_kinds.try_emplace(name, task.kind).first->second != task.kind ? task.kind
-            : task.edition.empty() ? std::string_view("built in")
-                                   : "earlier";
-        label = name;
+        const bool same_kind = first_kinds.try_emplace(name, task.kind).first->second == task.kind;
+        const std::string version = task.edition.empty() ? "built in" : "earlier";
+        std::string label = name;
         for (int count = 1; !labels.insert(label).second; ++count) {
-            label = fmt::format("{} ({}{})", name, difference,
+            label = fmt::format("{} ({}{})", name, same_kind ? version : task.kind,
                                 count == 1 ? "" : fmt::format(" {}", count));
         }
+        columns.push_back({task, label});
     }
     return columns;
 }
@@ -70,7 +73,7 @@ bool needs_text_mark(std::string_view text)
 
 std::string csv_text(std::string_view text)
 {
-    const std::string marked = (needs_text_mark(text) ? "'" : "") + printable(text);
+    std::string marked = (needs_text_mark(text) ? "'" : "") + printable(text);
     if (marked.find_first_of(",;\"") == std::string::npos) {
         return marked;
     }
@@ -86,46 +89,55 @@ std::string score_or(const ClubResult& result, std::string_view otherwise)
     return result.score ? std::to_string(*result.score) : std::string(otherwise);
 }
 
+constexpr std::string_view result_heading = "result  tries clues date        ";
+
+/// `own` holds one player's results.
+Span result_cell(std::span<const ClubResult> own, const TaskKey& task, const DisplayStyle& look)
+{
+    const auto result = std::ranges::find(own, task, &ClubResult::task);
+    if (result == own.end()) {
+        return look.faint(fmt::format("{:<{}}", "-", result_heading.size()));
+    }
+    const std::string outcome = result->solved  ? score_or(*result, "done")
+                                : result->score ? fmt::format("({})", *result->score)
+                                                : "not yet";
+    const std::string cell = fmt::format("{:<7} {:>5} {:>5} {:<12}", outcome, result->tries,
+                                         result->hints, result->date);
+    return result->solved ? look.accent(cell) : DisplayStyle::plain(cell);
+}
+
 /// As many tasks side by side as fit, and the rest in further tables below.
 void add_results_grid(Page& page, const std::vector<ClubResult>& results,
                       std::span<const TaskColumn> columns, const DisplayStyle& look)
 {
-    constexpr std::string_view heading = "result  tries clues date        ";
-    constexpr std::size_t cell_width = heading.size();
-    std::vector<std::string> players = strings_of(results, &ClubResult::player);
-    players.erase(std::unique(players.begin(), players.end()), players.end());
-    const std::size_t name_width = std::ranges::max(players, {}, &std::string::size).size() + 2;
+    std::map<std::string, std::vector<ClubResult>> by_player;
+    std::size_t name_width = 0;
+    for (const ClubResult& result : results) {
+        by_player[lower_case(result.player) + ' ' + result.player].push_back(result);
+        name_width = std::max(name_width, result.player.size() + 2);
+    }
+    const auto width = std::ssize(result_heading);
     const std::size_t across =
-        std::max<Coord>((look.surface.width - Coord(name_width) + 2) / Coord(cell_width), 1);
+        std::max<Coord>((look.surface.width - Coord(name_width) + 2) / width, 1);
     for (std::size_t first = 0; first < columns.size(); first += across) {
-        const Span indent{std::string(name_width, ' ')};
-        std::vector<Line> lines{{}, {indent}, {indent}};
-        for (const std::string& player : players) {
-            lines.push_back({DisplayStyle::strong(fmt::format("{:<{}}", player, name_width))});
-        }
-        for (const auto& [task, label] :
-             columns.subspan(first, std::min(across, columns.size() - first))) {
-            lines[1].push_back(look.heading(
-                fmt::format("{:<{}}", leading_text(label, cell_width - 2), cell_width)));
-            lines[2].push_back(look.faint(heading));
-            for (Line& row : std::span(lines).subspan(3)) {
-                row.push_back(look.faint(fmt::format("{:<{}}", "-", cell_width)));
-            }
-            for (const ClubResult& result : results) {
-                if (result.task == task) {
-                    const std::string cell =
-                        fmt::format("{:<7} {:>5} {:>5} {:<12}",
-                                    score_or(result, result.solved ? "done" : "not yet"),
-                                    result.tries, result.hints, result.date);
-                    lines[3 + (std::ranges::find(players, result.player) - players.begin())]
-                        .back() = result.solved ? look.accent(cell) : DisplayStyle::plain(cell);
-                }
-            }
-        }
-        for (Line& line : std::span(lines).subspan(1)) {
+        const auto add_row = [&](std::string_view name, const auto& cell_for) {
+            Line line{DisplayStyle::strong(fmt::format("{:<{}}", name, name_width))};
+            std::ranges::transform(columns.subspan(first, std::min(across, columns.size() - first)),
+                                   std::back_inserter(line), cell_for);
             line.back().text = trimmed(line.back().text);
+            page.add(std::move(line));
+        };
+        page.add({});
+        add_row("", [&](const TaskColumn& column) {
+            return look.heading(
+                fmt::format("{:<{}}", leading_text(column.label, width - 2), width));
+        });
+        add_row("", [&](const TaskColumn&) { return look.faint(result_heading); });
+        for (const auto& entry : by_player) {
+            add_row(entry.second.front().player, [&](const TaskColumn& column) {
+                return result_cell(entry.second, column.task, look);
+            });
         }
-        page.add_lines(std::move(lines));
     }
 }
 
@@ -134,7 +146,7 @@ void add_results_grid(Page& page, const std::vector<ClubResult>& results,
 Page results_page(const std::vector<ClubResult>& results, const Curriculum& curriculum,
                   const DisplayStyle& look)
 {
-    const std::vector<TaskColumn> columns = task_columns(results, curriculum);
+    const std::vector<TaskColumn> columns = task_columns(listed_tasks(results, curriculum));
     const auto label_of = [&](const ClubResult& result) {
         return std::ranges::find(columns, result.task, &TaskColumn::task)->label;
     };
@@ -163,7 +175,7 @@ Page results_page(const std::vector<ClubResult>& results, const Curriculum& curr
                                   listed_words(strings_of(columns, &TaskColumn::label))),
                       look.surface.width);
     } else {
-        page.add({{"A number under result is the player's best score."}});
+        page.add({{"A number under result is the best score, in brackets if it won no medal."}});
         add_results_grid(page, results, columns, look);
     }
     return page;

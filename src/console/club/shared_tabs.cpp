@@ -3,6 +3,7 @@
 #include "life/console/club/attendance.hpp"
 #include "life/console/club/club_pages.hpp"
 #include "life/console/ready_commands.hpp"
+#include "life/system/guest.hpp"
 
 #include <fmt/format.h>
 
@@ -82,6 +83,12 @@ void share_board(ChangeContext& context, const std::string& name, bool locked)
     } else {
         context.apply(change::Stop{});
         shared->beneath = player.replace_tab(player.new_tab(shared));
+        // Quitting will not see that tab, so its history is saved now.
+        if (context.audience() != Audience::script) {
+            if (const auto failure = context.board()->autosaver().save_now()) {
+                context.warn(*failure);
+            }
+        }
     }
     ChangeContext opened = context.in_current_tab();
     opened.mirror_shared_board();
@@ -90,19 +97,27 @@ void share_board(ChangeContext& context, const std::string& name, bool locked)
         opened.apply(change::Start{});
     }
     keep_up_with_club(opened, false);
-    opened.note(fmt::format("Shared. Others type: join {}. {}.", name, lock_words(locked)));
+    opened.note(fmt::format("Shared{}. Others type: join {}. {}.",
+                            context.attempt() || context.duel() ? " a copy of the cells alone" : "",
+                            name, lock_words(locked)));
 }
 
 void remove_shared_board(ChangeContext& context, const std::string& name)
 {
-    ClubWatcher& watcher = attendance_of(context).watcher;
-    const SharedBoard board(watcher, board_named(watcher.club(), name), context.engine());
-    board.check_is_own("take away");
-    board.store().remove();
-    if (context.shared() != nullptr && context.shared()->board.listing().id == board.listing().id) {
-        make_tab_private(context);
+    Club& club = attendance_of(context).watcher.club();
+    const BoardListing board = board_named(club, name);
+    // A guest without a name cannot come back for a board, so the machine's own users may tidy up.
+    if (board.owner != club.seat().player && (is_guest() || !is_nameless_guest(board.owner))) {
+        throw Error(fmt::format("only {} may take away this board", board.owner));
     }
-    context.note(fmt::format("{} is no longer in the club.", board.listing().name));
+    context.confirm(fmt::format("Take {} out of the club for good?", board.name),
+                    [&club, board](ChangeContext& asked) {
+                        BoardStore(club, board.id).remove();
+                        if (asked.is_shared() && asked.shared()->board.listing().id == board.id) {
+                            make_tab_private(asked);
+                        }
+                        asked.note(fmt::format("{} is no longer in the club.", board.name));
+                    });
 }
 
 void join_board(ChangeContext& context, const std::string& name)
@@ -124,10 +139,13 @@ void join_board(ChangeContext& context, const std::string& name)
         opened.steer(fit_view);
     }
     const bool follows = !shared.board.may_change();
-    shared.could_change = true;
+    shared.could_change = !follows;
+    shared.watched = follows ? listing.owner : "";
+    shared.led_to.reset();
     keep_up_with_club(opened, true);
-    opened.note(fmt::format("You joined {}, which is {}'s{}", listing.name, listing.owner,
-                            follows ? " and locked. You see their view until you move." : "."));
+    opened.note(
+        fmt::format("You joined {}, which is {}'s{}", listing.name, listing.owner,
+                    follows ? " and locked. Your view follows theirs until you move." : "."));
 }
 
 void make_tab_private(ChangeContext& context)
@@ -145,7 +163,6 @@ void make_tab_private(ChangeContext& context)
         own.apply(change::Replace{"the shared board's cells", world, context.game().notes()});
     }
     own.steer([state = context.view_state()](ViewState& kept) { kept = state; });
-    attendance_of(context).watcher.follow(0);
 }
 
 void leave_shared_board(ChangeContext& context)
@@ -164,16 +181,15 @@ void leave_shared_board(ChangeContext& context)
 void watch_player(ChangeContext& context, const std::optional<std::string>& player)
 {
     SharedTab& shared = shared_tab_of(context);
-    // The owner comes first, so that one key takes a pupil back to the teacher.
-    std::vector<std::string> names;
-    for (const ClubMember& other : context.scene().company.value_or(Company{}).others) {
-        const std::string& name = other.seat.player;
-        if ((player || other.place) && std::ranges::count(names, name) == 0) {
-            names.insert(name == shared.board.listing().owner ? names.begin() : names.end(), name);
-        }
-    }
+    // The owner comes first, so that one key takes a pupil back to the teacher. Those who watch
+    // somebody else come last.
+    std::vector<ClubMember> others = context.scene().company.value_or(Company{}).others;
+    std::ranges::stable_sort(others, {}, [&](const ClubMember& other) {
+        return std::pair(other.seat.player != shared.board.listing().owner, !other.place);
+    });
+    std::vector<std::string> names = names_of(others);
     if (names.empty() && !player && shared.watched.empty()) {
-        throw Error("nobody else at this board has a view of their own to watch");
+        throw Error("nobody else is at this board");
     }
     names.emplace_back();
     auto chosen = std::ranges::find(names, player.value_or(shared.watched));

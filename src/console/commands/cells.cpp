@@ -204,15 +204,14 @@ struct RandomFill {
         return soup;
     }
 
-    /// Says which seed it used, so that a lucky soup can be had again.
-    Pattern cells_for(ChangeContext& context, const Rect& area) const
+    /// Has `use` put the cells on the board. Then says their seed, so that they can be had again.
+    void deal(ChangeContext& context, const Rect& area,
+              const std::function<void(const Pattern&)>& use) const
     {
         const std::string used =
             seed.empty() ? std::to_string(std::random_device()() % 1'000'000) : seed;
-        Pattern cells =
-            random_pattern(area, percent, stable_hash(used), context.engine().memory_limit);
+        use(random_pattern(area, percent, stable_hash(used), context.engine().memory_limit));
         context.note(fmt::format("Random {} at {}%, seed {}.", dimensions(area), percent, used));
-        return cells;
     }
 };
 
@@ -231,7 +230,9 @@ Command parse_random(Arguments& arguments)
             throw Error(fmt::format("{} is larger than the {}x{} board", dimensions(area),
                                     grid.width, grid.height));
         }
-        context.apply(change::Replace{"random", with_cells(empty, soup.cells_for(context, area))});
+        soup.deal(context, area, [&](const Pattern& cells) {
+            context.apply(change::Replace{"random", with_cells(empty, cells)});
+        });
         context.steer([&](ViewState& state) { state.fit(context.world(), area); });
     };
 }
@@ -246,9 +247,10 @@ Command parse_fill(Arguments& arguments)
         }
         const Pattern whole = Pattern::filled(*area);
         const bool replaces_all = without_cells(world, whole).is_extinct();
-        context.apply(change::SetCells{"fill", whole, soup.cells_for(context, *area),
-                                       pen_of(context),
-                                       replaces_all ? Credit::drop : Credit::keep});
+        soup.deal(context, *area, [&](const Pattern& cells) {
+            context.apply(change::SetCells{"fill", whole, cells, pen_of(context),
+                                           replaces_all ? Credit::drop : Credit::keep});
+        });
     };
 }
 

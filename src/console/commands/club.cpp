@@ -13,6 +13,9 @@ namespace {
 Command parse_share(Arguments& arguments)
 {
     const std::string name = arguments.word("a name for the board");
+    if (arguments.empty() && (lower_case(name) == "locked" || lower_case(name) == "off")) {
+        arguments.fail("expected the board's name first, as in share park " + name);
+    }
     try {
         check_player_name(name);
     } catch (const Error& error) {
@@ -21,10 +24,7 @@ Command parse_share(Arguments& arguments)
     if (const bool open = arguments.empty(); open || arguments.choice({"locked", "off"}) == 0) {
         return [=](ChangeContext& context) { share_board(context, name, !open); };
     }
-    return [name](ChangeContext& context) {
-        context.confirm("Take " + name + " out of the club for good?",
-                        [name](ChangeContext& asked) { remove_shared_board(asked, name); });
-    };
+    return [name](ChangeContext& context) { remove_shared_board(context, name); };
 }
 
 void show_who(QueryContext& context)

@@ -81,8 +81,7 @@ Command parse_duel(Arguments& arguments)
     constexpr std::size_t longest_seed = 40;
     if (arguments.take("with")) {
         const std::string rival = arguments.word("a player's name");
-        const bool is_nameless = rival.starts_with("guest.") && is_decimal(rival.substr(6));
-        if (!is_nameless || rival.size() > longest_seed) {
+        if (!is_nameless_guest(rival) || rival.size() > longest_seed) {
             check_player_name(rival);
         }
         return [rival](ChangeContext& context) { start_club_duel(context, rival); };

@@ -109,7 +109,11 @@ void show_menu(ViewContext& context)
         {"Help", parsed("help")},
         {"Quit", parsed("quit")},
     };
-    context.reply = menu_of("Menu", entries, context.look());
+    std::vector<MenuEntry> shown = entries;
+    if (context.surface.in_club) {
+        shown.insert(shown.begin() + 4, {"Club", parsed("who")});
+    }
+    context.reply = menu_of("Menu", shown, context.look());
 }
 
 constexpr auto option_command_table = std::to_array<CommandSpec>({

@@ -173,8 +173,8 @@ Page duel_page(const Duel& duel, const DisplayStyle& look, std::optional<Point> 
     Page page{.json = duel_json(duel)};
     page.add({});
     page.add({look.accent(duel_title(duel)),
-              look.faint(fmt::format(". {}  ({}retry, leave)", duel_move_text(duel),
-                                     duel.in_club ? "" : "hint, "))});
+              look.faint(fmt::format(". {}  ({}leave)", duel_move_text(duel),
+                                     duel.in_club ? "" : "hint, retry, "))});
     add_position(page, duel, duel.position, look);
     add_passages(page, duel_passages(duel, false, look), look);
     if (flip && !duel.position.over() && !duel.awaits_rival() && DuelBoard::area.contains(*flip)) {

@@ -47,16 +47,19 @@ void start_duel(ChangeContext& context, std::optional<Opponent> opponent, const 
     open_duel(context, std::move(duel));
 }
 
-void start_club_duel(ChangeContext& context, const std::string& rival)
+void start_club_duel(ChangeContext& context, const std::string& typed_name)
 {
     Club& club = attendance_of(context).watcher.club();
+    const std::vector<std::string> here = names_of(list_members(club, 0));
+    auto found = std::ranges::find(here, typed_name);
+    found =
+        found != here.end() ? found : std::ranges::find(here, lower_case(typed_name), lower_case);
+    const std::string rival = found != here.end() ? *found : typed_name;
     const std::optional<Duel> shown = context.duel();
     const bool has_seen_end = shown && shown->in_club && shown->position.over();
     open_duel(context, open_club_duel(club, rival, random_duel_seed(),
                                       has_seen_end ? shown->in_club->id : 0));
-    const auto name_of = [](const ClubMember& member) { return member.seat.player; };
-    if (context.audience() != Audience::script &&
-        std::ranges::count(list_members(club, 0), rival, name_of) == 0) {
+    if (context.audience() != Audience::script && found == here.end()) {
         context.note(fmt::format("{} is not here now. The duel waits for them.", rival));
     }
 }
@@ -114,6 +117,9 @@ void hint_in_duel(ChangeContext& context)
 void restart_duel(ChangeContext& context)
 {
     const Duel duel = *context.duel();
+    if (duel.in_club && !duel.position.over()) {
+        throw Error("a duel with another player goes on to its end; leave puts it aside");
+    }
     const auto restart = [duel](ChangeContext& asked) {
         duel.in_club
             ? open_duel(asked, restart_club_duel(attendance_of(asked).watcher.club(), duel))

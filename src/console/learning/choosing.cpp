@@ -52,7 +52,10 @@ void open_exercise(ChangeContext& context, const ExercisePtr& exercise, bool aga
 void warn_of_club_files(Context& context)
 {
     if (const auto shelf = context.club_shelf()) {
-        context.warn(shelf->faults);
+        // The lines after the first quote the file, and could give an answer away.
+        for (const std::string& fault : shelf->faults) {
+            context.warn(fault.substr(0, fault.find('\n')));
+        }
     }
 }
 

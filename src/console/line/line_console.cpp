@@ -28,14 +28,15 @@ namespace {
 class LineConsole : public Frontend {
 public:
     LineConsole(const EngineOptions& engine, bool json, LineReader reader,
-                std::shared_ptr<Club> club)
+                const std::shared_ptr<Club>& club)
         : reader_(std::move(reader)), surface_(standard_output_surface(json)),
           // A script can be run again, and should not push real games out of the autosaves.
           player_(
               engine, *this,
               {state_folder(), attended_ ? std::optional(Autosaving::usual_delay) : std::nullopt},
-              std::move(club))
+              club)
     {
+        surface_.in_club = club != nullptr;
     }
 
     int run(const Opening& opening);
@@ -335,7 +336,7 @@ std::optional<Ending> LineConsole::play_shared(const Count& limit, std::uint64_t
         if (context.budget().cancelled()) {
             return std::nullopt;
         }
-        context.apply(change::Step{std::min(left, context.step_size())});
+        context.apply(change::Step{std::min(left, context.step_size()), left != limit});
     }
 }
 

@@ -38,10 +38,10 @@ void add_paths(std::vector<std::string>& words, const std::string& begun)
 
 /// What may follow the words that are already there.
 std::vector<std::string> vocabulary(const Statement& before, const Place& place,
-                                    const std::string& begun)
+                                    const std::string& begun, bool in_club)
 {
     if (before.empty()) {
-        return command_names(false);
+        return command_names(in_club);
     }
     Arguments arguments(before, place);
     const CommandSpec& command = take_command(arguments);
@@ -56,7 +56,7 @@ std::vector<std::string> vocabulary(const Statement& before, const Place& place,
     };
     switch (source) {
     case Completes::command:
-        add(command_names(false));
+        add(command_names(in_club));
         add(help_topics());
         break;
     case Completes::option:
@@ -96,7 +96,7 @@ std::string shared_start(const std::vector<std::string>& words)
     return encode_utf8(shared);
 }
 
-Completion complete_last_word(const std::string& line)
+Completion complete_last_word(const std::string& line, bool in_club)
 {
     // A star makes the word under way exist even if nothing of it is typed yet, and a quote that is
     // still open is closed after it.
@@ -113,7 +113,7 @@ Completion complete_last_word(const std::string& line)
     const std::string begun = before.back().text.substr(0, before.back().text.size() - 1);
     before.pop_back();
 
-    auto words = vocabulary(before, place, begun);
+    auto words = vocabulary(before, place, begun, in_club);
     std::erase_if(words, [&](const std::string& word) {
         return !lower_case(word).starts_with(lower_case(begun));
     });
@@ -138,10 +138,10 @@ Completion complete_last_word(const std::string& line)
 
 } // namespace
 
-Completion complete(const std::string& line)
+Completion complete(const std::string& line, bool in_club)
 {
     try {
-        return complete_last_word(line);
+        return complete_last_word(line, in_club);
     } catch (const Error&) {
         return {line}; // What is there already is wrong, and Enter will say how.
     }

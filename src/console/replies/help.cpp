@@ -125,8 +125,9 @@ Page help_page(const ViewContext& context)
 {
     const Rule& rule = context.game.world().rule;
     const DisplayStyle look = context.look();
-    Page page{.title = "Help",
-              .json = JsonObject().list("help", command_groups(context.in_club), group_json).str()};
+    Page page{
+        .title = "Help",
+        .json = JsonObject().list("help", command_groups(look.surface.in_club), group_json).str()};
     const auto add_keys = [&](bool first) {
         if (look.surface.full_screen) {
             add_keys_help(page, first, context.bindings, look);
@@ -142,7 +143,7 @@ Page help_page(const ViewContext& context)
     page.add_lines(colours_by_state(rule) ? state_legend(rule, help_width(look), look)
                                           : legend(look, help_width(look)));
     add_keys(false);
-    for (const CommandGroup& group : command_groups(context.in_club)) {
+    for (const CommandGroup& group : command_groups(look.surface.in_club)) {
         page.add_heading(look, group.title);
         for (const CommandSpec& command : group.commands) {
             page.add({DisplayStyle::strong(fmt::format("{:<29} ", command.usage)),

@@ -3,7 +3,6 @@
 #include "life/core/quantities.hpp"
 #include "life/core/text.hpp"
 #include "life/game/storage/game_json.hpp"
-#include "life/world/cell_planes.hpp"
 #include "life/world/editing.hpp"
 
 #include <fmt/format.h>
@@ -38,13 +37,11 @@ Patch Patch::of(const World& world, const Pattern& area)
     return {area, world.cells.mapped([&](const Pattern& plane) { return plane & area; })};
 }
 
-// A node table, and a line of JSON that lists the cells' planes and then the area.
+// A node table, and a line of JSON.
 std::string Patch::text() const
 {
-    Planes planes = planes_of(cells);
-    planes.push_back(area);
     NodeTableWriter nodes({});
-    const std::string list = json_line(encode_planes(planes, nodes));
+    const std::string list = json_line(encode_patch(cells, area, nodes));
     std::string text;
     nodes.write([&](std::string_view lines) { text += lines; });
     return text + list;
@@ -57,13 +54,8 @@ Patch Patch::parse(std::string_view text)
         while (!text.empty() && !text.starts_with('[')) {
             nodes.read_line(take_raw_line(text));
         }
-        Planes planes = decode_planes(Json::parse(text), nodes);
-        if (planes.size() < 2) {
-            throw damaged_board_error();
-        }
-        const Pattern covered = planes.back();
-        planes.pop_back();
-        return Patch{covered, cells_from_planes(std::move(planes))};
+        const auto [inside, covered] = decode_patch(Json::parse(text), nodes);
+        return Patch{covered, inside};
     });
 }
 
@@ -102,18 +94,17 @@ BoardState BoardState::parse(std::string_view text, std::int64_t number)
 
 Count BoardState::generation_at(ClubTime time) const
 {
-    if (!run) {
+    if (!has_run_at(time)) {
         return moment.world.generation;
     }
-    const auto elapsed =
-        static_cast<std::uint64_t>(std::max(std::min(time, run->expires), run->since) - run->since);
+    const auto elapsed = static_cast<std::uint64_t>(std::max(time, run->since) - run->since);
     const Count due = run->from + speed.ticks * elapsed / (1000 * speed.seconds);
     return std::max(moment.world.generation, std::min(due, run->last.value_or(due)));
 }
 
 bool BoardState::runs_at(ClubTime time) const
 {
-    return run && time < run->expires && (!run->last || generation_at(time) < *run->last);
+    return has_run_at(time) && (!run->last || generation_at(time) < *run->last);
 }
 
 void BoardState::start(ClubTime time, const std::optional<Count>& last)

@@ -9,8 +9,31 @@ namespace life {
 namespace {
 
 constexpr std::int64_t entries_at_once = 500;
-constexpr std::int64_t moments_each = 5;
-constexpr std::int64_t moments_in_all = 100;
+constexpr std::int64_t most_moments = 50;
+constexpr std::int64_t moments_bytes = 24 << 20;
+
+/// Boards may not take all of the database, so that there is always room for results.
+std::string boards_have_room()
+{
+    return fmt::format("(SELECT (page_count - freelist_count) * page_size < {}"
+                       " FROM pragma_page_count, pragma_freelist_count, pragma_page_size)",
+                       club_limits::all_boards_bytes);
+}
+
+Sql room_check()
+{
+    return {"SELECT 1 WHERE " + boards_have_room(),
+            {},
+            fmt::format("the club's boards take {} already; share NAME off takes one away",
+                        size_text(club_limits::all_boards_bytes))};
+}
+
+Sql unchanged_check(std::int64_t board, std::int64_t seen)
+{
+    return {"SELECT 1 FROM boards WHERE id = ?1 AND edited <= ?2",
+            {board, seen},
+            "others keep changing the board, so your change was not made"};
+}
 
 /// Notes and rule files take room too, though they are no part of a world's footprint.
 std::string stored_text(const BoardState& state)
@@ -85,10 +108,14 @@ BoardListing create_board(Club& club, const std::string& name, bool locked, cons
           {owner, boards_each},
           fmt::format("a player may share {} boards; share NAME off takes one away", boards_each)},
          // A guest without a name cannot come back to take a board away.
-         {"DELETE FROM boards WHERE (SELECT count(*) FROM boards) >= ?1 AND id ="
-          " (SELECT min(id) FROM boards AS old WHERE owner LIKE 'guest.%' AND NOT EXISTS (SELECT 1"
-          "  FROM seats WHERE (player = old.owner OR board = old.id) AND present(token)))",
+         {"DELETE FROM boards WHERE ((SELECT count(*) FROM boards) >= ?1 OR NOT " +
+              boards_have_room() +
+              ") AND id ="
+              " (SELECT min(id) FROM boards AS old WHERE owner LIKE 'guest.%' AND NOT EXISTS "
+              "(SELECT 1"
+              "  FROM seats WHERE (player = old.owner OR board = old.id) AND present(token)))",
           {boards}},
+         room_check(),
          {"INSERT INTO boards (name, owner, locked) SELECT ?1, ?2, ?3"
           " WHERE (SELECT count(*) FROM boards) < ?4 RETURNING id",
           {name, owner, locked ? 1 : 0, boards},
@@ -156,32 +183,38 @@ std::vector<Sql> BoardStore::admission(std::size_t bytes, const Posting& posting
         {{"SELECT 1 FROM boards WHERE id = ?1", {id_}, "this board is no longer in the club"},
          {"SELECT 1 FROM boards WHERE id = ?1 AND (NOT locked OR owner = ?2)",
           {id_, player},
-          "this board is locked; tab copy gives you one of your own"}});
+          "this board is locked; tab copy gives you one of your own"},
+         room_check()});
     if (const auto& before = posting.before) {
-        // A player's first moment stays, so that one is left from before all that they did.
-        statements.insert(
-            statements.end(),
-            {{"INSERT INTO moments (board, player, change, time, state)"
-              " VALUES (?1, ?2, ?3, ?4, ?5)",
-              {id_, player, before->change, club_time(), BoardState{before->moment}.text()}},
-             {"DELETE FROM moments WHERE id IN (SELECT id FROM moments WHERE board = ?1"
-              " AND player = ?2 AND id > (SELECT min(id) FROM moments WHERE board = ?1"
-              " AND player = ?2) ORDER BY id DESC LIMIT -1 OFFSET ?3)",
-              {id_, player, moments_each - 1}},
-             {"DELETE FROM moments WHERE id IN"
-              " (SELECT id FROM moments WHERE board = ?1 ORDER BY id DESC LIMIT -1 OFFSET ?2)",
-              {id_, moments_in_all}}});
+        const World& world = before->moment.world;
+        const std::string state = stored_text(
+            {{std::make_shared<const Era>(Era{world, world, before->moment.era->notes}), world}});
+        const ClubTime now = club_time();
+        statements.push_back({"INSERT INTO moments (board, player, change, time, bytes, state)"
+                              " VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                              {id_, player, before->change, now, std::ssize(state), state}});
+        // The first to go are those that follow another most closely, for their age. So no burst
+        // of changes can push out the moment before it.
+        statements.push_back(
+            {"DELETE FROM moments WHERE id IN (SELECT id FROM (SELECT id, time, time - lag(time)"
+             " OVER (ORDER BY id) AS gap FROM moments WHERE board = ?1) WHERE gap NOT NULL"
+             " ORDER BY 1.0 * gap / (abs(?2 - time) + 60000), id DESC LIMIT (SELECT max(0, count(*)"
+             " - max(2, min(?3, ?4 / max(bytes)))) FROM moments WHERE board = ?1))",
+             {id_, now, most_moments, moments_bytes}});
     }
     return statements;
 }
 
-void BoardStore::post(const LogEntry& entry, const Posting& posting) const
+std::int64_t BoardStore::post(const LogEntry& entry, const Posting& posting) const
 {
     std::vector<Sql> statements = admission(entry.detail.size(), posting);
     statements.push_back({"SELECT 1 FROM boards WHERE id = ?1 AND replaced <= ?2",
                           {id_, posting.seen},
                           "the board has just been replaced, so your change was not made"});
-    append(std::move(statements), entry, posting.seen, false);
+    if (entry.kind == LogEntry::Kind::step) {
+        statements.push_back(unchanged_check(id_, posting.seen));
+    }
+    return append(std::move(statements), entry, posting.seen, false);
 }
 
 void BoardStore::post_upkeep(const LogEntry& entry, std::int64_t seen) const
@@ -194,8 +227,9 @@ void BoardStore::post_if_alone(const LogEntry& entry, std::int64_t seen) const
     append({}, entry, seen, true);
 }
 
-void BoardStore::append(std::vector<Sql> statements, const LogEntry& entry, std::int64_t seen,
-                        bool only_if_alone) const
+/// Returns 0 if the entry was left out.
+std::int64_t BoardStore::append(std::vector<Sql> statements, const LogEntry& entry,
+                                std::int64_t seen, bool only_if_alone) const
 {
     using enum LogEntry::Kind;
     const std::int64_t seat = club_->seat().id;
@@ -207,27 +241,29 @@ void BoardStore::append(std::vector<Sql> statements, const LogEntry& entry, std:
           seat}});
     statements.push_back(
         {"INSERT INTO log SELECT id, latest, ?2, ?3, ?4, ?5, ?6 FROM boards"
-         " WHERE id = ?1 AND changes() = 1",
+         " WHERE id = ?1 AND changes() = 1 RETURNING number",
          {id_, seat, std::string(LogEntry::kind_words.at(static_cast<std::size_t>(entry.kind))),
           entry.generation.to_string(), entry.time, entry.detail}});
-    club_->clerk().write(statements, Bell::log,
-                         entry.kind == beat ? Access::write : Access::write_durably);
+    const auto tables = club_->clerk().write(
+        statements, Bell::log, entry.kind == beat ? Access::write : Access::write_durably);
+    return tables.back().empty() ? 0 : tables.back()[0][0].number;
 }
 
-void BoardStore::replace(const BoardState& state, const Posting& posting) const
+std::int64_t BoardStore::replace(const BoardState& state, const Posting& posting) const
 {
     check_fits_in_club(state.moment.world);
     const std::string text = stored_text(state);
     std::vector<Sql> statements = admission(text.size(), posting);
     statements.insert(
         statements.end(),
-        {{"UPDATE boards SET latest = latest + 1, edited = latest + 1, replaced = latest + 1,"
-          " floor = latest + 1 WHERE id = ?1 AND (?2 = 0 OR edited <= ?2) RETURNING id",
-          {id_, posting.seen},
-          "others keep changing the board, so your change was not made"},
-         {"REPLACE INTO snapshots SELECT id, latest, ?2 FROM boards WHERE id = ?1", {id_, text}},
-         {"DELETE FROM log WHERE board = ?1", {id_}}});
-    club_->clerk().write(statements, Bell::log);
+        {unchanged_check(id_, posting.seen),
+         {"UPDATE boards SET latest = latest + 1, edited = latest + 1, replaced = latest + 1,"
+          " floor = latest + 1 WHERE id = ?1",
+          {id_}},
+         {"DELETE FROM log WHERE board = ?1", {id_}},
+         {"REPLACE INTO snapshots SELECT id, latest, ?2 FROM boards WHERE id = ?1 RETURNING number",
+          {id_, text}}});
+    return club_->clerk().write(statements, Bell::log).back().at(0)[0].number;
 }
 
 void BoardStore::add_snapshot(const BoardState& state) const
@@ -245,16 +281,13 @@ void BoardStore::add_snapshot(const BoardState& state) const
 
 void BoardStore::set_locked(bool locked) const
 {
-    club_->clerk().write({{"UPDATE boards SET locked = ?3 WHERE id = ?1 AND owner = ?2",
-                           {id_, club_->seat().player, locked ? 1 : 0}}},
+    club_->clerk().write({{"UPDATE boards SET locked = ?2 WHERE id = ?1", {id_, locked ? 1 : 0}}},
                          Bell::log);
 }
 
 void BoardStore::remove() const
 {
-    club_->clerk().write(
-        {{"DELETE FROM boards WHERE id = ?1 AND owner = ?2", {id_, club_->seat().player}}},
-        Bell::log);
+    club_->clerk().write({{"DELETE FROM boards WHERE id = ?1", {id_}}}, Bell::log);
 }
 
 } // namespace life

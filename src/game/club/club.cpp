@@ -1,5 +1,7 @@
 #include "life/game/club/club.hpp"
 
+#include "life/core/text.hpp"
+
 #include <fmt/format.h>
 #include <random>
 
@@ -22,6 +24,12 @@ ClubTime club_time()
 {
     using namespace std::chrono;
     return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+bool is_nameless_guest(std::string_view player)
+{
+    constexpr std::string_view start = "guest.";
+    return player.starts_with(start) && is_decimal(player.substr(start.size()));
 }
 
 Club::Club(const std::string& folder, std::string player, bool for_guest)

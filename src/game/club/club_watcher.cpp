@@ -8,6 +8,7 @@ namespace {
 
 /// Cursors are told and read no more often than this, since every player reads every other's.
 constexpr std::chrono::milliseconds news_interval{100};
+constexpr std::size_t most_events = 2000;
 
 bool looks_alike(const BoardSight& a, const BoardSight& b)
 {
@@ -29,8 +30,7 @@ ClubWatcher::ClubWatcher(std::shared_ptr<Club> club, const EngineOptions& option
 
 ClubWatcher::~ClubWatcher()
 {
-    wish([](Wishes& wishes) { wishes.closing = true; });
-    control_.cancelled = true;
+    wish([&](Wishes& wishes) { wishes.closing = control_.cancelled = true; });
     thread_.join();
 }
 
@@ -47,10 +47,10 @@ std::optional<BoardSight> ClubWatcher::sight_of(std::int64_t board) const
     return known ? std::optional(sight_) : std::nullopt;
 }
 
-Pattern ClubWatcher::take_touched()
+std::deque<LogEvent> ClubWatcher::take_events()
 {
     const std::lock_guard lock(mutex_);
-    return std::exchange(touched_, {});
+    return std::exchange(events_, {});
 }
 
 std::optional<std::string> ClubWatcher::take_fault()
@@ -69,14 +69,19 @@ void ClubWatcher::wish(const std::function<void(Wishes&)>& change)
     }
 }
 
-void ClubWatcher::follow(std::int64_t board)
+bool ClubWatcher::follow(std::int64_t board)
 {
+    bool is_another = false;
     wish([&](Wishes& wishes) {
-        if (wishes.board != board) {
+        is_another = wishes.board != board;
+        if (is_another) {
             wishes = {.board = board, .request = wishes.request};
             sight_ = {};
+            events_.clear();
+            control_.cancelled = true;
         }
     });
+    return is_another;
 }
 
 void ClubWatcher::show_place(const std::optional<Whereabouts>& place)
@@ -115,6 +120,7 @@ void ClubWatcher::run()
         const Wishes wishes = wishes_;
         wishes_.speed.reset();
         const Wishes taken = wishes_;
+        control_.cancelled = false;
         lock.unlock();
         if (wishes.closing) {
             break;
@@ -132,14 +138,15 @@ void ClubWatcher::run()
 
 ClubWatcher::Timeout ClubWatcher::take_turn(const Wishes& wishes)
 {
-    const bool asked = wishes.request != std::exchange(told_.request, wishes.request);
+    // Only this thread writes served_.
+    const bool asked = wishes.request != served_;
     const bool moves = wishes.board != (follower_ ? follower_->sight().board : 0);
     const auto now = Budget::Clock::now();
     if (moves) {
         attempt([&] { change_board(wishes.board); });
     }
-    if (moves || (wishes.place != told_.place && now >= next_report_)) {
-        told_ = wishes;
+    if (moves || (wishes.place != reported_place_ && now >= next_report_)) {
+        reported_place_ = wishes.place;
         next_report_ = now + news_interval;
         attempt([&] { report_place(*club_, wishes.board, wishes.place); });
     }
@@ -171,7 +178,7 @@ ClubWatcher::Timeout ClubWatcher::take_turn(const Wishes& wishes)
         attempt([&] { follower_->do_upkeep(club_->seat().id); });
     }
     const Timeout for_board = follower_ ? follower_->next_turn() : std::nullopt;
-    const bool waits = wishes.place != told_.place || (unread_.news && !reads_news);
+    const bool waits = wishes.place != reported_place_ || (unread_.news && !reads_news);
     return waits ? std::min(for_board.value_or(news_interval), news_interval / 2) : for_board;
 }
 
@@ -189,13 +196,10 @@ void ClubWatcher::change_board(std::int64_t board)
 
 void ClubWatcher::read_log()
 {
-    if (!unread_.log) {
-        return;
+    if (unread_.log) {
+        follower_->read_log({&control_});
+        unread_.log = false;
     }
-    const Pattern touched = follower_->read_log(club_->seat().id, {&control_});
-    unread_.log = false;
-    const std::lock_guard lock(mutex_);
-    touched_ = touched_ | touched;
 }
 
 void ClubWatcher::read_news(std::int64_t board)
@@ -217,6 +221,10 @@ void ClubWatcher::publish(std::uint64_t request, std::string read_fault)
     if (follower_ && follower_->sight().board == wishes_.board) {
         changed_ = changed_ || !looks_alike(sight_, follower_->sight());
         sight_ = follower_->sight();
+        std::ranges::move(follower_->take_events(), std::back_inserter(events_));
+        while (events_.size() > most_events) {
+            events_.pop_front();
+        }
     }
     if (std::exchange(served_, request) != request) {
         read_fault_ = std::move(read_fault);
@@ -237,11 +245,11 @@ std::string ClubWatcher::attempt(const std::function<void()>& work)
         const WorkScope scope(&control_);
         work();
         return "";
-    } catch (const Cancelled&) {
-        return "";
+    } catch (const Cancelled& cancelled) {
+        return cancelled.what();
     } catch (const std::bad_alloc& refusal) {
         fault = out_of_memory_error(refusal).what();
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         fault = error.what();
     }
     std::unique_lock lock(mutex_);

@@ -4,7 +4,7 @@
 
 namespace life {
 
-Pattern OwnChange::area_left_in(const World& now) const
+Pattern OwnChange::area_intact_in(const World& now) const
 {
     if (now.rule != after.world.rule) {
         return {};
@@ -21,7 +21,10 @@ void OwnChanges::push(OwnChange change, bool continues)
 {
     constexpr std::size_t most_bytes = 16 << 20;
     constexpr std::size_t least_cost = 4 << 10;
-    if (continues && change.area && !changes_.empty() && changes_.back().area) {
+    const OwnChange* last = continues && !changes_.empty() ? &changes_.back() : nullptr;
+    if (last != nullptr && !change.area && !last->area && !last->others_since) {
+        change.before = take().value().before;
+    } else if (last != nullptr && change.area && last->area) {
         const OwnChange first = take().value();
         const auto joined = [](const Cells& under, const Pattern& area, const Cells& over) {
             return under.painted(area, 0).overlaid(over);
@@ -48,14 +51,19 @@ std::optional<OwnChange> OwnChanges::take()
     OwnChange latest = std::move(changes_.back());
     changes_.pop_back();
     bytes_ -= latest.bytes;
-    note_touched(latest.touched_since);
+    if (latest.others_since) {
+        note_other(INT64_MAX, latest.touched_since);
+    }
     return latest;
 }
 
-void OwnChanges::note_touched(const Pattern& area)
+void OwnChanges::note_other(std::int64_t number, const Pattern& area)
 {
-    if (!changes_.empty()) {
-        changes_.back().touched_since = changes_.back().touched_since | area;
+    const auto before = std::find_if(changes_.rbegin(), changes_.rend(),
+                                     [&](const OwnChange& own) { return own.number < number; });
+    if (before != changes_.rend()) {
+        before->others_since = true;
+        before->touched_since = before->touched_since | area;
     }
 }
 

@@ -38,6 +38,19 @@ std::optional<Whereabouts> place_from(std::string_view text)
 
 } // namespace
 
+std::vector<std::string> names_of(const std::vector<ClubMember>& members,
+                                  std::optional<std::int64_t> board)
+{
+    std::vector<std::string> names;
+    for (const ClubMember& member : members) {
+        if (member.board == board.value_or(member.board) &&
+            std::ranges::count(names, member.seat.player) == 0) {
+            names.push_back(member.seat.player);
+        }
+    }
+    return names;
+}
+
 std::vector<ClubMember> list_members(Club& club, std::int64_t board)
 {
     std::vector<ClubMember> members;

@@ -20,10 +20,13 @@ Pattern Replica::apply(const LogEntry& entry, const Budget& budget)
     using enum LogEntry::Kind;
     BoardState next = state_;
     next.number = entry.number;
-    const Count generation = std::clamp(entry.generation, state_.moment.world.generation,
-                                        state_.generation_at(INT64_MAX));
-    next.moment.world =
-        world_at(generation + (entry.kind == step ? logged_count(entry.detail) : 0), budget);
+    const Count& least = state_.moment.world.generation;
+    const Count generation =
+        entry.kind == step ? std::max(least, entry.generation + logged_count(entry.detail))
+        : state_.run
+            ? std::clamp(entry.generation, least, state_.generation_at(state_.run->expires - 1))
+            : least;
+    next.moment.world = world_at(generation, budget);
     if (!state_.runs_at(entry.time) || entry.kind == stop || entry.kind == step) {
         next.run.reset();
     }

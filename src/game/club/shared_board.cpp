@@ -27,7 +27,7 @@ Pattern area_of(const change::PlacePiece& edit)
 } // namespace
 
 SharedBoard::SharedBoard(ClubWatcher& watcher, BoardListing listing, const EngineOptions& options)
-    : watcher_(watcher), listing_(std::move(listing)), player_(watcher.club().seat().player),
+    : watcher_(watcher), listing_(std::move(listing)), seat_(watcher.club().seat()),
       store_(watcher.club(), listing_.id), options_(options)
 {
 }
@@ -39,14 +39,27 @@ void SharedBoard::look()
         latest->moment = latest->moment.era ? latest->moment : sight_.moment;
         sight_ = std::move(*latest);
     }
-    note_touched();
+    for (const LogEvent& event : watcher_.take_events()) {
+        note_event(event);
+    }
 }
 
-void SharedBoard::note_touched()
+void SharedBoard::note_event(const LogEvent& event)
 {
-    const Pattern touched = watcher_.take_touched();
-    undoable_.note_touched(touched);
-    redoable_.note_touched(touched);
+    using Kind = LogEntry::Kind;
+    // A tab that comes back into view reads some entries again.
+    if (event.number <= noted_) {
+        return;
+    }
+    // If it is not known what others did, undo could take that back too.
+    if (event.kind ? event.number != noted_ + 1 : event.number != own_snapshot_) {
+        undoable_ = redoable_ = {};
+    } else if (event.seat != seat_.id && (event.kind == Kind::edit || event.kind == Kind::step ||
+                                          event.kind == Kind::start)) {
+        undoable_.note_other(event.number, event.edited);
+        redoable_.note_other(event.number, event.edited);
+    }
+    noted_ = event.number;
 }
 
 void SharedBoard::catch_up(const Budget& budget)
@@ -92,7 +105,7 @@ std::string SharedBoard::apply(const Change& change, const Budget& budget)
     check_may_change();
     const auto as_owner = [&](std::string_view deed, const std::string& name, bool builds_on) {
         check_is_own(deed);
-        replace(change, name, builds_on, budget);
+        change_whole(change, name, builds_on, budget);
     };
     std::string name;
     std::visit(
@@ -107,7 +120,7 @@ std::string SharedBoard::apply(const Change& change, const Budget& budget)
                 post(Kind::start, start.ticks ? start.ticks->to_string() : "", {sight_.number});
             },
             [&](Stop) { post(Kind::stop, "", {sight_.number}); },
-            [&](const Step& ticks) { step(ticks, budget); },
+            [&](const Step&) { change_whole(change, "step", true, budget); },
             [&](Undo) { name = take_back(undoable_, redoable_, "undo", budget); },
             [&](Redo) { name = take_back(redoable_, undoable_, "redo", budget); },
             [&](const Replace& fresh) { as_owner("replace", fresh.name, false); },
@@ -136,9 +149,10 @@ GameState SharedBoard::tried(const Change& change, const Budget& budget) const
     return own.game().state();
 }
 
-void SharedBoard::post(LogEntry::Kind kind, std::string detail, const Posting& posting) const
+std::int64_t SharedBoard::post(LogEntry::Kind kind, std::string detail,
+                               const Posting& posting) const
 {
-    store_.post({kind, sight_.moment.world.generation, std::move(detail)}, posting);
+    return store_.post({kind, sight_.moment.world.generation, std::move(detail)}, posting);
 }
 
 /// `named` holds the cells that the change sets, whatever they were. Others may have changed them.
@@ -153,55 +167,55 @@ void SharedBoard::edit(const Change& change, const std::string& name, const Patt
     }
     const Pattern changed = cells_that_differ(before.cells, after.cells);
     const Pattern area = named | changed;
-    post(LogEntry::Kind::edit, Patch::of(after, area).text(),
-         posting_for(name, changed.population() >= many_cells));
-    remember({name, part_of(before, changed), part_of(after, changed), changed}, continues);
+    const std::int64_t number = post(LogEntry::Kind::edit, Patch::of(after, area).text(),
+                                     posting_for(name, changed.population() >= many_cells));
+    remember({name, part_of(before, changed), part_of(after, changed), changed, number}, continues);
 }
 
-void SharedBoard::step(const change::Step& ticks, const Budget& budget)
+void SharedBoard::change_whole(const Change& change, const std::string& name, bool builds_on_board,
+                               const Budget& budget)
 {
+    constexpr int most_tries = 20;
     constexpr std::chrono::milliseconds quick{100};
-    constexpr std::uint64_t many_ticks = 100;
-    const auto began = Budget::Clock::now();
-    const GameState after = tried(ticks, budget);
-    // Nobody else should have to compute a slow step, so its result is posted.
-    if (Budget::Clock::now() - began > quick) {
-        post_whole(after, "step", sight_.number);
-    } else {
-        check_fits_in_club(after.world());
-        post(LogEntry::Kind::step, ticks.ticks.to_string(),
-             posting_for("step", ticks.ticks >= many_ticks));
-    }
-    remember({"step", sight_.moment, {after.moment().era, after.world()}});
-}
-
-void SharedBoard::replace(const Change& change, const std::string& name, bool builds_on_board,
-                          const Budget& budget)
-{
-    constexpr int most_tries = 10;
+    const auto* step = std::get_if<change::Step>(&change);
+    const Budget patience = budget.within(std::chrono::seconds(3));
     for (int tries = 1;; ++tries) {
+        const auto began = Budget::Clock::now();
         const GameState after = tried(change, budget);
+        const bool was_quick = Budget::Clock::now() - began < quick;
+        check_fits_in_club(after.world());
         const std::int64_t seen = sight_.number;
         try {
-            post_whole(after, name, builds_on_board ? seen : 0);
-            return remember({name, sight_.moment, {after.moment().era, after.world()}});
+            const std::int64_t number =
+                post_whole(change, after, was_quick, name, builds_on_board ? seen : INT64_MAX);
+            return remember({name, sight_.moment, {after.moment().era, after.world()}, {}, number},
+                            step != nullptr && step->continues);
         } catch (const Error&) {
             // If somebody got a change in first, this one is made again on top of theirs.
             catch_up(budget);
-            if (sight_.number == seen || tries == most_tries) {
+            if (sight_.number == seen || tries == most_tries || (tries > 1 && patience.spent())) {
                 throw;
             }
         }
     }
 }
 
-void SharedBoard::post_whole(const GameState& game, const std::string& name, std::int64_t seen)
+/// A quick step is an entry. Nobody else should have to compute a slow one, so that is a snapshot.
+std::int64_t SharedBoard::post_whole(const Change& change, const GameState& after, bool was_quick,
+                                     const std::string& name, std::int64_t seen)
 {
-    BoardState state{game.moment(), sight_.speed};
-    if (game.running()) {
+    constexpr std::uint64_t many_ticks = 100;
+    if (const auto* step = std::get_if<change::Step>(&change); step != nullptr && was_quick) {
+        return post(LogEntry::Kind::step, step->ticks.to_string(),
+                    posting_for(name, step->ticks >= many_ticks));
+    }
+    BoardState state{after.moment(), sight_.speed};
+    if (after.running()) {
         state.start(club_time());
     }
-    store_.replace(state, {seen, KeptMoment{.change = name, .moment = sight_.moment}});
+    own_snapshot_ =
+        store_.replace(state, {seen, KeptMoment{.change = name, .moment = sight_.moment}});
+    return own_snapshot_;
 }
 
 std::string SharedBoard::take_back(OwnChanges& from, OwnChanges& to, std::string_view verb,
@@ -214,24 +228,22 @@ std::string SharedBoard::take_back(OwnChanges& from, OwnChanges& to, std::string
     }
     const World& now = sight_.moment.world;
     OwnChange back = change->reversed();
-    back.area = change->area ? std::optional(change->area_left_in(now)) : std::nullopt;
-    const bool is_left =
-        change->area
-            ? !back.area->empty() || change->area->empty()
-            : same_board(now, change->after.world) ||
-                  (is_own() && same_board(sight_.moment.era->start, change->after.era->start));
-    if (!is_left) {
-        throw Error(fmt::format("cannot {} {}, as the board has {} since", verb, change->name,
-                                now.generation == change->after.world.generation ? "been changed"
-                                                                                 : "run on"));
+    back.area = change->area ? std::optional(change->area_intact_in(now)) : std::nullopt;
+    if (change->area ? back.area->empty() && !change->area->empty() : change->others_since) {
+        const bool has_run = change->area && now.generation != change->after.world.generation;
+        throw Error(
+            fmt::format("cannot {} {}, as {} since", verb, change->name,
+                        has_run ? "the board has run on" : "others have changed the board"));
     }
     try {
         if (back.area) {
-            post(LogEntry::Kind::edit, Patch::of(back.after.world, *back.area).text(),
-                 {sight_.number});
-            back.after.world.generation = now.generation;
+            back.number = post(LogEntry::Kind::edit, Patch::of(back.after.world, *back.area).text(),
+                               {sight_.number});
+            back.before.world.generation = back.after.world.generation = now.generation;
         } else {
-            store_.replace({back.after, sight_.speed}, {sight_.number});
+            back.before = sight_.moment;
+            back.number = own_snapshot_ =
+                store_.replace({back.after, sight_.speed}, {sight_.number});
         }
     } catch (...) {
         from.push(*change);
@@ -255,7 +267,6 @@ Posting SharedBoard::posting_for(const std::string& name, bool is_large)
 
 void SharedBoard::remember(OwnChange change, bool continues)
 {
-    note_touched();
     undoable_.push(std::move(change), continues);
     redoable_ = {};
 }

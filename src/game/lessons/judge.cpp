@@ -204,7 +204,7 @@ Verdict judge_ticks(const ExerciseStep& step, ComingBoards& boards, const Budget
     }
     shown = std::min(step.last_tick, quiet_from.value_or(step.last_tick) + ticks_to_linger);
     return {false,
-            fmt::format("{} generation {} {}.",
+            fmt::format("{} generation {}, {}.",
                         shown < step.last_tick ? "It has settled, so at" : "At", step.last_tick,
                         unmet),
             0, shown};

@@ -32,6 +32,15 @@ Pattern decode_pattern(const Json& saved, const NodeTableReader& nodes)
     return {root, widen(decode_point(saved, 1)) - inset};
 }
 
+Planes decode_planes(const Json& saved, const NodeTableReader& nodes)
+{
+    Planes all;
+    for (const Json& plane : saved) {
+        all.push_back(decode_pattern(plane, nodes));
+    }
+    return all;
+}
+
 CellNumbers decode_numbers(const Json& saved, unsigned largest_number, const NodeTableReader& nodes)
 {
     CellNumbers result(decode_planes(saved, nodes));
@@ -70,13 +79,13 @@ Coord decode_number(const Json& saved, Coord least, Coord most)
     return saved;
 }
 
-Planes decode_planes(const Json& saved, const NodeTableReader& nodes)
+std::pair<Cells, Pattern> decode_patch(const Json& saved, const NodeTableReader& nodes)
 {
-    Planes all;
-    for (const Json& plane : saved) {
-        all.push_back(decode_pattern(plane, nodes));
+    const Planes planes = decode_planes(saved, nodes);
+    if (planes.size() < 2) {
+        throw Error("expected cells and their area");
     }
-    return all;
+    return {cells_from_planes({planes.begin(), planes.end() - 1}), planes.back()};
 }
 
 World decode_world(const Json& saved, const Rule& rule, const NodeTableReader& nodes)

@@ -12,6 +12,15 @@ Json encode_pattern(const Pattern& pattern, NodeTableWriter& nodes)
     return {nodes.add(pattern.root()), top_left.x, top_left.y};
 }
 
+Json encode_planes(std::span<const Pattern> planes, NodeTableWriter& nodes)
+{
+    Json list = Json::array();
+    for (const Pattern& plane : planes) {
+        list.push_back(encode_pattern(plane, nodes));
+    }
+    return list;
+}
+
 Json encode_settings(const AllSettings& settings)
 {
     Json saved;
@@ -30,13 +39,11 @@ std::string json_line(const Json& value)
     return value.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
-Json encode_planes(std::span<const Pattern> planes, NodeTableWriter& nodes)
+Json encode_patch(const Cells& cells, const Pattern& area, NodeTableWriter& nodes)
 {
-    Json list = Json::array();
-    for (const Pattern& plane : planes) {
-        list.push_back(encode_pattern(plane, nodes));
-    }
-    return list;
+    Planes planes = planes_of(cells);
+    planes.push_back(area);
+    return encode_planes(planes, nodes);
 }
 
 Json encode_world(const World& world, NodeTableWriter& nodes)

@@ -19,8 +19,9 @@ int start_clerk(int& process, const std::string& folder, const Schema& schema, b
 {
     ::mkdir(folder.c_str(), 0777);
     std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0 ||
-        (process = fork()) < 0) {
+    const bool paired = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0;
+    process = paired ? fork() : -1;
+    if (process < 0) {
         throw Error(std::string("cannot start the club's clerk: ") + std::strerror(errno));
     }
     if (process == 0) {
@@ -35,7 +36,7 @@ std::vector<Table> transaction_request(const std::vector<Sql>& statements, Acces
     Table rows;
     for (const Sql& statement : statements) {
         Fields& row = rows.emplace_back(Fields{statement.text, statement.refusal});
-        row.insert(row.end(), statement.parameters.begin(), statement.parameters.end());
+        std::ranges::copy(statement.parameters, std::back_inserter(row));
     }
     const Fields errand{static_cast<int>(Errand::transaction), static_cast<int>(access),
                         static_cast<int>(bell)};

@@ -29,7 +29,10 @@ int open_for_club(const std::string& name)
     if (file >= 0) {
         std::ignore = ::fchown(file, -1, folder.st_gid);
         ::fchmod(file, folder.st_mode & 0666);
-    } else if (errno != EEXIST || (file = ::open(name.c_str(), flags)) < 0) {
+    } else if (errno == EEXIST) {
+        file = ::open(name.c_str(), flags);
+    }
+    if (file < 0) {
         throw Error(fmt::format("cannot write the club's {}: {}", name, std::strerror(errno)));
     }
     return file;
@@ -71,20 +74,21 @@ Table read_club_files(const std::vector<std::string>& paths)
     Table rows;
     std::size_t total = 0;
     for (const std::string& path : paths) {
-        Fields& row = rows.emplace_back(Fields{path, {}, {}});
+        ClubFile file{path};
         try {
-            row[1] = read_file(path, file_bytes);
+            file.bytes = read_file(path, file_bytes);
         } catch (const Error& error) {
-            row[2] = std::string(error.what());
+            file.fault = error.what();
         }
-        if ((total += row[1].text.size()) > all_files_bytes || rows.size() > files) {
-            row = {path,
-                   {},
-                   fmt::format("{} and the files after it are left out: a club has up to {} files, "
-                               "of {} in all",
-                               path, files, size_text(all_files_bytes))};
+        total += file.bytes.size();
+        if (total > all_files_bytes || rows.size() == files) {
+            rows.push_back({path, std::string(),
+                            fmt::format("{} and the files after it are left out: a club has up to "
+                                        "{} files, of {} in all",
+                                        path, files, size_text(all_files_bytes))});
             break;
         }
+        rows.push_back({path, file.bytes, file.fault});
     }
     return rows;
 }

@@ -73,6 +73,12 @@ void Database::define(const char* name, std::function<bool(std::int64_t)> functi
 
 std::vector<Table> Database::run(std::span<const Sql> statements, Access access)
 {
+    // SQLite would go on writing to a file that nobody else can open.
+    int is_gone = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &is_gone);
+    if (is_gone != 0) {
+        throw Error("the club's database has been removed; start life again");
+    }
     if (access != Access::read) {
         execute(access == Access::write ? "PRAGMA synchronous = NORMAL"
                                         : "PRAGMA synchronous = FULL");
@@ -141,7 +147,7 @@ void Database::check(int status) const
         throw Error("another program is holding the club's database");
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        throw Error("the club's database is damaged");
+        throw Error("the club's database is damaged; its host can restore or remove club.db");
     case SQLITE_IOERR:
         throw Error("cannot read or write the club's database; its disk may be full");
     default:

@@ -103,10 +103,10 @@ void LineEditor::recall(bool older)
     }
 }
 
-std::string LineEditor::complete()
+std::string LineEditor::complete(bool in_club)
 {
     constexpr std::size_t most_shown = 24;
-    const Completion completion = life::complete(text());
+    const Completion completion = life::complete(text(), in_club);
     set(completion.line);
     const auto& words = completion.candidates;
     return joined(std::span(words).first(std::min(words.size(), most_shown)), "  ") +

@@ -46,6 +46,7 @@ public:
     std::optional<std::string> read_line(const std::string& prompt, const Interrupts& interrupts,
                                          Surface& surface)
     {
+        in_club_ = surface.in_club;
         std::optional<KeyByKey> mode(std::in_place);
         if (!std::exchange(prompted_, true) &&
             may_ask_background(environment_variable("TERM"), surface.colours)) {
@@ -128,7 +129,7 @@ private:
             editor_.insert(" "); // More is waiting, so this is pasted text.
         } else if (pressed != key::tab) {
             editor_.press(pressed == control('D') ? Key{key::del} : pressed);
-        } else if (const std::string others = editor_.complete(); !others.empty()) {
+        } else if (const std::string others = editor_.complete(in_club_); !others.empty()) {
             print_bytes('\n' + printable(others) + '\n');
         }
     }
@@ -176,6 +177,7 @@ private:
     InputDecoder decoder_{pattern_and_path_tests()};
     std::deque<Key> keys_;
     bool prompted_ = false;
+    bool in_club_ = false;
     /// When to stop waiting for the answers about the background.
     Instant answer_due_;
 };

@@ -9,7 +9,7 @@ namespace life {
 /// Without an opponent it picks one to suit the player, and without a seed it makes one up.
 void start_duel(ChangeContext& context, std::optional<Opponent> opponent, const std::string& seed);
 /// Goes on with the duel that the two have, or else deals one. Throws Error outside a club.
-void start_club_duel(ChangeContext& context, const std::string& rival);
+void start_club_duel(ChangeContext& context, const std::string& typed_name);
 
 /// Throws Error unless `cells` is one cell of the board, and the duel is not over.
 void move_in_duel(ChangeContext& context, const Pattern& cells);

@@ -53,6 +53,8 @@ struct Surface {
     int thumbnail_width = 16;
     /// The terminal's background colour, if it has reported one.
     std::optional<Rgb> background;
+    /// Only then are a club's commands mentioned.
+    bool in_club = false;
 };
 
 /// The player's settings, as far as a surface can honour them.

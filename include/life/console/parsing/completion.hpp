@@ -13,6 +13,6 @@ struct Completion {
 };
 
 /// Completes the last word: a command, a keyword, an option, a library name or a path.
-Completion complete(const std::string& line);
+Completion complete(const std::string& line, bool in_club = false);
 
 } // namespace life

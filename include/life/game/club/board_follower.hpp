@@ -17,6 +17,15 @@ struct BoardSight {
     bool gone = false;
 };
 
+/// What undo needs to know of an entry that has been replayed.
+struct LogEvent {
+    std::int64_t number = 0;
+    /// Nothing if the board was read afresh from a snapshot of this number.
+    std::optional<LogEntry::Kind> kind;
+    std::int64_t seat = 0;
+    Pattern edited;
+};
+
 /// Keeps up with one shared board, and does a player's part in keeping its run going and its log
 /// short. Its functions throw Error for a fault, and Cancelled if the budget runs out.
 class BoardFollower {
@@ -25,9 +34,10 @@ public:
 
     /// Its moment is empty until the log has been read.
     const BoardSight& sight() const { return sight_; }
-    /// Replays all that is new. Returns the area that other seats than `own_seat` edited.
-    Pattern read_log(std::int64_t own_seat, const Budget& budget);
-    /// Computes the ticks that are due, or for a frame's time if the board is running.
+    /// Replays all that is new.
+    void read_log(const Budget& budget);
+    std::vector<LogEvent> take_events() { return std::exchange(events_, {}); }
+    /// Computes the ticks that are due, for a frame's time at most.
     void tick(const Budget& budget);
     /// Adds the beat or the snapshot that is due, if any. The players take turns by their seats.
     void do_upkeep(std::int64_t own_seat);
@@ -40,12 +50,15 @@ public:
 private:
     const BoardState& state() const { return replica_->state(); }
     void show_state();
-    void keep_run_going(ClubTime now, ClubTime stagger);
+    void keep_run_going(ClubTime now, std::int64_t turn);
 
     BoardStore store_;
     EngineOptions options_;
     std::optional<Replica> replica_;
     BoardSight sight_;
+    std::vector<LogEvent> events_;
+    /// How many ticks are computed at a time. It shrinks when they are slow.
+    std::uint64_t leap_ = 1;
     /// The latest snapshot's number, and how long it has taken to get here from there.
     std::int64_t snapshot_ = 0;
     Budget::Clock::duration work_{};

@@ -32,7 +32,7 @@ struct LogEntry {
         beat,
         /// Its detail is a Speed.
         speed,
-        /// Its detail is a number of ticks.
+        /// Its detail is a number of ticks, counted from its own generation.
         step,
     };
     static constexpr std::array<std::string_view, 6> kind_words{"edit", "start", "stop",
@@ -50,8 +50,8 @@ struct LogEntry {
 
 /// A board just after an entry.
 struct BoardState {
-    /// A run lasts for this long after it was last started or kept going. So a board pauses by
-    /// itself when all its players have gone or been stopped.
+    /// A run lasts for this long after it was last started or kept going. If all its players have
+    /// gone or been stopped, the board then rests where the latest entry left it.
     static constexpr ClubTime lease = 3000;
 
     struct Run {
@@ -65,8 +65,9 @@ struct BoardState {
     static BoardState parse(std::string_view text, std::int64_t number);
     std::string text() const;
 
-    /// Where a run has got to.
+    bool has_run_at(ClubTime time) const { return run && time < run->expires; }
     Count generation_at(ClubTime time) const;
+    /// Whether it has a run that has not reached its last generation.
     bool runs_at(ClubTime time) const;
     void start(ClubTime time, const std::optional<Count>& last = {});
 

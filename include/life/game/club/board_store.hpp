@@ -46,7 +46,7 @@ struct KeptMoment {
 
 /// What a player's change depends on.
 struct Posting {
-    /// The number of the latest entry that the player had seen. 0 if that does not matter.
+    /// The number of the latest entry that the player had seen.
     std::int64_t seen = 0;
     /// For the owner to go back to. Only `change` and `moment` count.
     std::optional<KeptMoment> before;
@@ -61,10 +61,11 @@ public:
     std::vector<KeptMoment> kept_moments() const;
     Moment moment(std::int64_t id) const;
 
-    /// For a player's change. It is refused if the board is locked, or was replaced unseen.
-    void post(const LogEntry& entry, const Posting& posting) const;
-    /// The same, and also refused if any cell was set or stepped unseen.
-    void replace(const BoardState& state, const Posting& posting) const;
+    /// For a player's change, whose number it returns. It is refused if the board is locked, or was
+    /// replaced unseen. A step is also refused if any cell was set or stepped unseen.
+    std::int64_t post(const LogEntry& entry, const Posting& posting) const;
+    /// It is refused as a step is, unless `seen` is INT64_MAX.
+    std::int64_t replace(const BoardState& state, const Posting& posting) const;
     /// For an entry that looks after a run, which any player may add. It is left out if the board
     /// was replaced unseen.
     void post_upkeep(const LogEntry& entry, std::int64_t seen) const;
@@ -73,14 +74,14 @@ public:
     /// Forgets the entries up to the snapshot before.
     void add_snapshot(const BoardState& state) const;
 
-    // Only the owner's call has an effect.
+    // The caller checks that the player may do these.
     void set_locked(bool locked) const;
     void remove() const;
 
 private:
     std::vector<Sql> admission(std::size_t bytes, const Posting& posting) const;
-    void append(std::vector<Sql> statements, const LogEntry& entry, std::int64_t seen,
-                bool only_if_alone) const;
+    std::int64_t append(std::vector<Sql> statements, const LogEntry& entry, std::int64_t seen,
+                        bool only_if_alone) const;
 
     Club* club_;
     std::int64_t id_;

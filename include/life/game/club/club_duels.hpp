@@ -30,7 +30,7 @@ std::vector<ClubDuel> list_duels(Club& club);
 /// it is the duel `shown`. Otherwise a new one from the seed, in which this player moves first.
 Duel open_club_duel(Club& club, const std::string& rival, const std::string& seed,
                     std::int64_t shown);
-/// Puts a new duel in the place of this one.
+/// Puts a new duel, from the same start, in the place of this one.
 Duel restart_club_duel(Club& club, const Duel& duel);
 /// Stores the latest move of a duel.
 void post_duel_move(Club& club, const Duel& duel);

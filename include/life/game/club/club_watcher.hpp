@@ -34,13 +34,13 @@ public:
     std::shared_ptr<const ClubNews> news() const;
     /// Nothing unless that board is being followed, and has been read.
     std::optional<BoardSight> sight_of(std::int64_t board) const;
-    /// The area that others have edited since the last call.
-    Pattern take_touched();
+    /// Those of the followed board since the last call. Of very many, only the latest are kept.
+    std::deque<LogEvent> take_events();
     /// No fault is told twice in a row.
     std::optional<std::string> take_fault();
 
-    /// 0 is for no board.
-    void follow(std::int64_t board);
+    /// 0 is for no board. Work on the one before is given up. Returns whether it is another.
+    bool follow(std::int64_t board);
     void show_place(const std::optional<Whereabouts>& place);
     void set_speed(const Speed& speed);
     /// Waits until all that was written before the call has been read. Throws Error if it cannot
@@ -77,8 +77,7 @@ private:
     // These are the thread's own.
     std::optional<BoardFollower> follower_;
     Clerk::Rung unread_{true, true};
-    /// The board and place that the others have been told of.
-    Wishes told_;
+    std::optional<Whereabouts> reported_place_;
     Budget::Clock::time_point next_news_;
     Budget::Clock::time_point next_report_;
 
@@ -94,7 +93,7 @@ private:
     bool changed_ = false;
     std::shared_ptr<const ClubNews> news_;
     BoardSight sight_;
-    Pattern touched_;
+    std::deque<LogEvent> events_;
     std::thread thread_;
 };
 

@@ -11,7 +11,7 @@ struct OwnChange {
     /// The change that takes this one back.
     OwnChange reversed() const { return {name, after, before, area}; }
     /// What of an edit is still on the board as the player left it, and was touched by nobody else.
-    Pattern area_left_in(const World& now) const;
+    Pattern area_intact_in(const World& now) const;
 
     std::string name;
     /// For an edit, these hold only the cells of its area.
@@ -19,7 +19,11 @@ struct OwnChange {
     Moment after;
     /// Nothing if the change was to the whole board.
     std::optional<Pattern> area;
-    /// What others have edited since. The changes under this one learn of it when it is taken.
+    /// That of its entry in the log.
+    std::int64_t number = 0;
+    /// Whether others have done anything since, and where they have edited. The change under this
+    /// one learns of both when this is taken.
+    bool others_since = false;
     Pattern touched_since;
     /// What keeping it costs.
     std::size_t bytes = 0;
@@ -28,10 +32,11 @@ struct OwnChange {
 /// A stack of them, for undo or for redo. It forgets the oldest to stay small.
 class OwnChanges {
 public:
-    /// With `continues`, an edit becomes a part of the one before it.
+    /// With `continues`, a change becomes a part of the one before it.
     void push(OwnChange change, bool continues = false);
     std::optional<OwnChange> take();
-    void note_touched(const Pattern& area);
+    /// Another player has made the entry of this number, which edited the area.
+    void note_other(std::int64_t number, const Pattern& area);
 
 private:
     std::deque<OwnChange> changes_;

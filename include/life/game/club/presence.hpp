@@ -24,6 +24,10 @@ struct ClubMember {
     friend bool operator==(const ClubMember&, const ClubMember&) = default;
 };
 
+/// Each once, in their order. With a `board`, only of those who are at it.
+std::vector<std::string> names_of(const std::vector<ClubMember>& members,
+                                  std::optional<std::int64_t> board = {});
+
 /// Those who are here, in the order in which they came. Only those at `board` have a place.
 std::vector<ClubMember> list_members(Club& club, std::int64_t board);
 /// Tells the others where this player is.

@@ -7,13 +7,15 @@
 
 namespace life {
 
-/// One player's copy of a shared board. It throws Cancelled if the budget runs out, and after any
-/// fault it is as it was.
+/// One player's copy of a shared board. A call throws Cancelled if its budget runs out, and one
+/// that throws leaves the state unchanged.
 class Replica {
 public:
     Replica(const EngineOptions& options, BoardState first)
         : options_(options), state_(std::move(first))
     {
+        // A step that was quick on one engine may take ages on another.
+        options_.name = automatic_engine;
     }
 
     const BoardState& state() const { return state_; }

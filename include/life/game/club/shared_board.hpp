@@ -14,7 +14,7 @@ public:
 
     const BoardListing& listing() const { return listing_; }
     const BoardStore& store() const { return store_; }
-    bool is_own() const { return listing_.owner == player_; }
+    bool is_own() const { return listing_.owner == seat_.player; }
     bool may_change() const { return is_own() || !sight_.locked; }
     /// As the latest look() or catch_up() left it. Changes are made to this.
     const BoardSight& sight() const { return sight_; }
@@ -32,27 +32,31 @@ public:
 private:
     /// What the change leads to on a board of the player's own.
     GameState tried(const Change& change, const Budget& budget) const;
-    void post(LogEntry::Kind kind, std::string detail, const Posting& posting) const;
+    std::int64_t post(LogEntry::Kind kind, std::string detail, const Posting& posting) const;
     void edit(const Change& change, const std::string& name, const Pattern& named, bool continues,
               const Budget& budget);
-    void step(const change::Step& ticks, const Budget& budget);
-    void replace(const Change& change, const std::string& name, bool builds_on_board,
-                 const Budget& budget);
-    void post_whole(const GameState& game, const std::string& name, std::int64_t seen);
+    void change_whole(const Change& change, const std::string& name, bool builds_on_board,
+                      const Budget& budget);
+    std::int64_t post_whole(const Change& change, const GameState& after, bool was_quick,
+                            const std::string& name, std::int64_t seen);
     std::string take_back(OwnChanges& from, OwnChanges& to, std::string_view verb,
                           const Budget& budget);
     Posting posting_for(const std::string& name, bool is_large);
     void remember(OwnChange change, bool continues = false);
-    void note_touched();
+    void note_event(const LogEvent& event);
 
     ClubWatcher& watcher_;
     const BoardListing listing_;
-    const std::string player_;
+    const ClubSeat seat_;
     const BoardStore store_;
     const EngineOptions options_;
     BoardSight sight_;
     OwnChanges undoable_;
     OwnChanges redoable_;
+    /// The numbers of the latest event that those two know of, and of this player's latest
+    /// snapshot.
+    std::int64_t noted_ = 0;
+    std::int64_t own_snapshot_ = 0;
     /// When this player last had a moment kept before a change of each size.
     ClubTime kept_for_small_ = 0;
     ClubTime kept_for_large_ = 0;

@@ -67,6 +67,8 @@ struct Stop {};
 
 struct Step {
     Count ticks;
+    /// On a shared board, one undo takes back this step and the one before it.
+    bool continues = false;
 };
 
 struct Back {

@@ -16,7 +16,8 @@ constexpr std::string_view game_signature = "#life game ";
 /// Bytes that are not UTF-8 are replaced, since JSON cannot hold them.
 std::string json_line(const Json& value);
 
-Json encode_planes(std::span<const Pattern> planes, NodeTableWriter& nodes);
+/// A list of the cells' planes, and then the area.
+Json encode_patch(const Cells& cells, const Pattern& area, NodeTableWriter& nodes);
 /// Leaves out the rule, which each version stores in its own way.
 Json encode_world(const World& world, NodeTableWriter& nodes);
 /// Without the first `points_left_out` points of the graph.
@@ -27,7 +28,7 @@ Json encode_view(const View& view, const AllSettings& settings);
 // These throw Error or Json::exception if a part is damaged. The caller adds the file and the line.
 
 Coord decode_number(const Json& saved, Coord least, Coord most);
-Planes decode_planes(const Json& saved, const NodeTableReader& nodes);
+std::pair<Cells, Pattern> decode_patch(const Json& saved, const NodeTableReader& nodes);
 World decode_world(const Json& saved, const Rule& rule, const NodeTableReader& nodes);
 Records decode_records(const Json& saved, const std::function<World(const Json&)>& decode_board);
 View decode_view(const Json& saved);

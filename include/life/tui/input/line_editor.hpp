@@ -20,7 +20,7 @@ public:
     /// Types, moves, deletes or recalls. False if the key does none of these.
     bool press(Key pressed);
     /// Completes the last word as far as it can. Returns the candidates, if there are several.
-    std::string complete();
+    std::string complete(bool in_club);
     /// Empties the line into the history.
     std::string submit();
 
