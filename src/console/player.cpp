@@ -122,6 +122,17 @@ std::shared_ptr<Tab> Player::replace_tab(const std::shared_ptr<Tab>& tab)
 
 void Player::switch_tab(std::size_t index) { make_current(tabs_.at(index)); }
 
+bool Player::switch_to_private_tab()
+{
+    const auto found = std::find_if(recent_tabs_.rbegin(), recent_tabs_.rend(),
+                                    [](const auto& tab) { return !tab->shared && !tab->duel; });
+    if (found == recent_tabs_.rend()) {
+        return false;
+    }
+    make_current(std::shared_ptr(*found));
+    return true;
+}
+
 void Player::swap_tabs()
 {
     make_current(std::shared_ptr(recent_tabs_[std::max<std::size_t>(tabs_.size(), 2) - 2]));

@@ -231,6 +231,11 @@ BOOST_AUTO_TEST_CASE(lessons_and_duels_leave_a_shared_board_alone)
         at_park("ann", line);
         BOOST_TEST(population() == 4);
     }
+    const std::string tabs = "1,0,0; join park; learn 1; join park; puzzle 1; leave; tab";
+    BOOST_TEST(holds(play("bob", tabs).out,
+                     R"("population":1,"current":true},{"name":"park","generation":0,)"
+                     R"("population":4,"current":false}]})"));
+    BOOST_TEST(holds(play("bob", "share only; puzzle 1; tab").out, R"({"name":"only",)"));
 }
 
 BOOST_AUTO_TEST_CASE(states_ages_and_rule_files_reach_the_others)

@@ -93,6 +93,8 @@ public:
     /// Puts the tab in the place of the current one, which it returns.
     std::shared_ptr<Tab> replace_tab(const std::shared_ptr<Tab>& tab);
     void switch_tab(std::size_t index);
+    /// Goes to the latest tab that has neither a shared board nor a duel, if there is one.
+    bool switch_to_private_tab();
     /// Goes to the tab that was in use before this one.
     void swap_tabs();
     /// Autosaves and closes the current tab, which must not be the only one. Says why if saving

@@ -231,7 +231,7 @@ void restore_moment(ChangeContext& context, std::optional<std::size_t> number)
 
 ChangeContext in_private_tab(ChangeContext& context)
 {
-    if (context.shared() != nullptr) {
+    if (context.is_shared() && !context.player().switch_to_private_tab()) {
         context.player().open_tab();
         context.in_current_tab().board()->begin();
     }

@@ -22,7 +22,7 @@ void watch_player(ChangeContext& context, const std::optional<std::string>& play
 void restore_moment(ChangeContext& context, std::optional<std::size_t> number);
 
 /// A context in which a lesson, a puzzle or a duel can take the board. If the current tab's is
-/// shared, it opens another tab. This works outside a club too.
+/// shared, it goes to another tab. This works outside a club too.
 ChangeContext in_private_tab(ChangeContext& context);
 
 } // namespace life
