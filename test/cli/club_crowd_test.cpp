@@ -15,25 +15,33 @@
 namespace life {
 namespace {
 
-/// Knows nothing of clocks, leases, snapshots or engines.
+/// Goes tick by tick, and knows nothing of speeds, engines or going back.
 World plain_replay(World world, const Table& log)
 {
-    bool running = false;
+    const auto advance_to = [&](std::int64_t generation) {
+        while (world.generation < static_cast<std::uint64_t>(generation)) {
+            world = reference_step(world);
+        }
+    };
+    std::optional<ClubTime> run_ends;
     for (const Fields& entry : log) {
         const std::string& kind = entry[0].text;
-        const auto advance = [&](std::int64_t ticks) {
-            world =
-                reference_advance(world, static_cast<unsigned>(std::max<std::int64_t>(ticks, 0)));
-        };
-        advance(running ? entry[1].number - static_cast<std::int64_t>(world.generation.saturated())
-                        : 0);
+        const ClubTime time = entry[3].number;
+        advance_to(kind == "step" ? entry[1].number + entry[2].number
+                   : run_ends     ? entry[1].number
+                                  : 0);
         if (kind == "edit") {
             const Patch patch = Patch::parse(entry[2].text);
             world.cells = (world.cells.live() - patch.area) | patch.cells.live();
-        } else if (kind == "step") {
-            advance(entry[2].number);
+        } else if (kind == "slow step") {
+            world = BoardState::parse(entry[2].text, 0).moment.world;
         }
-        running = kind == "start" || (running && kind != "stop" && kind != "step");
+        if (run_ends <= time || kind == "stop" || kind.ends_with("step")) {
+            run_ends.reset();
+        }
+        if (kind == "start" || (run_ends && kind != "edit")) {
+            run_ends = time + BoardState::lease;
+        }
     }
     return world;
 }
@@ -91,6 +99,10 @@ public:
         club_.run_sql("CREATE TABLE whole_log AS SELECT * FROM log");
         club_.run_sql("CREATE TRIGGER keep AFTER INSERT ON log BEGIN INSERT INTO whole_log"
                       " SELECT * FROM log WHERE number = new.number; END");
+        // On a busy machine any step may count as slow, and so replace the board.
+        club_.run_sql(
+            "CREATE TRIGGER keep_slow AFTER INSERT ON snapshots BEGIN INSERT INTO whole_log"
+            " VALUES (1, new.number, 0, 'slow step', 0, 0, new.state); END");
         for (int number = 0; number < size; ++number) {
             members_.emplace_back(club_, fmt::format("p{}", number), number < with_screens);
         }
@@ -163,7 +175,8 @@ private:
 
     Table whole_log() const
     {
-        return club_.run_sql("SELECT kind, generation, detail FROM whole_log ORDER BY number");
+        return club_.run_sql(
+            "SELECT kind, generation, detail, time FROM whole_log ORDER BY number");
     }
 
     std::mt19937 random_;
