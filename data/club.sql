@@ -10,7 +10,8 @@ CREATE TABLE seats (
     place TEXT NOT NULL DEFAULT ''
 );
 
--- Each change to a shared board puts its player's time a little further into the future.
+-- Limits the rate of changes. Each one moves `busy_until` on, and is refused if that lies too far
+-- in the future.
 CREATE TABLE rates (player TEXT PRIMARY KEY, busy_until INTEGER NOT NULL);
 
 -- A board's changes are numbered. `edited` is the latest that set or stepped cells, and `replaced`

@@ -16,7 +16,6 @@
 #include "life/rule/parser.hpp"
 #include "life/rule/table/marked_rule.hpp"
 #include "life/system/club/clerk_process.hpp"
-#include "life/system/environment.hpp"
 #include "life/system/files.hpp"
 #include "life/system/folders.hpp"
 #include "life/system/guest.hpp"
@@ -288,8 +287,8 @@ int Subcommand::club()
         }
     }
     // Looking at a folder should not make a club of it.
-    const bool has_met = stamp_of(call_.club_folder + '/' + club_database_file).has_value();
-    return print(results_page(has_met ? all_results(club) : std::vector<ClubResult>{},
+    const bool has_database = stamp_of(call_.club_folder + '/' + club_database_file).has_value();
+    return print(results_page(has_database ? all_results(club) : std::vector<ClubResult>{},
                               *shelf->curriculum, look_));
 }
 

@@ -5,6 +5,7 @@
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <random>
 
 #include <charconv>
 #include <iterator>
@@ -229,6 +230,8 @@ std::uint64_t stable_hash(std::string_view text)
     }
     return hash;
 }
+
+std::string fresh_seed() { return std::to_string(std::random_device()() % 1'000'000); }
 
 std::string grouped(std::string_view digits)
 {

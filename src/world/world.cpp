@@ -68,6 +68,12 @@ bool same_state(const World& a, const World& b)
            a.spores == b.spores && a.ages == b.ages;
 }
 
+bool same_board(const World& a, const World& b)
+{
+    return a.generation == b.generation && a.rule == b.rule && a.mutation == b.mutation &&
+           same_state(a, b);
+}
+
 std::optional<Point> offset_between(const World& from, const World& to)
 {
     const Rect before = from.full_bounds().value_or(Rect{});

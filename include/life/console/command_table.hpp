@@ -64,7 +64,7 @@ CommandGroup file_commands();
 CommandGroup tab_commands();
 CommandGroup club_commands();
 
-/// Two groups have a row for this.
+/// Reads both `duel LEVEL` and `duel with PLAYER`, which the help lists in different groups.
 Command parse_duel(Arguments& arguments);
 
 std::vector<CommandGroup> command_groups(bool in_club = true);

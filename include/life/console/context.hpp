@@ -50,9 +50,10 @@ public:
     SavedGame saved_game() const;
     ReadOptions read_options() const;
 
-    // Outside a club these give null, and the built-in ones.
+    // These two give null outside a club.
     Attendance* attendance() const { return player_.attendance_.get(); }
     std::shared_ptr<const ClubShelf> club_shelf() const;
+    /// The built-in lessons and puzzles, after any of the club's.
     std::shared_ptr<const Curriculum> curriculum() const;
     bool is_shared() const { return tab_->shared != nullptr; }
 

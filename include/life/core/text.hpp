@@ -103,6 +103,9 @@ inline std::string alternatives_text(std::span<const std::string> words)
 /// FNV-1a, which is the same on every machine and in every release.
 std::uint64_t stable_hash(std::string_view text);
 
+/// A random number of up to six digits, as a seed that a player can type again.
+std::string fresh_seed();
+
 /// "1234567" becomes "1,234,567".
 std::string grouped(std::string_view digits);
 

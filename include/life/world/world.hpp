@@ -60,6 +60,8 @@ struct World {
 
 /// Whether cells, states, ages, spores and B0 parity are equal. Generations may differ.
 bool same_state(const World& a, const World& b);
+/// As same_state, and also with the same generation, rule and mutation.
+bool same_board(const World& a, const World& b);
 /// The offset that moves `from` into the same_state as `to`, if there is one.
 std::optional<Point> offset_between(const World& from, const World& to);
 

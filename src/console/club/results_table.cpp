@@ -110,10 +110,13 @@ Span result_cell(std::span<const ClubResult> own, const TaskKey& task, const Dis
 void add_results_grid(Page& page, const std::vector<ClubResult>& results,
                       std::span<const TaskColumn> columns, const DisplayStyle& look)
 {
-    std::map<std::string, std::vector<ClubResult>> by_player;
+    std::vector<std::vector<ClubResult>> by_player;
     std::size_t name_width = 0;
     for (const ClubResult& result : results) {
-        by_player[lower_case(result.player) + ' ' + result.player].push_back(result);
+        if (by_player.empty() || by_player.back().front().player != result.player) {
+            by_player.emplace_back();
+        }
+        by_player.back().push_back(result);
         name_width = std::max(name_width, result.player.size() + 2);
     }
     const auto width = std::ssize(result_heading);
@@ -133,10 +136,9 @@ void add_results_grid(Page& page, const std::vector<ClubResult>& results,
                 fmt::format("{:<{}}", leading_text(column.label, width - 2), width));
         });
         add_row("", [&](const TaskColumn&) { return look.faint(result_heading); });
-        for (const auto& entry : by_player) {
-            add_row(entry.second.front().player, [&](const TaskColumn& column) {
-                return result_cell(entry.second, column.task, look);
-            });
+        for (const std::vector<ClubResult>& own : by_player) {
+            add_row(own.front().player,
+                    [&](const TaskColumn& column) { return result_cell(own, column.task, look); });
         }
     }
 }

@@ -158,8 +158,7 @@ void make_tab_private(ChangeContext& context)
         own.board()->begin();
     }
     const World& world = context.world();
-    if (world.generation != own.world().generation || world.rule != own.world().rule ||
-        !same_state(world, own.world())) {
+    if (!same_board(world, own.world())) {
         own.apply(change::Replace{"the shared board's cells", world, context.game().notes()});
     }
     own.steer([state = context.view_state()](ViewState& kept) { kept = state; });

@@ -10,8 +10,6 @@
 
 #include <fmt/format.h>
 
-#include <random>
-
 namespace life {
 namespace {
 
@@ -208,8 +206,7 @@ struct RandomFill {
     void deal(ChangeContext& context, const Rect& area,
               const std::function<void(const Pattern&)>& use) const
     {
-        const std::string used =
-            seed.empty() ? std::to_string(std::random_device()() % 1'000'000) : seed;
+        const std::string used = seed.empty() ? fresh_seed() : seed;
         use(random_pattern(area, percent, stable_hash(used), context.engine().memory_limit));
         context.note(fmt::format("Random {} at {}%, seed {}.", dimensions(area), percent, used));
     }

@@ -7,7 +7,6 @@
 #include "life/console/learning/own_board.hpp"
 
 #include <fmt/format.h>
-#include <random>
 
 namespace life {
 namespace {
@@ -23,8 +22,6 @@ Opponent level_to_beat(const Progress& progress)
     }
     return Opponent::hard;
 }
-
-std::string random_duel_seed() { return std::to_string(std::random_device()() % 1'000'000); }
 
 void open_duel(ChangeContext& context, Duel duel)
 {
@@ -42,7 +39,7 @@ void start_duel(ChangeContext& context, std::optional<Opponent> opponent, const 
     context.progress().read(context.budget());
     const bool must_repeat = !seed.empty() || context.audience() == Audience::script;
     Duel duel(opponent.value_or(must_repeat ? Opponent::easy : level_to_beat(context.progress())),
-              seed.empty() ? random_duel_seed() : seed);
+              seed.empty() ? fresh_seed() : seed);
     duel.wins = context.progress().number(Feat::duel, duel.opponent_word());
     open_duel(context, std::move(duel));
 }
@@ -57,8 +54,8 @@ void start_club_duel(ChangeContext& context, const std::string& typed_name)
     const std::string rival = found != here.end() ? *found : typed_name;
     const std::optional<Duel> shown = context.duel();
     const bool has_seen_end = shown && shown->in_club && shown->position.over();
-    open_duel(context, open_club_duel(club, rival, random_duel_seed(),
-                                      has_seen_end ? shown->in_club->id : 0));
+    open_duel(context,
+              open_club_duel(club, rival, fresh_seed(), has_seen_end ? shown->in_club->id : 0));
     if (context.audience() != Audience::script && found == here.end()) {
         context.note(fmt::format("{} is not here now. The duel waits for them.", rival));
     }

@@ -224,9 +224,7 @@ void Tutor::show(ChangeContext& context, bool with_board, std::string json)
 
 bool Tutor::board_is_as_given(ChangeContext& context) const
 {
-    const World& now = context.world();
-    return now.generation == given_.world.generation && now.rule == given_.world.rule &&
-           now.mutation == given_.world.mutation && same_state(now, given_.world);
+    return same_board(context.world(), given_.world);
 }
 
 void Tutor::answer(ChangeContext& context, std::string_view line)

@@ -81,7 +81,8 @@ void BoardFollower::tick(const Budget& budget)
     for (auto latest = began;
          world.generation < due && latest < began + shared_frame && fits_in_club(world);) {
         world = replica_->world_at(std::min(due, world.generation + leap_), budget);
-        const auto took = Budget::Clock::now() - std::exchange(latest, Budget::Clock::now());
+        const auto took = Budget::Clock::now() - latest;
+        latest += took;
         leap_ = std::clamp<std::uint64_t>(took < shared_frame / 2 ? 2 * leap_ : leap_ / 2, 1, 64);
     }
     sight_.running = state().runs_at(now) || world.generation < due;
@@ -97,7 +98,7 @@ void BoardFollower::do_upkeep(std::int64_t own_seat)
     next_upkeep_ = now + beat_check.count();
     // Seats that were taken one after another get turns that lie far apart.
     const std::int64_t turn = own_seat * 37 % upkeep_turns;
-    if (state().has_run_at(now)) {
+    if (state().holds_lease_at(now)) {
         keep_run_going(now, turn);
     }
     const std::int64_t entries = state().number - snapshot_;
@@ -117,18 +118,16 @@ void BoardFollower::keep_run_going(ClubTime now, std::int64_t turn)
         store_.post_upkeep({kind, world.generation, std::move(detail)}, sight_.number);
     };
     const ClubTime left = state().run->expires - now;
+    const bool lags = world.generation < state().generation_at(now - 1000);
     if (!fits_in_club(world)) {
         post(stop);
         check_fits_in_club(world);
     } else if (world.generation == state().run->last) {
+        // Without an entry here, the board would fall back to the one before when the lease ends.
         post(beat);
-    } else if (!sight_.running) {
-        return;
-    } else if (world.generation < state().generation_at(now - 1000)) {
-        if (left < left_at_slowing) {
-            post(speed, state().speed.slower().text());
-        }
-    } else if (left < left_at_beat - 5 * turn) {
+    } else if (sight_.running && lags && left < left_at_slowing) {
+        post(speed, state().speed.slower().text());
+    } else if (sight_.running && !lags && left < left_at_beat - 5 * turn) {
         post(world.is_extinct() ? stop : beat);
     }
 }
@@ -160,7 +159,7 @@ void BoardFollower::set_speed(const Speed& speed)
 
 void BoardFollower::pause_if_alone()
 {
-    if (replica_ && state().has_run_at(club_time())) {
+    if (replica_ && state().holds_lease_at(club_time())) {
         store_.post_if_alone({LogEntry::Kind::stop, sight_.moment.world.generation}, sight_.number);
     }
 }

@@ -94,7 +94,7 @@ BoardState BoardState::parse(std::string_view text, std::int64_t number)
 
 Count BoardState::generation_at(ClubTime time) const
 {
-    if (!has_run_at(time)) {
+    if (!holds_lease_at(time)) {
         return moment.world.generation;
     }
     const auto elapsed = static_cast<std::uint64_t>(std::max(time, run->since) - run->since);
@@ -104,7 +104,7 @@ Count BoardState::generation_at(ClubTime time) const
 
 bool BoardState::runs_at(ClubTime time) const
 {
-    return has_run_at(time) && (!run->last || generation_at(time) < *run->last);
+    return holds_lease_at(time) && (!run->last || generation_at(time) < *run->last);
 }
 
 void BoardState::start(ClubTime time, const std::optional<Count>& last)

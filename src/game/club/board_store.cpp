@@ -28,6 +28,18 @@ Sql room_check()
                         size_text(club_limits::all_boards_bytes))};
 }
 
+/// If the club is full, removes the oldest unused board of a guest without a name, since such a
+/// guest cannot come back to do that.
+Sql make_room()
+{
+    return {fmt::format("DELETE FROM boards WHERE ((SELECT count(*) FROM boards) >= ?1 OR NOT {})"
+                        " AND id = (SELECT min(id) FROM boards AS old WHERE owner LIKE 'guest.%'"
+                        " AND NOT EXISTS (SELECT 1 FROM seats"
+                        " WHERE (player = old.owner OR board = old.id) AND present(token)))",
+                        boards_have_room()),
+            {club_limits::boards}};
+}
+
 Sql unchanged_check(std::int64_t board, std::int64_t seen)
 {
     return {"SELECT 1 FROM boards WHERE id = ?1 AND edited <= ?2",
@@ -107,14 +119,7 @@ BoardListing create_board(Club& club, const std::string& name, bool locked, cons
          {"SELECT 1 WHERE (SELECT count(*) FROM boards WHERE owner = ?1) < ?2",
           {owner, boards_each},
           fmt::format("a player may share {} boards; share NAME off takes one away", boards_each)},
-         // A guest without a name cannot come back to take a board away.
-         {"DELETE FROM boards WHERE ((SELECT count(*) FROM boards) >= ?1 OR NOT " +
-              boards_have_room() +
-              ") AND id ="
-              " (SELECT min(id) FROM boards AS old WHERE owner LIKE 'guest.%' AND NOT EXISTS "
-              "(SELECT 1"
-              "  FROM seats WHERE (player = old.owner OR board = old.id) AND present(token)))",
-          {boards}},
+         make_room(),
          room_check(),
          {"INSERT INTO boards (name, owner, locked) SELECT ?1, ?2, ?3"
           " WHERE (SELECT count(*) FROM boards) < ?4 RETURNING id",
@@ -186,13 +191,13 @@ std::vector<Sql> BoardStore::admission(std::size_t bytes, const Posting& posting
           "this board is locked; tab copy gives you one of your own"},
          room_check()});
     if (const auto& before = posting.before) {
-        const World& world = before->moment.world;
+        const World& world = before->world;
         const std::string state = stored_text(
-            {{std::make_shared<const Era>(Era{world, world, before->moment.era->notes}), world}});
+            {{std::make_shared<const Era>(Era{world, world, before->era->notes}), world}});
         const ClubTime now = club_time();
         statements.push_back({"INSERT INTO moments (board, player, change, time, bytes, state)"
                               " VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-                              {id_, player, before->change, now, std::ssize(state), state}});
+                              {id_, player, posting.change, now, std::ssize(state), state}});
         // The first to go are those that follow another most closely, for their age. So no burst
         // of changes can push out the moment before it.
         statements.push_back(

@@ -76,7 +76,7 @@ void add_club_pattern(std::vector<LibraryEntry>& entries, ClubFile& file)
     name = std::ranges::count(entries, name, &LibraryEntry::key) == 0 ? name : file.path;
     entries.push_back({.key = name,
                        .title = name,
-                       .kind = std::string(ClubShelf::pattern_kind),
+                       .kind = "club",
                        .aliases = {whole_name, std::string(stem_in(file.path))},
                        .bytes = std::make_shared<const std::string>(std::move(file.bytes))});
 }

@@ -13,17 +13,6 @@ Moment part_of(const World& world, const Pattern& area)
     return {nullptr, {world.rule, {}, world.generation, Patch::of(world, area).cells}};
 }
 
-bool same_board(const World& a, const World& b)
-{
-    return a.generation == b.generation && a.rule == b.rule && same_state(a, b);
-}
-
-Pattern area_of(const change::PlacePiece& edit)
-{
-    return edit.erased | (edit.mode == PasteMode::copy ? Pattern::filled(edit.piece.frame)
-                                                       : edit.piece.cells.occupied());
-}
-
 } // namespace
 
 SharedBoard::SharedBoard(ClubWatcher& watcher, BoardListing listing, const EngineOptions& options)
@@ -113,7 +102,7 @@ std::string SharedBoard::apply(const Change& change, const Budget& budget)
             [&](const SetCells& set) {
                 edit(change, set.name, set.erased | set.drawn, set.continues, budget);
             },
-            [&](const PlacePiece& put) { edit(change, put.name, area_of(put), false, budget); },
+            [&](const PlacePiece& put) { edit(change, put.name, put.area(), false, budget); },
             [&](ClearEnvelope) { edit(change, "clear envelope", {}, false, budget); },
             [&](const Start& start) {
                 check_fits_in_club(sight_.moment.world);
@@ -213,8 +202,7 @@ std::int64_t SharedBoard::post_whole(const Change& change, const GameState& afte
     if (after.running()) {
         state.start(club_time());
     }
-    own_snapshot_ =
-        store_.replace(state, {seen, KeptMoment{.change = name, .moment = sight_.moment}});
+    own_snapshot_ = store_.replace(state, {seen, sight_.moment, name});
     return own_snapshot_;
 }
 
@@ -262,7 +250,7 @@ Posting SharedBoard::posting_for(const std::string& name, bool is_large)
         return {sight_.number};
     }
     last = kept_for_small_ = now;
-    return {sight_.number, KeptMoment{.change = name, .moment = sight_.moment}};
+    return {sight_.number, sight_.moment, name};
 }
 
 void SharedBoard::remember(OwnChange change, bool continues)

@@ -106,12 +106,10 @@ void Board::set_cells(const change::SetCells& edit)
 void Board::place(const change::PlacePiece& edit)
 {
     const Piece& piece = edit.piece;
-    const Pattern covered =
-        edit.mode == PasteMode::copy ? Pattern::filled(piece.frame) : piece.cells.live();
     // Cutting out a whole pattern and pasting it again only moves it, so it keeps its notes.
     const bool moved = piece.source == game_.era().board;
-    game_.edit(pasted(after_erasing(game_.world(), edit.erased), piece, edit.mode),
-               edit.erased | covered, edit.name, moved ? Credit::keep : Credit::if_any_cell);
+    game_.edit(pasted(after_erasing(game_.world(), edit.erased), piece, edit.mode), edit.area(),
+               edit.name, moved ? Credit::keep : Credit::if_any_cell);
 }
 
 void Board::clear_envelope()

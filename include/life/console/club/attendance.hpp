@@ -27,7 +27,7 @@ struct SharedTab {
     /// The player whose view this one follows, and where that has last put it.
     std::string watched;
     std::optional<Whereabouts> led_to;
-    /// As the player was last told. When it turns false, the view begins to follow the owner's.
+    /// Whether the player could change the board at the last look. A change of that is announced.
     bool could_change = true;
     /// The board's speed and the tab's, as they last were. Either may change, and the other
     /// follows.

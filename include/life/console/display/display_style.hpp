@@ -53,7 +53,7 @@ struct Surface {
     int thumbnail_width = 16;
     /// The terminal's background colour, if it has reported one.
     std::optional<Rgb> background;
-    /// Only then are a club's commands mentioned.
+    /// The help, the menu and completion offer a club's commands only if this is set.
     bool in_club = false;
 };
 

@@ -8,7 +8,7 @@ namespace life {
 /// A shared board as a player sees it.
 struct BoardSight {
     std::int64_t board = 0;
-    /// That of the latest entry in it.
+    /// The number of the latest entry that it includes.
     std::int64_t number = 0;
     Moment moment;
     Speed speed = Speed::normal;

@@ -65,7 +65,7 @@ struct BoardState {
     static BoardState parse(std::string_view text, std::int64_t number);
     std::string text() const;
 
-    bool has_run_at(ClubTime time) const { return run && time < run->expires; }
+    bool holds_lease_at(ClubTime time) const { return run && time < run->expires; }
     Count generation_at(ClubTime time) const;
     /// Whether it has a run that has not reached its last generation.
     bool runs_at(ClubTime time) const;

@@ -35,21 +35,21 @@ struct LogNews {
     std::vector<LogEntry> entries;
 };
 
-/// A board as it was before some player's change.
+/// Describes a board as it was before some player's change.
 struct KeptMoment {
     std::int64_t id = 0;
     std::string player;
     std::string change;
     ClubTime time = 0;
-    Moment moment;
 };
 
-/// What a player's change depends on.
+/// What goes into the database with a player's change.
 struct Posting {
     /// The number of the latest entry that the player had seen.
     std::int64_t seen = 0;
-    /// For the owner to go back to. Only `change` and `moment` count.
-    std::optional<KeptMoment> before;
+    /// A moment to keep for the owner to go back to, and the name of the change that follows it.
+    std::optional<Moment> before;
+    std::string change;
 };
 
 class BoardStore {
@@ -57,7 +57,7 @@ public:
     BoardStore(Club& club, std::int64_t id) : club_(&club), id_(id) {}
 
     LogNews read_after(std::int64_t number) const;
-    /// The latest first. Each gets its `moment` from moment().
+    /// The latest first.
     std::vector<KeptMoment> kept_moments() const;
     Moment moment(std::int64_t id) const;
 

@@ -13,7 +13,7 @@ constexpr std::int64_t boards_each = 10;
 /// The memory that a shared board may take, and the cells that it may have.
 constexpr std::size_t board_bytes = 2 << 20;
 constexpr std::uint64_t board_cells = 4'000'000;
-/// On the disk.
+/// The room that all boards together may take in the database.
 constexpr std::size_t all_boards_bytes = Database::most_bytes / 8 * 7;
 constexpr std::uint64_t ticks_a_second = 1024;
 /// For each player. A change counts once more for each kilobyte that it takes.

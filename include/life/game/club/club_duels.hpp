@@ -26,8 +26,9 @@ struct ClubDuel {
 /// This player's.
 std::vector<ClubDuel> list_duels(Club& club);
 
-/// The pair's duel if it is unfinished, or if its end may be news to this player: that is, unless
-/// it is the duel `shown`. Otherwise a new one from the seed, in which this player moves first.
+/// Gives the pair's duel, or deals a new one from the seed, in which this player moves first. A
+/// duel that the rival's move has ended is given once more, so that the player sees the result,
+/// unless `shown` is its id.
 Duel open_club_duel(Club& club, const std::string& rival, const std::string& seed,
                     std::int64_t shown);
 /// Puts a new duel, from the same start, in the place of this one.

@@ -8,9 +8,7 @@ namespace life {
 
 /// The lessons, puzzles and patterns that a host has put in a club's folder.
 struct ClubShelf {
-    static constexpr std::string_view pattern_kind = "club";
-
-    /// Those of the files that it is made from.
+    /// How the names of its files end, such as ".puzzle".
     static std::vector<std::string> endings();
     /// A file's name, without its folder, its extension or a number such as "01-" that orders it.
     static std::string name_of(std::string_view path);

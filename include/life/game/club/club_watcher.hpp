@@ -39,7 +39,8 @@ public:
     /// No fault is told twice in a row.
     std::optional<std::string> take_fault();
 
-    /// 0 is for no board. Work on the one before is given up. Returns whether it is another.
+    /// Follows this board, or with 0, none. Returns true if that is a change, which cancels any
+    /// work on the board before.
     bool follow(std::int64_t board);
     void show_place(const std::optional<Whereabouts>& place);
     void set_speed(const Speed& speed);

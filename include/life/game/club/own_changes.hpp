@@ -19,7 +19,7 @@ struct OwnChange {
     Moment after;
     /// Nothing if the change was to the whole board.
     std::optional<Pattern> area;
-    /// That of its entry in the log.
+    /// The number of its entry in the log.
     std::int64_t number = 0;
     /// Whether others have done anything since, and where they have edited. The change under this
     /// one learns of both when this is taken.

@@ -26,6 +26,13 @@ struct SetCells {
 
 /// Kills the cells of `erased`, and then lands the piece.
 struct PlacePiece {
+    /// All the cells that it may alter.
+    Pattern area() const
+    {
+        return erased |
+               (mode == PasteMode::copy ? Pattern::filled(piece.frame) : piece.cells.occupied());
+    }
+
     std::string name;
     Piece piece;
     PasteMode mode = PasteMode::inclusive_or;

@@ -39,8 +39,8 @@ constexpr std::size_t all_files_bytes = 8 << 20;
 /// So a player who is stopped or out of memory never holds the database's lock, and a guest's
 /// process needs no right to the folder. Any thread may call this.
 ///
-/// Statements may call hold(SEAT), which takes a seat until the player's process ends in any way,
-/// and present(SEAT), which says whether somebody has it.
+/// Statements may call hold(TOKEN), which locks that number until the player's process ends in any
+/// way, and present(TOKEN), which says whether somebody has it locked.
 class Clerk {
 public:
     struct Rung {
