@@ -58,8 +58,8 @@ objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))
 # UNITS=files compiles file by file, which rebuilds less after a small edit.
 UNITS ?= $(if $(filter debug,$(VARIANT)),files,layers)
 # Folders that are units of their own. Add one when its layer takes over 20 s to compile.
-APART := src/analysis/growth src/analysis/reactions src/analysis/search src/console/club \
-         src/game/club src/game/contests src/game/storage
+APART := src/analysis/building src/analysis/growth src/analysis/reactions src/analysis/search \
+         src/console/club src/game/club src/game/contests src/game/storage
 # Files that cannot be part of a unit: the kernels, which Highway includes once for each instruction
 # set, and those that hold a program's entry point.
 ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')

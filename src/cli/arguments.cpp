@@ -108,6 +108,9 @@ std::variant<Invocation, int> parse_arguments(int count, const char* const* word
             throw CLI::ValidationError("--club takes no subcommand");
         }
         apply_guest_options(app, call);
+        if (!call.every.is_zero() && call.output == "-") {
+            throw CLI::ValidationError("--every and -o - cannot share standard output");
+        }
         if (call.json && call.output == "-") {
             throw CLI::ValidationError("--json and -o - cannot share standard output");
         }

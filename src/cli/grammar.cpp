@@ -173,6 +173,12 @@ Parameters play_parameters(Invocation& call)
                      texts_into(call.opening.commands)}),
          flag("--plain", "Use the line console, not the full screen", call.plain),
          flag("--json", "Use the line console, and reply in JSON", call.json),
+         {"--coprocess",
+          "",
+          "As --json, with one line out for each line in",
+          [&](const std::string&) { call.json = call.coprocess = true; },
+          {},
+          Parameter::Takes::nothing},
          flag("--guest", "Let a stranger play, without this machine's files", call.guest),
          club_folder(call, "--club", "DIR", "Play with the others who use this folder"),
          {"--player", "NAME", "The name in the club, and of a guest's own folder",
@@ -189,6 +195,13 @@ Parameters run_parameters(Invocation& call)
 {
     return with_engine_options(call,
                                {required(generations_option(call)),
+                                {"--every", "K", "Print the population every K generations, as CSV",
+                                 [&](const std::string& text) {
+                                     call.every = read_count(text);
+                                     if (call.every.is_zero()) {
+                                         throw Error("expected 1 or more");
+                                     }
+                                 }},
                                 output_option(call, "Save the result, by extension; - prints RLE"),
                                 required(pattern_operand(call))});
 }

@@ -1,5 +1,6 @@
 #include "life/cli/subcommands.hpp"
 
+#include "life/analysis/search/rule_trial.hpp"
 #include "life/cli/search_file.hpp"
 #include "life/console/line/interrupts.hpp"
 #include "life/console/line/printing.hpp"
@@ -9,6 +10,7 @@
 #include "life/core/text.hpp"
 #include "life/core/work_scope.hpp"
 #include "life/format/patterns/object_kind.hpp"
+#include "life/rule/table/marked_rule.hpp"
 
 #include <fmt/format.h>
 #include <set>
@@ -138,7 +140,7 @@ int run_search(const Invocation& call)
     Interrupts interrupts;
     const WorkScope scope;
     SearchRequest request = call.search;
-    request.rule = call.opening.rule.value_or(Rule{});
+    request.rule = plain_rule(call.opening.rule.value_or(Rule{}));
     request.engine = call.engine;
     const bool to_standard_output = call.output == "-";
     SearchFile file(request, to_standard_output ? "" : call.output);
@@ -147,6 +149,12 @@ int run_search(const Invocation& call)
         print_progress(fmt::format("Going on from the {} in {}.\n",
                                    counted(request.earlier->soups, "soup"),
                                    printable(file.path())));
+    }
+    if (soups_explode(request, {&interrupts.control()})) {
+        print_fault({Message::Tone::warning,
+                     fmt::format("{} explodes: several of the first soups grow without settling. "
+                                 "The objects of such soups are not counted",
+                                 request.rule.name())});
     }
     const SearchResult result = monitored_search(request, file, interrupts.control());
 

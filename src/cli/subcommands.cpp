@@ -69,6 +69,7 @@ private:
         return {.memory_limit = call_.engine.memory_limit, .rule = call_.opening.rule};
     }
     PatternFile open() const;
+    int run_with_table(const PatternFile& file);
     Identity identity_of(const PatternFile& file, LibraryNames& names);
     /// Does the work for one of several files. If it fails, this prints why and returns false.
     bool try_for(const std::string& file, const std::function<void()>& work) const;
@@ -129,6 +130,9 @@ int Subcommand::run()
     }
     PatternFile file = open();
     World& world = file.world;
+    if (!call_.every.is_zero()) {
+        return run_with_table(file);
+    }
     if (!call_.generations.is_zero()) {
         const ProgressBar bar(control_, "running");
         const auto engine = make_engine(call_.engine);
@@ -146,6 +150,39 @@ int Subcommand::run()
         save(world, file.notes);
     }
     return call_.output == "-" ? 0 : print(status_page(Status::of(world), look_));
+}
+
+int Subcommand::run_with_table(const PatternFile& file)
+{
+    const auto engine = make_engine(call_.engine);
+    engine->load(call_.output.empty() ? world_to_count(file.world, call_.engine) : file.world);
+    const Count end = file.world.generation + call_.generations;
+    engine->expect_run_to(end);
+    std::string rows = call_.json ? "" : "generation,population\n";
+    // Rows come far too fast to print one by one, or so slowly that each is awaited.
+    constexpr std::chrono::milliseconds time_between_prints{50};
+    for (auto due = Budget::Clock::now();; engine->advance(call_.every, {})) {
+        const Count generation = engine->generation();
+        const Count population = engine->population();
+        rows +=
+            call_.json
+                ? JsonObject().count("generation", generation).count("population", population).str()
+                : generation.to_string() + ',' + population.to_string();
+        rows += '\n';
+        if (generation + call_.every > end) {
+            break;
+        }
+        if (const auto now = Budget::Clock::now(); now >= due) {
+            print_bytes(std::exchange(rows, {}));
+            due = now + time_between_prints;
+        }
+    }
+    print_bytes(rows);
+    if (!call_.output.empty()) {
+        engine->advance(end - engine->generation(), {});
+        save(engine->snapshot(), file.notes);
+    }
+    return 0;
 }
 
 Identity Subcommand::identity_of(const PatternFile& file, LibraryNames& names)
@@ -310,8 +347,11 @@ int play_game(Invocation call)
         terminal_has_screen()) {
         return run_full_screen(call.opening, call.engine);
     }
-    return run_line_console(call.opening, call.engine, call.json,
-                            call.json ? nullptr : make_line_reader());
+    if (call.json) {
+        return run_line_console(call.opening, call.engine,
+                                call.coprocess ? LineOutput::coprocess : LineOutput::json);
+    }
+    return run_line_console(call.opening, call.engine, LineOutput::text, make_line_reader());
 }
 
 int dispatch(Invocation call)

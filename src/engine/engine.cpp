@@ -84,4 +84,16 @@ std::unique_ptr<Engine> make_engine(const EngineOptions& options)
     return named != nullptr ? named->make(options) : make_auto_engine(options, all_engines);
 }
 
+World advanced(const World& world, const Count& ticks, const EngineOptions& options,
+               const Budget& budget)
+{
+    const auto engine = make_engine(options);
+    engine->load(world);
+    engine->advance(ticks, budget);
+    if (engine->generation() != world.generation + ticks) {
+        throw Cancelled();
+    }
+    return engine->snapshot();
+}
+
 } // namespace life

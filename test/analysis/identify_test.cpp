@@ -6,6 +6,7 @@
 #include "test/analysis/worlds.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <fmt/format.h>
 #include <map>
 
 namespace life {
@@ -144,11 +145,49 @@ BOOST_AUTO_TEST_CASE(a_gap_in_the_stream_does_not_change_a_gun_s_period)
     BOOST_TEST(verdict_on(run_for(world_of(firing.cells.live() | obstacle), 300)) == "gun p30");
 }
 
-BOOST_AUTO_TEST_CASE(endless_growth_is_unknown_and_says_how_far_it_looked)
+BOOST_AUTO_TEST_CASE(endless_chaos_is_unknown_and_says_how_far_it_looked)
 {
-    const Identity filler = identify(world_named("max"));
-    BOOST_TEST(kind_name(filler.kind) == "unknown");
-    BOOST_TEST(filler.looked > 1000U);
+    const Identity chaos = identify(world_named("acorn", "B2/S"));
+    BOOST_TEST(kind_name(chaos.kind) == "unknown");
+    BOOST_TEST(chaos.looked > 1000U);
+}
+
+BOOST_AUTO_TEST_CASE(quadratic_growth_is_a_breeder_if_the_limit_lets_it_be_seen)
+{
+    BOOST_TEST(kind_name(identify(world_named("max")).kind) == "breeder");
+    BOOST_TEST(kind_name(identify(world_named("max"), {}, {}, 600).kind) == "unknown");
+}
+
+BOOST_AUTO_TEST_CASE(puffers_far_apart_are_not_one_if_the_gliders_of_one_reach_the_other)
+{
+    const Pattern ping_pong =
+        cells_named("1148bo$1148b2o1076$145bo$144bo$144b3o158$3bo$b2o$o$bo182353$"
+                    "210513bo$210512bo$210512b3o141$210354bo$210353b3o$210355bo!");
+    BOOST_TEST(kind_name(identify(world_of(ping_pong)).kind) == "unknown");
+}
+
+BOOST_AUTO_TEST_CASE(mod_volatility_and_symmetry)
+{
+    const auto figures = [](const std::string& name) {
+        const PeriodStatistics statistics = identify(world_named(name)).statistics.value();
+        return fmt::format("{} {:.2f} {}", statistics.mod, statistics.volatility,
+                           statistics.symmetry);
+    };
+    BOOST_TEST(figures("block") == "1 0.00 D8_4");
+    BOOST_TEST(figures("tub") == "1 0.00 D8_1");
+    BOOST_TEST(figures("beehive") == "1 0.00 D4_+2");
+    BOOST_TEST(figures("boat") == "1 0.00 D2_x");
+    BOOST_TEST(figures("hat") == "1 0.00 D2_+1");
+    BOOST_TEST(figures("snake") == "1 0.00 C2_4");
+    BOOST_TEST(figures("spiral") == "1 0.00 C4_1");
+    BOOST_TEST(figures("blinker") == "1 0.80 D4_+1");
+    BOOST_TEST(figures("beacon") == "2 0.25 D4_x4");
+    BOOST_TEST(figures("pulsar") == "3 0.73 D8_1");
+    BOOST_TEST(figures("pentadecathlon") == "15 1.00 D4_+2");
+    BOOST_TEST(figures("pinwheel") == "1 0.20 C1");
+    BOOST_TEST(figures("glider") == "2 1.00 C1");
+    BOOST_TEST(figures("copperhead") == "10 1.00 D2_+2");
+    BOOST_TEST(figures("snark-loop") == "232 0.77 C1");
 }
 
 BOOST_AUTO_TEST_CASE(objects_that_part_company_have_settled_but_are_not_one_thing)

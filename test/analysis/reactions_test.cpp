@@ -19,7 +19,7 @@ Reaction reaction_to(const World& board, const Pattern& piece)
 
 World board_after(const World& board, const SeekOutcome& outcome)
 {
-    return with_piece(board, outcome.placement.piece);
+    return with_piece(board, outcome.ways.front().piece);
 }
 
 World centred_world(const std::string& name)
@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_SUITE(reactions)
 BOOST_AUTO_TEST_CASE(two_gliders_give_the_known_syntheses_and_a_census_agrees_with_each)
 {
     const World board = world_of(glider_at({}));
-    const SeekResult result = seek({board, glider_at({}), {10, 0}});
+    const SeekResult result = seek({board, {glider_at({})}, {10, 0}});
     std::set<std::string> alone;
     std::uint64_t placements =
         result.no_contact + result.unsettled + result.blocked + result.unreachable;
@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(two_gliders_give_the_known_syntheses_and_a_census_agrees_wi
         if (census.rows.size() == 1 && census.rows[0].places.size() == 1) {
             alone.insert(census.rows[0].name);
         }
-        placements += outcome.count;
+        placements += outcome.ways.size();
     }
     for (const char* name : {"block", "blinker", "beehive", "boat", "loaf", "pond", "eater 1"}) {
         BOOST_TEST(alone.contains(name), name);
@@ -60,22 +60,22 @@ BOOST_AUTO_TEST_CASE(two_gliders_give_the_known_syntheses_and_a_census_agrees_wi
 
 BOOST_AUTO_TEST_CASE(the_first_outcome_for_a_gun_is_an_eater_that_works_on_any_threads)
 {
-    const SeekRequest request{centred_world("gosper"), cells_named("eater"), {22, 22}, 2};
+    const SeekRequest request{centred_world("gosper"), {cells_named("eater")}, {22, 22}, 2};
     const SeekResult one = seek(request, {.threads = 1});
     BOOST_TEST((one.outcomes.at(0).reaction.effect == Effect::ships_eaten));
     const Identity whole = identify(run_for(board_after(request.board, one.outcomes[0]), 300));
     BOOST_TEST((whole.kind == PatternClass::oscillator && whole.period == 30));
     BOOST_TEST((one.outcomes.at(1).reaction.effect == Effect::objects_changed));
     // Running each of these 200 placements to its end gives the same counts.
-    BOOST_TEST(one.outcomes[0].count == 9U);
-    BOOST_TEST((one.outcomes[1].count == 6U && one.outcomes[1].reaction.new_period == 60U));
+    BOOST_TEST(one.outcomes[0].ways.size() == 9U);
+    BOOST_TEST((one.outcomes[1].ways.size() == 6U && one.outcomes[1].reaction.new_period == 60U));
 
     const SeekResult several = seek(request, {.threads = 3});
     BOOST_REQUIRE(several.outcomes.size() == one.outcomes.size());
     for (std::size_t i = 0; i < one.outcomes.size(); ++i) {
-        BOOST_TEST(several.outcomes[i].count == one.outcomes[i].count);
-        BOOST_TEST(several.outcomes[i].placement.piece.cells.live() ==
-                   one.outcomes[i].placement.piece.cells.live());
+        BOOST_TEST(several.outcomes[i].ways.size() == one.outcomes[i].ways.size());
+        BOOST_TEST(several.outcomes[i].ways.front().piece.cells.live() ==
+                   one.outcomes[i].ways.front().piece.cells.live());
     }
 }
 
@@ -121,26 +121,26 @@ BOOST_AUTO_TEST_CASE(a_far_collision_is_no_miss)
         BOOST_TEST((hit.effect == Effect::objects_changed && hit.census && !hit.until));
         BOOST_TEST(std::abs(static_cast<Coord>(hit.time) - 4 * far) < 500);
     }
-    const SeekResult on_stream = seek({gun, block_at({}), {480, 480}, 1});
+    const SeekResult on_stream = seek({gun, {block_at({})}, {480, 480}, 1});
     BOOST_TEST((on_stream.no_contact == 0U && on_stream.unsettled == 0U));
 
     const SeekResult round_torus =
-        seek({world_of(block_at({}), "B3/S23:T400,400"), glider_at({}), {8, 8}, 0});
+        seek({world_of(block_at({}), "B3/S23:T400,400"), {glider_at({})}, {8, 8}, 0});
     BOOST_TEST(round_torus.no_contact == 8U);
-    BOOST_TEST(round_torus.outcomes.at(0).count == 8U);
+    BOOST_TEST(round_torus.outcomes.at(0).ways.size() == 8U);
 }
 
 BOOST_AUTO_TEST_CASE(a_verdict_that_is_not_final_says_how_long_it_holds_and_comes_later)
 {
     // The stream takes four million ticks to get there.
     const Coord far = 1'000'000;
-    const SeekResult result = seek({centred_world("gosper"), block_at({}), {far, far}, 0});
+    const SeekResult result = seek({centred_world("gosper"), {block_at({})}, {far, far}, 0});
     BOOST_TEST(result.no_contact == 0U);
     const Reaction& reaction = result.outcomes.at(0).reaction;
     BOOST_TEST((reaction.effect == Effect::none));
     BOOST_TEST((reaction.until > 3'999'800U && reaction.until < 4'000'000U));
 
-    const SeekResult mixed = seek({centred_world("space-rake"), block_at({}), {0, 14}, 2});
+    const SeekResult mixed = seek({centred_world("space-rake"), {block_at({})}, {0, 14}, 2});
     std::vector<int> order;
     for (const SeekOutcome& outcome : mixed.outcomes) {
         const bool only_breaks = outcome.reaction.effect == Effect::piece_broken;
@@ -153,10 +153,10 @@ BOOST_AUTO_TEST_CASE(a_verdict_that_is_not_final_says_how_long_it_holds_and_come
 BOOST_AUTO_TEST_CASE(an_eater_that_chaos_reaches_later_is_not_said_to_work)
 {
     const World board = world_named("r-pentomino");
-    const SeekResult result = seek({board, cells_named("eater"), {-8, -10}, 3});
+    const SeekResult result = seek({board, {cells_named("eater")}, {-8, -10}, 3});
     BOOST_TEST(result.unsettled == 0U);
     for (const SeekOutcome& outcome : result.outcomes) {
-        const Pattern& eater = outcome.placement.piece.cells.live();
+        const Pattern& eater = outcome.ways.front().piece.cells.live();
         const Pattern end =
             run_for(board_after(board, outcome), outcome.reaction.time + 2000).cells.live();
         BOOST_TEST((outcome.reaction.census && !outcome.reaction.until));
@@ -172,10 +172,10 @@ BOOST_AUTO_TEST_CASE(an_eater_that_chaos_reaches_later_is_not_said_to_work)
 BOOST_AUTO_TEST_CASE(a_ship_that_could_not_have_flown_in_is_left_out)
 {
     const World board = world_of(glider_at({}));
-    const SeekResult result = seek({board, glider_at({}), {5, 0}});
+    const SeekResult result = seek({board, {glider_at({})}, {5, 0}});
     BOOST_TEST(result.unreachable > 0U);
     for (const SeekOutcome& outcome : result.outcomes) {
-        const Pattern& glider = outcome.placement.piece.cells.live();
+        const Pattern& glider = outcome.ways.front().piece.cells.live();
         const Point shift = find_cycle(world_of(glider), {}, {})->shift;
         const Pattern earlier =
             glider_at({-25, -25}) | glider.translated({-25 * shift.x, -25 * shift.y});
@@ -193,7 +193,7 @@ BOOST_AUTO_TEST_CASE(debris_that_a_stream_passes_closely_is_named)
 
 BOOST_AUTO_TEST_CASE(what_is_made_in_a_puffer_s_trail_is_dated_apart_from_the_trail)
 {
-    const SeekResult result = seek({centred_world("blinker-puffer"), glider_at({}), {20, 20}, 0});
+    const SeekResult result = seek({centred_world("blinker-puffer"), {glider_at({})}, {20, 20}, 0});
     const Reaction& first = result.outcomes.at(0).reaction;
     BOOST_TEST((first.until && !first.made.empty() && first.time_is_exact && first.time < 1000));
 }
@@ -202,7 +202,7 @@ BOOST_AUTO_TEST_CASE(a_block_in_the_corner_of_a_cross_surface_is_what_a_census_c
 {
     const World board = world_of(glider_at({}) | glider_at({-12, -12}), "B36/S23:C44,40");
     for (const SeekOutcome& outcome :
-         seek({board, cells_named("pi-heptomino"), {13, 11}, 0}).outcomes) {
+         seek({board, {cells_named("pi-heptomino")}, {13, 11}, 0}).outcomes) {
         ObjectCounts counted;
         for (const CensusRow& row : take_census(board_after(board, outcome)).rows) {
             counted[row.apgcode] = row.places.size();
@@ -229,8 +229,9 @@ BOOST_AUTO_TEST_CASE(it_says_when_it_cannot_tell)
     const World brain = world_of(pattern_from({"OO"}), "B2/S/C3");
     BOOST_TEST((reaction_to(brain, pattern_from({"O"}, {500, 0})).effect == Effect::none));
     BOOST_TEST((reaction_to(brain, pattern_from({"O"}, {2, 0})).effect == Effect::unknown));
-    CHECK_REFUSED(seek({brain, block_at({})}), "two-state");
-    BOOST_CHECK_THROW(seek({world_of(glider_at({})), block_at({})}, {}, spent_budget()), Cancelled);
+    CHECK_REFUSED(seek({brain, {block_at({})}}), "two-state");
+    BOOST_CHECK_THROW(seek({world_of(glider_at({})), {block_at({})}}, {}, spent_budget()),
+                      Cancelled);
 }
 
 BOOST_AUTO_TEST_CASE(copies_are_found_in_every_phase_and_orientation_unless_crowded)
@@ -247,8 +248,11 @@ BOOST_AUTO_TEST_CASE(copies_are_found_in_every_phase_and_orientation_unless_crow
         }
         const Pattern crowded = pattern.cells.live().moved_to({0, 50});
         board = (board | crowded).with_cell(cell_list_of(crowded).front().place() - Point{0, 2});
-        BOOST_TEST(find_copies(board, forms_of(cycle->phases, {}, {}), {}) == expected,
-                   boost::test_tools::per_element());
+        std::vector<Rect> found;
+        for (const PatternForm& copy : find_copies(board, forms_of(cycle->phases, {}, {}), {})) {
+            found.push_back(copy.piece.frame);
+        }
+        BOOST_TEST(found == expected, boost::test_tools::per_element());
     }
 }
 

@@ -205,17 +205,17 @@ BOOST_AUTO_TEST_CASE(on_a_board_that_grows_beyond_proof)
 BOOST_AUTO_TEST_CASE(each_row_of_a_seek_holds_for_its_placement)
 {
     const World gun = world_of(cells_named("gosper").moved_to({}));
-    const SeekResult result = seek({gun, cells_named("eater"), {33, 20}, 1});
+    const SeekResult result = seek({gun, {cells_named("eater")}, {33, 20}, 1});
     BOOST_TEST(result.outcomes.size() > 5U);
     for (const SeekOutcome& outcome : result.outcomes) {
-        check_verdict(gun, outcome.placement.piece.cells.live(), outcome.reaction);
+        check_verdict(gun, outcome.ways.front().piece.cells.live(), outcome.reaction);
     }
     // The chaos takes hundreds of ticks to get there, which all the placements share.
     const World chaos = world_named("r-pentomino");
-    const SeekResult late = seek({chaos, cells_named("blinker"), {50, 10}, 1});
+    const SeekResult late = seek({chaos, {cells_named("blinker")}, {50, 10}, 1});
     BOOST_TEST(late.outcomes.size() > 5U);
     for (const SeekOutcome& outcome : late.outcomes) {
-        check_verdict(chaos, outcome.placement.piece.cells.live(), outcome.reaction);
+        check_verdict(chaos, outcome.ways.front().piece.cells.live(), outcome.reaction);
     }
 }
 

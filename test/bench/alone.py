@@ -2,7 +2,9 @@
 
 import json
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from measure import (
     BenchError,
@@ -119,11 +121,46 @@ def seek_in_chaos_row(shop: Workshop) -> list[str]:
     return analysis_row(f"`{commands}`", run, f"{reply['tried']:,} placements")
 
 
+def building_rows(shop: Workshop) -> list[list[str]]:
+    """Each job has a test of its last reply, which also words the result."""
+    jobs: list[tuple[str, Callable[[Any], str | bool]]] = [
+        ("place r-pentomino 0,0; seek eater 0,0 10 survives",
+         lambda reply: bool(reply["outcomes"]) and f"{len(reply['outcomes'])} outcomes"),
+        ("place boojum 0,0; place glider 1,-4; identify",
+         lambda reply: reply["signal"]["repeat_time"] == 202 and "repeat time 202"),
+        ("identify bx222",
+         lambda reply: reply["signal"]["repeat_time"] == 271 and "repeat time 271"),
+        ("load snark-loop; place glider 99,-99; evolve -1e12; step 1e12; status",
+         lambda reply: reply["bbox"]["x"] > -99 and "back in place"),
+        ("random 2000x2000 50 1; cells",
+         lambda reply: len(reply["cells"]) > 1e6 and f"{len(reply['cells']):,} cells"),
+        ("load lidka; step until settled; status",
+         lambda reply: reply["generation"] > 29_000 and f"generation {reply['generation']:,}"),
+    ]
+    rows = []
+    for commands, result_of in jobs:
+        run = timed(console(shop, commands))
+        result = result_of(json.loads(run.output))
+        if not result:
+            raise BenchError(f"wrong result of {commands}")
+        rows.append(analysis_row(f"`{commands}`", run, str(result)))
+    return rows
+
+
+def range_search_row(shop: Workshop) -> list[str]:
+    options = ["--soups", "1000", "--rule", "bosco", "--threads", "1"]
+    run = timed([shop.life, "search", *options, "--json"])
+    if json.loads(run.output)["unsettled"]:
+        raise BenchError("a soup of Bosco's rule did not settle")
+    rate = f"{1000 / run.seconds:,.0f} soups a second per core"
+    return analysis_row(f"`life search {' '.join(options)}`", run, rate)
+
+
 def analysis(shop: Workshop) -> None:
     """Whole-process times, reading and printing included."""
     searches = [search_row(shop, threads) for threads in sorted({1, core_count()})]
     rows = [clusters_row(shop), census_row(shop), seek_row(shop), seek_in_chaos_row(shop),
-            *searches]
+            *building_rows(shop), *searches, range_search_row(shop)]
     print_table(["Work", "Time, s", "Memory, MB", "Result"], rows)
 
 

@@ -1,3 +1,4 @@
+#include "test/console/json_transcript.hpp"
 #include "test/support/boards.hpp"
 #include "test/support/scratch.hpp"
 #include "test/support/transcript.hpp"
@@ -12,18 +13,6 @@ struct Builder : Transcript {
     Builder() { heard_by = Audience::screen; }
 
     Cells floating() const { return own.scene().state.floating->cells; }
-};
-
-struct JsonTranscript : Transcript {
-    nlohmann::json latest;
-
-    Surface surface() const override { return {.json = true}; }
-    void present(Reply reply, Context& context) override
-    {
-        if (const std::string text = printout_of(reply, context).page.json; !text.empty()) {
-            latest = nlohmann::json::parse(text);
-        }
-    }
 };
 
 Pattern board_after_line(std::string_view line)
@@ -75,7 +64,7 @@ BOOST_FIXTURE_TEST_CASE(a_floating_piece_goes_back, Builder)
     const Cells young = floating();
     run("evolve 30; evolve -30");
     BOOST_TEST((floating() == young));
-    BOOST_TEST(says("evolve -1", "only as far as it was advanced"));
+    BOOST_TEST(says("evolve -1", "the cells are not a still life, an oscillator or a spaceship"));
 
     run("rule B2/S/C3; place brians-brain-ship");
     const Cells ship = floating();

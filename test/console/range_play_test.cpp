@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(what_does_not_apply_says_so_and_changes_nothing)
     run("load bosco");
     BOOST_TEST(says("set mutation 5", "no meaning under a range rule"));
     BOOST_TEST(says("board 9x40", "10 cells or more"));
-    BOOST_TEST(says("identify", "analysis needs"));
+    BOOST_TEST(says("seek block", "seek needs a two-state Life-like rule"));
     BOOST_TEST(says("rule Life:K30*,30; rule Bosco", "only on a plane, or on a torus"));
     BOOST_TEST(rule() == "B3/S23:K30*,30");
 }

@@ -10,6 +10,10 @@
 //   makes N copies in G             at G it is exactly N copies of itself
 //   eats SHIP from X Y              it destroys that ship, put at X,Y from its top-left, unharmed
 //   turns SHIP from X Y to DX DY    the same, but the ship leaves in that direction
+//   sheds N SHIP                    its own Herschel becomes N of that ship, and the rest is
+//   unharmed gives herschel at X Y after G with N
+//                                   at G a Herschel's top-left is at X,Y from its own. Without that
+//                                   Herschel, all but its input is unharmed, and N gliders leave
 
 #include "life/engine/engine.hpp"
 #include "life/format/library/builtin.hpp"
@@ -83,6 +87,8 @@ std::vector<Pattern> guises_of(const World& ship)
     return guises;
 }
 
+std::vector<Pattern> glider_guises() { return guises_of(find_builtin("glider")->read().world); }
+
 Point first_cell_of(const Pattern& pattern)
 {
     const Rect box = *pattern.bounds();
@@ -143,7 +149,7 @@ bool is_ash_and_gliders(const World& world)
 {
     // A multiple of the periods of common ash, and long enough for a glider to clear its place.
     const Pattern later = claim_run(world, 24).cells.live();
-    const std::vector<Pattern> gliders = guises_of(find_builtin("glider")->read().world);
+    const std::vector<Pattern> gliders = glider_guises();
     const Coord departed = count_pieces(world.cells.live() - later, gliders);
     return departed >= 0 && departed == count_pieces(later - world.cells.live(), gliders);
 }
@@ -181,6 +187,54 @@ void check_turns(const World& world, const Claim& claim)
     BOOST_TEST(heading != (Point{claim[2], claim[3]}));
 }
 
+/// Long after it is `cells`, the conduit lacks only its input, and has gained only gliders.
+/// Returns how many, or -1.
+Coord gliders_from(const World& conduit, const Pattern& cells)
+{
+    constexpr std::uint64_t largest_input = 7;
+    const Pattern at_rest = claim_run(world_of(cells), 600).cells.live();
+    BOOST_TEST((conduit.cells.live() - at_rest).population() <= largest_input);
+    return count_pieces(at_rest - conduit.cells.live(), glider_guises());
+}
+
+/// A Herschel 24 generations on, without the glider that it has thrown back by then.
+Pattern herschel_body(const Pattern& herschel)
+{
+    const Pattern later = claim_run(world_of(herschel), 24).cells.live();
+    std::vector<Point> cells;
+    later.for_each_cell([&](Point cell) { cells.push_back(cell); });
+    for (const Pattern& guise : glider_guises()) {
+        for (const Point cell : cells) {
+            const Pattern glider = guise.translated(widen(cell - first_cell_of(guise)));
+            if (later.cropped(glider.bounds()->grown(1)) == glider) {
+                return later - glider;
+            }
+        }
+    }
+    return later;
+}
+
+void check_gives(const World& world, const Claim& claim)
+{
+    const Pattern then = claim_run(world, claim[2]).cells.live();
+    const Point corner = world.bounds()->top_left() + Point{claim[0], claim[1]};
+    const std::vector<Pattern> guises = guises_of(claim.ship.value());
+    // The first eight are those of its first phase.
+    const auto found = std::find_if(guises.begin(), guises.begin() + 8, [&](const Pattern& guise) {
+        return then.cropped(guise.moved_to(corner).bounds()->grown(1)) == guise.moved_to(corner);
+    });
+    BOOST_TEST_REQUIRE((found < guises.begin() + 8));
+    // Some conduits clear up with the glider that their output throws back.
+    const Pattern output = found->moved_to(corner);
+    const bool needs_glider =
+        count_pieces(claim_run(world_of(then - output), 600).cells.live() - world.cells.live(),
+                     glider_guises()) < 0;
+    const Pattern rest = needs_glider
+                             ? claim_run(world_of(then), 24).cells.live() - herschel_body(output)
+                             : then - output;
+    BOOST_TEST(gliders_from(world, rest) == claim[3]);
+}
+
 void check_claim(const World& world, const Claim& claim)
 {
     const auto is_empty = [](const World& later) { return later.cells.live().empty(); };
@@ -201,6 +255,8 @@ void check_claim(const World& world, const Claim& claim)
                                      {world.cells.live()}) == claim[0]);
          }},
         {"eats", [&] { BOOST_TEST(left_after_impact(world, claim).cells.live() == Pattern{}); }},
+        {"sheds", [&] { BOOST_TEST(gliders_from(world, world.cells.live()) == claim[0]); }},
+        {"gives", [&] { check_gives(world, claim); }},
         {"turns", [&] { check_turns(world, claim); }},
     };
     BOOST_TEST_REQUIRE(checks.contains(claim.verb));

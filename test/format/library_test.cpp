@@ -107,8 +107,8 @@ BOOST_AUTO_TEST_CASE(the_list_starts_with_the_glider_and_keeps_each_kind_togethe
     for (const LibraryEntry& entry : builtin_patterns()) {
         kinds += std::exchange(last, entry.kind) == entry.kind ? "" : entry.kind + ',';
     }
-    BOOST_TEST(kinds ==
-               "spaceship,gun,oscillator,methuselah,puffer,still life,eater,reflector,other rule,");
+    BOOST_TEST(kinds == "spaceship,gun,oscillator,methuselah,puffer,still "
+                        "life,eater,reflector,conduit,other rule,");
     BOOST_TEST(builtin_patterns().front().key == "glider");
 }
 

@@ -94,6 +94,8 @@ constexpr auto key_trials = std::to_array<KeyTrial>({
     {control('V'), always, "select all; copy\r", "Enter drop"},
     {U'>', always, "select all\r", "4,0,0 is alive", "why 0,0\r"},
     {U'<', always, "select all\r", "4,2,0 is alive", "why 2,0\r"},
+    {U'}', selecting, "select all\r", "Advanced the selection by 1 tick"},
+    {U'{', selecting, "place glider 20,20; select object 21,21\r", "lane -1, phase 3"},
     {U'|', always, "select all\r", "4,0,1 is alive", "why 0,1\r"},
     {U'~', always, "select all\r", "4,0,0 is alive", "why 0,0\r"},
     {U'?', always, "", " Help "},

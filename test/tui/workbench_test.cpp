@@ -28,6 +28,61 @@ BOOST_AUTO_TEST_CASE(the_manuals_tutorial)
     BOOST_TEST(player.sees("repeats every 30 ticks"));
 }
 
+BOOST_AUTO_TEST_CASE(the_manuals_loop_of_a_chosen_period)
+{
+    PtyPlayer player;
+    player.enter("clear; place glider 0,0; seek snark 15,15 survives");
+    BOOST_REQUIRE(player.sees("Way 1 of"));
+    player.type("\r");
+    player.enter("seek snark 0,40 survives");
+    BOOST_REQUIRE(player.sees("north-west"));
+    player.type("\r");
+    BOOST_REQUIRE(player.sees("Pop 103"));
+    player.enter("select -40,5 40,70; copy; paste");
+    BOOST_REQUIRE(player.sees("Enter drop"));
+    player.enter("seek -50,-20 period 600");
+    BOOST_REQUIRE(player.sees("an oscillator of period"));
+    player.type("\r");
+    BOOST_REQUIRE(player.sees("Pop 201"));
+    player.type(keys::f6);
+    BOOST_TEST(player.sees("repeats every 600 ticks"));
+    BOOST_TEST(player.shows("characters; --json gives all"));
+}
+
+BOOST_AUTO_TEST_CASE(left_and_right_step_through_the_ways_to_an_outcome)
+{
+    PtyPlayer player({.arguments = {"-c", "place glider 0,0"}});
+    player.enter("seek glider 10,0 makes honey farm");
+    BOOST_REQUIRE(player.sees("Way 1 of 33: lane 9, phase 0"));
+    player.type(keys::left);
+    BOOST_TEST(player.sees("Way 33 of 33"));
+    player.type(std::string(keys::right) + std::string(keys::right));
+    BOOST_REQUIRE(player.sees("Way 2 of 33"));
+    BOOST_REQUIRE(player.shows("place glider 1,5,0 rot90"));
+    player.type("\r");
+    player.enter("find glider");
+    BOOST_TEST(player.sees(". place glider 1,5,0 rot90"));
+}
+
+BOOST_AUTO_TEST_CASE(a_selected_spaceship_shows_its_lane_until_it_is_let_go)
+{
+    PtyPlayer player({.arguments = {"-c", "place glider 0,0; place glider 12,2; goto 1,1"}});
+    player.type("*");
+    BOOST_TEST(player.sees("The glider flies south-east: lane -1, phase 0."));
+    player.enter("select all");
+    BOOST_TEST(player.sees("Relative lane +10"));
+    player.enter("select none");
+    BOOST_TEST(player.loses("lane"));
+}
+
+BOOST_AUTO_TEST_CASE(very_large_counts_leave_room_for_the_rest_of_the_status_line)
+{
+    PtyPlayer player({.arguments = {"-c", "load block; step 2^100"}});
+    BOOST_TEST(player.sees("Gen 2^100  Pop 4  B3/S23  Cursor"));
+    player.enter("step 1e40");
+    BOOST_TEST(player.sees("Gen 1.00e40  Pop 4"));
+}
+
 BOOST_AUTO_TEST_CASE(a_floating_piece_has_its_own_phase_and_leaves_the_board_alone)
 {
     PtyPlayer player({.arguments = {"-c", "load blinker; step 9"}});

@@ -19,6 +19,7 @@ struct Invocation {
     EngineOptions engine;
     bool plain = false;
     bool json = false;
+    bool coprocess = false;
     bool guest = false;
     /// Empty for a guest without a name.
     std::string player;
@@ -26,6 +27,8 @@ struct Invocation {
     std::string club_folder;
 
     Count generations;
+    /// The generations between the rows of a table of populations. 0 for no table.
+    Count every;
     std::string output;
     /// Its engine and budget are not set.
     MovieOptions movie;

@@ -45,6 +45,12 @@ struct Prompt {
     std::function<Command(const Place& answer)> on_answer;
 };
 
+/// A piece, and the command that puts it on the board.
+struct PieceChoice {
+    FloatingPiece piece;
+    Command command;
+};
+
 /// A page whose blocks have commands, from which the player chooses.
 struct List {
     enum class Kind {
@@ -56,8 +62,8 @@ struct List {
 
     Kind kind;
     Page page;
-    /// What each entry would put on the board, if that is what the entries do.
-    std::vector<FloatingPiece> pieces;
+    /// If the entries put pieces on the board, the ways in which each can. The first is its own.
+    std::vector<std::vector<PieceChoice>> ways;
 };
 
 /// Lets the player choose a file to load, or a name to save under.

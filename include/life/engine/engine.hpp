@@ -36,6 +36,8 @@ struct EngineUsage {
     /// How many threads besides the caller's have solved squares, in HashLife.
     int helpers_used = 0;
     std::uint64_t remembered_visits = 0;
+    /// What HashLife has stored, which tells how much work it has done.
+    std::size_t stored_bytes = 0;
 };
 
 class Engine;
@@ -95,5 +97,9 @@ std::string_view parse_engine_name(std::string_view text);
 const EngineType& first_engine_for(const World& world, const EngineOptions& options);
 
 std::unique_ptr<Engine> make_engine(const EngineOptions& options = {});
+
+/// A copy of the world some ticks on. Throws Cancelled if the budget runs out.
+World advanced(const World& world, const Count& ticks, const EngineOptions& options,
+               const Budget& budget = {});
 
 } // namespace life

@@ -46,7 +46,8 @@ struct IslandMap {
     std::unordered_map<std::size_t, std::vector<std::size_t>> by_shape;
     std::unordered_multimap<Point, std::size_t, PointHash> by_corner;
 
-    IslandMap(const Cells& all, const Budget& budget) : cells(all), islands(islands_of(all, budget))
+    IslandMap(const Cells& all, const Simulation& simulation)
+        : cells(all), islands(islands_of(all, simulation.budget(), reach_of(simulation.rule())))
     {
         for (std::size_t index = 0; index < islands.size(); ++index) {
             by_shape[CellListHash()(islands[index].shape)].push_back(index);
@@ -75,7 +76,7 @@ public:
 
     /// `spare` is for runs of its own. Its time 0 is the time of `before`.
     PeriodComparison(const Cells& before, Simulation& spare, OrbitCache& orbits)
-        : spare_(spare), orbits_(orbits), before_(before, spare.budget())
+        : spare_(spare), orbits_(orbits), before_(before, spare)
     {
         for (const Island& island : before_.islands) {
             orbits_before_.push_back(orbits.orbit_of(island.shape, longest_idle_period));
@@ -84,7 +85,7 @@ public:
 
     Finding compare(const Cells& after, std::uint64_t period)
     {
-        after_.emplace(after, spare_.budget());
+        after_.emplace(after, spare_);
         period_ = period;
         std::vector<Point> shifts;
         while (shifts.size() < most_growers) {
@@ -154,7 +155,8 @@ private:
     /// Each busy shape votes for the shifts that would take it to a copy of itself.
     std::optional<Point> likeliest_shift(const Unmatched& left) const
     {
-        const Rect within_light_speed = Rect{}.grown(static_cast<Coord>(period_));
+        const Rect within_light_speed =
+            Rect{}.grown(static_cast<Coord>(period_) * orbits_.rule().range());
         std::map<Point, std::size_t> votes;
         for (const auto& [hash, copies] : before_.by_shape) {
             const auto voter =
@@ -228,8 +230,9 @@ private:
         for (const std::uint64_t watch : {longest_period, 6 * longest_period}) {
             trail = trail_of(spare_, watch) | trail;
             // Only its past trail ties a spark to its maker, so group the cells after the watch.
-            const auto ash = ash_of(islands_along(spare_.cells(), trail, spare_.budget()), orbits_,
-                                    longest_period);
+            const auto ash = ash_of(
+                islands_along(spare_.cells(), trail, spare_.budget(), orbits_.rule().reach()),
+                orbits_, longest_period);
             if (const Wide start = -Wide{spare_.simulated()}; ash) {
                 return ash_at(*ash, start) == cells
                            ? std::optional(ash_from_time(*ash, start, orbits_))

@@ -62,7 +62,8 @@ Ash objects_beside_stream(Simulation& alone, std::uint64_t period, OrbitCache& o
     const TimedCells end = alone.moment();
     Ash objects;
     for (const PlacedOrbit& object :
-         IslandKinds(islands_of(constant, alone.budget()), orbits, 2).stationary) {
+         IslandKinds(islands_of(constant, alone.budget(), orbits.rule().reach()), orbits, 2)
+             .stationary) {
         if (alone.exhausted()) {
             break;
         }
@@ -87,9 +88,10 @@ Growth without_bystanders(Growth growth, const Simulation& simulation, OrbitCach
     }
     Simulation alone = simulation.branch({growth.seen.time, gun->cells});
     const Pattern trail = trail_of(alone, growth.period);
-    Ash bystanders = IslandKinds(islands_along(gun->cells, trail, alone.budget()), orbits,
-                                 std::min(growth.period, longest_period))
-                         .stationary;
+    Ash bystanders =
+        IslandKinds(islands_along(gun->cells, trail, alone.budget(), orbits.rule().reach()), orbits,
+                    std::min(growth.period, longest_period))
+            .stationary;
     gun->cells = gun->cells.painted(ash_at(bystanders, 0).occupied(), 0);
     alone.resume_from({0, gun->cells});
     const Ash close_by = objects_beside_stream(alone, growth.period, orbits);

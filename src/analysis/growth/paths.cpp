@@ -13,7 +13,7 @@ double relative_way(Coord own, std::uint64_t own_period, Coord frame, std::uint6
 } // namespace
 
 RelativePath::RelativePath(const PlacedOrbit& object, Point shift, std::uint64_t period)
-    : box_(object.orbit->envelope.moved(object.corner).grown(island_reach)),
+    : box_(object.orbit->envelope.moved(object.corner).grown(object.orbit->reach)),
       way_x_(relative_way(object.orbit->shift.x, object.orbit->period(), shift.x, period)),
       way_y_(relative_way(object.orbit->shift.y, object.orbit->period(), shift.y, period))
 {

@@ -107,9 +107,9 @@ void count_trail(const Phases& phases, const TrailStretch& stretch, const Rule& 
 
 bool has_spaceship(const CellList& cells, const ListRule& rule)
 {
-    return std::ranges::any_of(islands_of(cells_of(cells)), [&](const Island& island) {
-        return is_spaceship(island.shape, rule, 8);
-    });
+    return std::ranges::any_of(
+        islands_of(cells_of(cells), {}, rule.reach()),
+        [&](const Island& island) { return is_spaceship(island.shape, rule, 8); });
 }
 
 } // namespace

@@ -14,7 +14,7 @@ std::vector<Island> islands_to_search(const Cells& cells, const Budget& budget)
 
 /// A form with its islands, largest first. It is tried wherever the board has that island.
 struct SoughtForm {
-    const Piece* piece;
+    const PatternForm* form;
     std::vector<Island> islands;
 };
 
@@ -36,11 +36,18 @@ std::optional<PatternCycle> find_cycle(World world, const EngineOptions& options
     constexpr WorkLimit limit{longest_cycle, most_cells_in_cycle, most_cells_in_cycle};
     Simulation simulation(world, options, limit, budget.silent(),
                           first_engine_for(world, options).make(options));
-    std::vector<Cells> phases;
-    const auto recurrence =
-        find_recurrence(simulation, [&] { phases.push_back(simulation.world().cells); });
-    return recurrence ? std::optional(PatternCycle{std::move(phases), recurrence->shift})
-                      : std::nullopt;
+    const TimedCells start = simulation.moment();
+    const auto recurrence = find_recurrence(simulation);
+    if (!recurrence) {
+        return std::nullopt;
+    }
+    // Taking the cells costs more than running, so it waits until they are known to return.
+    PatternCycle cycle{{}, recurrence->shift};
+    for (simulation.restart_from(start); simulation.time() < recurrence->period;
+         simulation.advance(1)) {
+        cycle.phases.push_back(simulation.world().cells);
+    }
+    return cycle;
 }
 
 std::vector<PatternForm> forms_of(std::span<const Cells> phases, const Rule& rule,
@@ -64,8 +71,8 @@ std::vector<PatternForm> forms_of(std::span<const Cells> phases, const Rule& rul
     return forms;
 }
 
-std::vector<Rect> find_copies(const Cells& board, std::span<const PatternForm> forms,
-                              const Budget& budget)
+std::vector<PatternForm> find_copies(const Cells& board, std::span<const PatternForm> forms,
+                                     const Budget& budget)
 {
     std::unordered_map<CellList, std::vector<SoughtForm>, CellListHash> by_largest_island;
     for (const PatternForm& form : forms) {
@@ -73,39 +80,40 @@ std::vector<Rect> find_copies(const Cells& board, std::span<const PatternForm> f
         std::iter_swap(parts.begin(), std::ranges::max_element(parts, {}, [](const Island& part) {
                            return part.shape.size();
                        }));
-        by_largest_island[parts.front().shape].push_back({&form.piece, parts});
+        by_largest_island[parts.front().shape].push_back({&form, parts});
     }
     std::vector<Island> islands = islands_to_search(board, budget);
     std::sort(islands.begin(), islands.end());
 
-    const auto is_at = [&](const SoughtForm& form, Point corner) {
+    const auto is_at = [&](const SoughtForm& sought, Point corner) {
         const auto is_on_board = [&](const Island& part) {
             return std::binary_search(islands.begin(), islands.end(),
                                       Island{part.shape, part.corner + corner});
         };
-        if (!std::ranges::all_of(form.islands, is_on_board)) {
+        if (!std::ranges::all_of(sought.islands, is_on_board)) {
             return false;
         }
-        const Cells copy = form.piece->moved_to(widen(corner)).cells;
+        const Cells copy = sought.form->piece.moved_to(widen(corner)).cells;
         const Pattern place = copy.occupied();
         return board.mapped([&](const Pattern& plane) { return place & plane; }) == copy;
     };
-    std::vector<Rect> copies;
+    std::vector<PatternForm> copies;
     for (const Island& island : islands) {
         budget.check();
         const auto sought = by_largest_island.find(island.shape);
         if (sought == by_largest_island.end()) {
             continue;
         }
-        for (const SoughtForm& form : sought->second) {
-            const Point corner = island.corner - form.islands.front().corner;
-            if (is_at(form, corner)) {
-                copies.push_back(form.piece->frame.moved(corner));
+        for (const SoughtForm& one : sought->second) {
+            const Point corner = island.corner - one.islands.front().corner;
+            if (is_at(one, corner)) {
+                copies.emplace_back(*one.form).piece = one.form->piece.moved_to(widen(corner));
                 break;
             }
         }
     }
-    sort_places(copies);
+    std::ranges::sort(copies, reads_before,
+                      [](const PatternForm& copy) { return copy.piece.frame.top_left(); });
     return copies;
 }
 

@@ -1,10 +1,12 @@
 #include "life/analysis/objects/identify.hpp"
 
+#include "life/analysis/growth/far_future.hpp"
 #include "life/analysis/growth/growth_code.hpp"
 #include "life/analysis/objects/names.hpp"
 #include "life/analysis/settling/board_cycle.hpp"
 #include "life/analysis/settling/settling.hpp"
 #include "life/analysis/settling/settling_finder.hpp"
+#include "life/rule/life_like/tables.hpp"
 #include "life/world/markings.hpp"
 
 #include <fmt/format.h>
@@ -21,6 +23,8 @@ constexpr double largest_coded_side = 10'000;
 constexpr std::uint64_t shortest_large_period = 61;
 /// An oscillator with fewer cells than this, summed over its period, is found as ash.
 constexpr std::uint64_t most_cells_taken_apart = 200'000;
+/// A pattern that gains more cells than this is tested for being a breeder.
+constexpr std::uint64_t most_methuselah_cells = 8000;
 constexpr std::uint64_t longest_measured_period = 65'536;
 /// Statistics are left out above this many cells, summed over the period.
 constexpr std::uint64_t most_measured_cells = 100'000'000;
@@ -78,6 +82,8 @@ public:
         std::optional<Identity> found;
         if (!cells_.bounds()) {
             found = settled_identity({});
+        } else if (!can_analyse(world_)) {
+            found = without_objects();
         } else if (world_.rule.grid.bounded()) {
             found = on_bounded_grid();
         } else {
@@ -89,6 +95,9 @@ public:
         }
         Identity identity = found.value_or(Identity{});
         measure(identity);
+        if (identity.kind == PatternClass::methuselah || identity.kind == PatternClass::unknown) {
+            identity.signal = find_signal(world_, options_, budget_.silent());
+        }
         identity.looked = std::min(looked_, limit_.value_or(UINT64_MAX));
         if (identity.name.empty()) {
             identity.name = shape_name(cells_.live(), world_.rule);
@@ -123,6 +132,23 @@ private:
                                             : std::nullopt;
     }
 
+    /// For a rule that has no apgcodes, and so no ash: the pattern can only repeat as a whole.
+    std::optional<Identity> without_objects()
+    {
+        if (auto found = by_recurrence(first_look, budget_.part(0, 0.1))) {
+            return found;
+        }
+        Simulation simulation(world_, options_, within_limit(long_look(world_)),
+                              budget_.part(0.1, 0.6), engine_);
+        const auto cycle = find_board_cycle(simulation, limit_.value_or(UINT64_MAX));
+        note_how_far(simulation);
+        if (!cycle) {
+            return by_recurrence(within_limit(long_look(world_)), budget_.part(0.6, 1));
+        }
+        return cycle->start.cells.bounds() ? cycle_identity(*cycle, simulation)
+                                           : settled_identity(cycle->start);
+    }
+
     std::optional<Identity> by_settling(const Budget& budget)
     {
         const std::uint64_t limit = limit_.value_or(UINT64_MAX);
@@ -136,13 +162,20 @@ private:
             const std::uint64_t shortest = std::max(
                 shortest_large_period, most_cells_taken_apart / (simulation.population() + 1));
             cycle = find_recorded_cycle(simulation, {0, cells_}, shortest);
-            return cycle || growth_finder.look();
+            return cycle || growth_finder.look() ||
+                   (simulation.population() > world_.population() * 2 + most_methuselah_cells &&
+                    breeds());
         });
         note_how_far(simulation);
         if (cycle) {
             return cycle_identity(*cycle, simulation);
         }
-        if (const auto& growth = growth_finder.growth()) {
+        const auto& growth = growth_finder.growth();
+        // Several growers may yet come to work together.
+        if (growth ? growth->growers.size() > 1 && breeds() : breeds_.value_or(false)) {
+            return Identity{.kind = PatternClass::breeder};
+        }
+        if (growth) {
             return growth_identity(*growth, simulation, orbits);
         }
         if (!settled) {
@@ -156,6 +189,17 @@ private:
         }
         return settled_identity(first, ash.size() == 1 &&
                                            orbits.objects_in(*ash.front().orbit).size() == 1);
+    }
+
+    bool breeds()
+    {
+        if (!breeds_) {
+            const auto seen =
+                quadratic_growth_seen(world_, limit_.value_or(UINT64_MAX), options_, budget_);
+            looked_ = std::max(looked_, seen.value_or(0));
+            breeds_ = seen.has_value();
+        }
+        return *breeds_;
     }
 
     /// For a large oscillator, such as a gun whose stream ends at an eater.
@@ -180,6 +224,13 @@ private:
             return {.growers = growth.growers.size()};
         }
         const Grower& grower = growth.growers.front();
+        // Puffers that are far apart count as one, and the gliders of one may yet hit the trail of
+        // another.
+        if (grower.shift != Point{} && grower.bounds.longer_side() > growth.seen.time &&
+            growth_changes_later(simulation.world_at(growth.seen), growth.population_period,
+                                 options_, budget_)) {
+            return {};
+        }
         Identity identity = periodic_identity(growth.period, grower.shift);
         identity.emits = growth.emits;
         identity.wick_cells = growth.wick_cells;
@@ -212,7 +263,7 @@ private:
         Simulation simulation(world, options_, full_work_limit(world), budget_.silent(), engine_);
         identity.statistics = statistics_of(simulation, period);
         constexpr std::uint64_t largest_pseudo_object = 10'000;
-        identity.pseudo = identity.kind == PatternClass::still_life &&
+        identity.pseudo = identity.kind == PatternClass::still_life && is_life_like(world.rule) &&
                           world.population() <= largest_pseudo_object &&
                           is_pseudo_still_life(cell_list_of(cells_), world.rule, budget_);
     }
@@ -292,7 +343,7 @@ private:
     {
         const auto width = static_cast<double>(cells_.bounds()->width());
         const auto height = static_cast<double>(cells_.bounds()->height());
-        return std::max(width, height) <= largest_coded_side &&
+        return can_analyse(world_) && std::max(width, height) <= largest_coded_side &&
                cells_.population() * period <= most_coded_cells &&
                width * height * static_cast<double>(period) <= largest_coded_area;
     }
@@ -328,15 +379,17 @@ private:
     std::optional<std::uint64_t> limit_;
     std::uint64_t looked_ = 0;
     bool has_multiplied_ = false;
+    /// Nothing until breeds() is asked.
+    std::optional<bool> breeds_;
 };
 
 } // namespace
 
 std::string_view kind_name(PatternClass kind)
 {
-    constexpr std::array<std::string_view, 9> names{"still life", "oscillator", "spaceship",
-                                                    "gun",        "puffer",     "rake",
-                                                    "methuselah", "dies",       "unknown"};
+    constexpr std::array<std::string_view, 10> names{
+        "still life", "oscillator", "spaceship",  "gun",  "puffer",
+        "rake",       "breeder",    "methuselah", "dies", "unknown"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -346,7 +399,7 @@ Identity identify(const World& world, const EngineOptions& options, const Budget
     if (world.rule.cells().unmarked()) {
         return identify(without_markings(world), options, budget, limit);
     }
-    check_analysable(world);
+    check_followable(world);
     return PatternIdentifier(world, options, budget, limit).identify();
 }
 
@@ -357,8 +410,7 @@ std::string common_name(const Pattern& cells, const Rule& rule)
     }
     const CellList shape = cell_list_of(cells.moved_to({}));
     const auto orbit = trace_orbit(shape, *rule.block_table(), longest_named_period);
-    return orbit ? object_name(apgcode_of(orbit->phases, orbit->moves(), *rule.block_table()), rule)
-                 : shape_name(cells, rule);
+    return orbit ? orbit_name(*orbit, rule) : shape_name(cells, rule);
 }
 
 } // namespace life

@@ -80,6 +80,14 @@ std::string object_name(std::string_view apgcode, const Rule& rule)
     return name.empty() || behaves_as_in_life(apgcode, *rule.block_table()) ? name : "";
 }
 
+std::string orbit_name(const Orbit& orbit, const Rule& rule)
+{
+    return orbit.period() <= longest_named_period &&
+                   could_have_name(cells_of(orbit.phases.front()).live(), rule)
+               ? object_name(apgcode_of(orbit.phases, orbit.moves(), *rule.block_table()), rule)
+               : "";
+}
+
 std::string shape_name(const Pattern& cells, const Rule& rule)
 {
     if (!could_have_name(cells, rule) || !rule.is_conway()) {

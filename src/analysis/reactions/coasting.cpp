@@ -60,8 +60,7 @@ void run_towards(Simulation& simulation, OrbitCache& orbits, std::uint64_t time)
         simulation.advance(std::min(left(), 4 * stretch));
         return;
     }
-    auto ash =
-        ash_of(islands_of(simulation.cells(), simulation.budget()), orbits, longest_quick_orbit);
+    auto ash = ash_of(islands_of(simulation), orbits, longest_quick_orbit);
     if (left() > long_way && (!ash || coasting_time(*ash, simulation, orbits) < stretch)) {
         ash = ash_of(watch_islands(simulation, stretch), orbits, stretch);
     }

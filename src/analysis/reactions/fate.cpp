@@ -51,8 +51,8 @@ std::uint64_t lap_of(const Grid& grid)
 class FateFinder {
 public:
     FateFinder(Simulation& simulation, OrbitCache& orbits, FateHints hints)
-        : simulation_(simulation), orbits_(orbits), hints_(hints),
-          stride_(stride_for(hints.rhythm)), lap_(lap_of(simulation.rule().grid))
+        : simulation_(simulation), orbits_(orbits), hints_(std::move(hints)),
+          stride_(stride_for(hints_.rhythm)), lap_(lap_of(simulation.rule().grid))
     {
         fate_.last_leap = simulation.moment();
     }
@@ -62,7 +62,12 @@ public:
         look(0);
         while (!fate_.proved && !given_up_ && !simulation_.exhausted()) {
             const std::uint64_t before = simulation_.population();
-            simulation_.advance(std::min(stride_, time_to_lap()));
+            const std::uint64_t generations = std::min(stride_, time_to_lap());
+            if (!hints_.advance) {
+                simulation_.advance(generations);
+            } else if (!hints_.advance(simulation_, generations)) {
+                break;
+            }
             const std::uint64_t gain = simulation_.population() - before;
             const bool steady = std::exchange(last_gain_, gain) == gain;
             if (candidate_ && has_returned()) {
@@ -142,15 +147,14 @@ private:
     /// Tests whether the world is ash. If its islands are not, watches for `window` generations.
     void look(std::uint64_t window)
     {
-        const Budget& budget = simulation_.budget();
-        auto islands = islands_of(simulation_.cells(), budget);
+        auto islands = islands_of(simulation_);
         auto ash = ash_of(islands, orbits_, longest_quick_orbit);
         auto wait = ash ? coasting_time(*ash, simulation_, orbits_) : 0;
         const bool watches = window > 0 && wait && *wait < longest_quick_orbit;
         if (watches) {
             ash = ash_of(watch_islands(simulation_, window), orbits_, window);
             wait = ash ? coasting_time(*ash, simulation_, orbits_) : 0;
-            islands = islands_of(simulation_.cells(), budget);
+            islands = islands_of(simulation_);
         }
         if (!wait) {
             prove(simulation_.moment(), std::move(*ash));
@@ -323,7 +327,7 @@ std::uint64_t Fate::rhythm() const
 
 Fate find_fate(Simulation& simulation, OrbitCache& orbits, FateHints hints)
 {
-    return FateFinder(simulation, orbits, hints).find();
+    return FateFinder(simulation, orbits, std::move(hints)).find();
 }
 
 WorkLimit fate_work_limit(const World& world)

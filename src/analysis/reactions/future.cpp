@@ -7,7 +7,8 @@ namespace life {
 bool can_name_reactions(const World& world)
 {
     const Rule& rule = world.rule;
-    return can_analyse(world) && rule.states() == 2 && rule.background() == Background::dead;
+    return can_analyse_quickly(world) && rule.states() == 2 &&
+           rule.background() == Background::dead;
 }
 
 const FutureLook* UndisturbedFuture::at(std::uint64_t time, const Budget& budget)
@@ -51,7 +52,7 @@ std::optional<FutureLook> UndisturbedFuture::work_out(std::uint64_t time,
         }
         run_towards(simulation, orbits, time);
     }
-    FutureLook look{simulation.cells(), islands_of(simulation.cells(), budget)};
+    FutureLook look{simulation.cells(), islands_of(simulation)};
     std::sort(look.islands.begin(), look.islands.end());
     return look;
 }

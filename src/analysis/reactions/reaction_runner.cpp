@@ -52,15 +52,25 @@ public:
     {
     }
 
-    /// `piece_fate` is that of the piece alone on the unbounded plane.
-    const Reaction& run(const Fate& piece_fate)
+    /// `piece_fate` is that of the piece alone on the unbounded plane. Returns false if the watch
+    /// rules the run out.
+    bool find_its_fate(const Fate& piece_fate, StatorWatch* watch)
     {
         const Fate& board_fate = board_.fate(budget_);
         const bool both_proved = board_fate.proved && piece_fate.proved;
-        fate_ = find_fate(simulation_, orbits_,
-                          {std::lcm(board_fate.rhythm(), piece_fate.rhythm()), !both_proved});
+        FateHints hints{std::lcm(board_fate.rhythm(), piece_fate.rhythm()), !both_proved};
+        if (watch != nullptr) {
+            hints.advance = std::bind_front(&StatorWatch::advance, watch);
+        }
+        fate_ = find_fate(simulation_, orbits_, std::move(hints));
         period_apart_ = both_proved ? std::lcm(board_fate.period(), piece_fate.period()) : 0;
+        return watch == nullptr || watch->allows(fate_);
+    }
 
+    /// For after find_its_fate().
+    const Reaction& judge(const Fate& piece_fate)
+    {
+        const Fate& board_fate = board_.fate(budget_);
         std::uint64_t earliest = fate_.followed;
         for (const Fate* other : {&board_fate, &piece_fate}) {
             if (other->proved && (fate_.coasts() || other->moment.time <= longest_extra_run)) {
@@ -75,6 +85,7 @@ public:
             }
         }
         Reaction& reaction = verdict_.reaction;
+        reaction.period = fate_.proved ? fate_.period() : 0;
         if (!fate_.proved && !is_board_alone_) {
             // Other verdicts may count a stream's ships, so they do not hold until calm_until.
             const bool keeps =
@@ -233,7 +244,7 @@ ReactionRunner::ReactionRunner(UndisturbedFuture& board, const EngineOptions& op
 }
 
 Reaction ReactionRunner::run(const World& changed, UndisturbedFuture& piece, Point offset,
-                             const DetailFilter& wants_details)
+                             const DetailFilter& wants_details, StatorWatch* watch)
 {
     if (!orbits_) {
         return compare_cells(changed, piece, offset);
@@ -253,7 +264,10 @@ Reaction ReactionRunner::run(const World& changed, UndisturbedFuture& piece, Poi
     }
     ReactionTrial trial(changed, simulation, board_, in_place ? *in_place : piece, offset,
                         *orbits_);
-    const Reaction& brief = trial.run(piece.fate(budget_));
+    if (!trial.find_its_fate(piece.fate(budget_), watch)) {
+        return {.effect = Effect::abandoned};
+    }
+    const Reaction& brief = trial.judge(piece.fate(budget_));
     return !wants_details || wants_details(brief) ? trial.with_details() : brief;
 }
 

@@ -3,6 +3,7 @@
 #include "life/analysis/growth/growth_code.hpp"
 #include "life/analysis/settling/meeting.hpp"
 #include "life/analysis/settling/settling_finder.hpp"
+#include "life/rule/life_like/tables.hpp"
 
 namespace life {
 namespace {
@@ -29,7 +30,8 @@ std::optional<SoupCensus> SoupRunner::run(const Pattern& soup)
     // The origin is near the middle of a tile, which many soups then never leave.
     world_.cells = soup.translated(widen(Point{} - soup.bounds().value_or(Rect{}).centre()));
     Simulation simulation(world_, options_, soup_work_limit, budget_, engine_);
-    auto ash = settle_quickly(simulation);
+    auto ash =
+        is_life_like(world_.rule) ? settle_quickly(simulation) : settle_by_doubling(simulation);
     if (!ash) {
         GrowthFinder growth_finder(simulation, orbits_, 0);
         const auto is_growing = [&] { return growth_finder.look(); };
@@ -52,6 +54,25 @@ std::optional<SoupCensus> SoupRunner::run(const Pattern& soup)
     return census;
 }
 
+/// The common objects of a range rule have all sorts of periods, so no population looks steady.
+std::optional<Ash> SoupRunner::settle_by_doubling(Simulation& simulation)
+{
+    constexpr std::uint64_t longest_period = 200;
+    for (std::uint64_t look = 2 * soup_stride; look < longest_quick_run; look *= 2) {
+        while (simulation.time() < look && !simulation.exhausted()) {
+            simulation.advance(soup_stride);
+        }
+        if (simulation.exhausted()) {
+            break;
+        }
+        auto ash = ash_of(islands_of(simulation), orbits_, longest_period);
+        if (ash && !first_meeting(*ash, orbits_.rule(), 0, budget_)) {
+            return ash;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Ash> SoupRunner::settle_quickly(Simulation& simulation)
 {
     int steady_strides = 0;
@@ -64,7 +85,7 @@ std::optional<Ash> SoupRunner::settle_quickly(Simulation& simulation)
         if (steady_strides < 2) {
             continue;
         }
-        auto ash = ash_of(islands_of(simulation.cells()), orbits_, longest_quick_period);
+        auto ash = ash_of(islands_of(simulation), orbits_, longest_quick_period);
         if (ash && !first_meeting(*ash, orbits_.rule())) {
             return ash;
         }

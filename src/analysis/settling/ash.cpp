@@ -74,16 +74,17 @@ std::vector<SeparateObject> objects_in(const Ash& ash, OrbitCache& orbits)
     return objects;
 }
 
-std::vector<Island> islands_of(const Cells& cells, const Budget& budget)
+std::vector<Island> islands_of(const Cells& cells, const Budget& budget, Coord reach)
 {
     const CellRuns runs = runs_of(cells.occupied(), SIZE_MAX, budget);
-    return gather_islands(cells, runs, connect_runs(runs, island_reach, budget).labels());
+    return gather_islands(cells, runs, connect_runs(runs, reach, budget).labels());
 }
 
-std::vector<Island> islands_along(const Cells& cells, const Pattern& trail, const Budget& budget)
+std::vector<Island> islands_along(const Cells& cells, const Pattern& trail, const Budget& budget,
+                                  Coord reach)
 {
     const CellRuns trail_runs = runs_of(trail, SIZE_MAX, budget);
-    const auto trail_labels = connect_runs(trail_runs, island_reach, budget).labels();
+    const auto trail_labels = connect_runs(trail_runs, reach, budget).labels();
 
     const CellRuns runs = runs_of(cells.occupied(), SIZE_MAX, budget);
     DisjointSets::Labels labels{.count = trail_labels.count};
@@ -120,6 +121,55 @@ IslandKinds::IslandKinds(const std::vector<Island>& islands, OrbitCache& orbits,
             (orbit->moves() ? ships : stationary).push_back({orbit, island.corner});
         }
     }
+}
+
+Ash IslandKinds::periodic() const
+{
+    Ash all = ships;
+    std::ranges::copy(stationary, std::back_inserter(all));
+    return all;
+}
+
+void IslandKinds::add_periodic(const IslandKinds& other)
+{
+    std::ranges::copy(other.ships, std::back_inserter(ships));
+    std::ranges::copy(other.stationary, std::back_inserter(stationary));
+}
+
+IslandKinds loose_objects(const Cells& cells, OrbitCache& orbits, std::uint64_t max_period,
+                          const Budget& budget)
+{
+    constexpr std::size_t most_cells = 2000;
+    const Coord reach = orbits.rule().reach();
+    Cells rest = cells;
+    IslandKinds taken({}, orbits, max_period);
+    IslandKinds others(islands_of(rest, budget, reach), orbits, max_period, most_cells);
+    // Regroups the cells at another distance, and takes the periodic groups that have busy cells.
+    const auto take = [&](Coord distance, bool ships_only) {
+        const Pattern busy = cells_of(others.busy).occupied();
+        if (busy.empty()) {
+            return;
+        }
+        std::vector<Island> groups = islands_of(rest, budget, distance);
+        std::erase_if(groups, [&](const Island& group) {
+            return std::ranges::none_of(
+                group.shape, [&](Point cell) { return busy.contains(group.corner + cell); });
+        });
+        IslandKinds found(groups, orbits, max_period, most_cells);
+        found.stationary.resize(ships_only ? 0 : found.stationary.size());
+        if (const Pattern gone = ash_at(found.periodic(), 0).occupied(); !gone.empty()) {
+            taken.add_periodic(found);
+            rest = rest.painted(gone, 0);
+            others = IslandKinds(islands_of(rest, budget, reach), orbits, max_period, most_cells);
+        }
+    };
+    take(2 * reach, false);
+    take(4 * reach, false);
+    // Spaceships go first, since what looks like a still life may be a part of a larger one.
+    take(1, true);
+    take(1, false);
+    others.add_periodic(taken);
+    return others;
 }
 
 std::optional<Ash> ash_of(const std::vector<Island>& islands, OrbitCache& orbits,

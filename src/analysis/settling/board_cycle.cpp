@@ -65,13 +65,18 @@ std::optional<FlatStep> step_flat(FlatStep from, Point way, const Grid& grid)
 
 /// Puts an object that lies across joined edges back together, by walking over its cells and
 /// their neighbours.
-void lay_flat(Phases& phases, const Grid& grid)
+void lay_flat(Phases& phases, const Rule& rule)
 {
-    std::set<Point> unvisited;
+    const Grid& grid = rule.grid;
+    CellList around;
     for (const CellList& phase : phases) {
-        for (const Point place : places_around(phase)) {
-            if (const auto cell = grid.cell_at(place)) {
-                unvisited.insert(*cell);
+        around.insert(around.end(), phase.begin(), phase.end());
+    }
+    std::set<Point> unvisited;
+    for (int ring = 0; ring < rule.range(); ++ring) {
+        for (const Point place : places_around(cell_list_of(cells_of(around).occupied()))) {
+            if (const auto cell = grid.cell_at(place); cell && unvisited.insert(*cell).second) {
+                around.emplace_back(*cell);
             }
         }
     }
@@ -101,7 +106,7 @@ SeparateObject describe_on_board(Phases phases, const Rule& rule, const Budget& 
     const ListRule list_rule(rule);
     keep_one_period(phases);
     if (rule.grid.topology != Topology::plane) {
-        lay_flat(phases, rule.grid);
+        lay_flat(phases, rule);
         // A spaceship that circles the grid is still a spaceship.
         const auto orbit = trace_orbit(phases.front(), list_rule, phases.size() / 2, budget);
         if (orbit && orbit->moves()) {

@@ -1,5 +1,6 @@
 #include "life/analysis/settling/list_rule.hpp"
 
+#include "life/analysis/settling/simulation.hpp"
 #include "life/core/work_scope.hpp"
 #include "life/rule/life_like/tables.hpp"
 
@@ -90,13 +91,31 @@ CellList with_decay(const CellList& now, const CellList& next, unsigned states)
 
 } // namespace
 
-ListRule::ListRule(const Rule& rule)
-    : tables_(stored_tables(rule)), states_(rule.states()), alternates_(rule.alternates())
+ListRule::ListRule(const Rule& rule) : states_(rule.states()), alternates_(rule.alternates())
 {
+    if (is_life_like(rule)) {
+        tables_ = stored_tables(rule);
+    } else {
+        other_ = rule.on({});
+        engine_ = make_short_run_engine({.rule = *other_}, {});
+    }
+}
+
+CellList stepped_by(Engine& engine, const Rule& rule, const CellList& cells)
+{
+    const bool is_odd = rule.alternates() && !cells.empty() && cells.front().state == 2;
+    const Cells all = cells_of(cells);
+    engine.load(
+        {.rule = rule, .generation = is_odd ? 1 : 0, .cells = is_odd ? all.occupied() : all});
+    engine.advance(1, {});
+    return cell_list_of(cells_with_parity(engine.snapshot()));
 }
 
 CellList ListRule::stepped(const CellList& cells) const
 {
+    if (other_) {
+        return stepped_by(*engine_, *other_, cells);
+    }
     const BlockTable& table = table_for(cells);
     const unsigned state = alternates_ && !is_odd(cells) ? 2 : 1;
     CellList next;

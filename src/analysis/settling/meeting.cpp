@@ -15,13 +15,11 @@ struct Interval {
     Wide high;
 
     bool empty() const { return low > high; }
-    bool near(Interval other) const
-    {
-        return low <= other.high + island_reach && other.low <= high + island_reach;
-    }
+    bool overlaps(Interval other) const { return low <= other.high && other.low <= high; }
 };
 
-/// A box, at time 0, that always holds an orbit's cells if it glides evenly at their velocity.
+/// A box, at time 0, that always holds an orbit's cells and their neighbours if it glides evenly at
+/// their velocity. So groups can meet only while their boxes overlap.
 struct MovingBox {
     Interval x;
     Interval y;
@@ -35,20 +33,20 @@ MovingBox moving_box_of(const PlacedOrbit& placed)
                         corner + high - std::min<Coord>(shift, 0)};
     };
     const Orbit& orbit = *placed.orbit;
-    return {interval(placed.corner.x, orbit.envelope.left, orbit.envelope.right, orbit.shift.x),
-            interval(placed.corner.y, orbit.envelope.top, orbit.envelope.bottom, orbit.shift.y),
-            &orbit};
+    const Rect box = orbit.envelope.grown(orbit.reach / 2);
+    return {interval(placed.corner.x, box.left, box.right, orbit.shift.x),
+            interval(placed.corner.y, box.top, box.bottom, orbit.shift.y), &orbit};
 }
 
-/// The part of `times` in which interval `a`, gaining `gain / scale` cells a generation, is near
+/// The part of `times` in which interval `a`, gaining `gain / scale` cells a generation, overlaps
 /// `b`.
 Interval times_near_on_axis(Interval a, Interval b, Wide gain, Wide scale, Interval times)
 {
     if (gain < 0) {
         return times_near_on_axis(b, a, -gain, scale, times);
     }
-    const Wide arrives = (b.low - a.high - island_reach) * scale;
-    const Wide leaves = (b.high - a.low + island_reach) * scale;
+    const Wide arrives = (b.low - a.high) * scale;
+    const Wide leaves = (b.high - a.low) * scale;
     if (times.empty() || leaves < gain * times.low || (gain == 0 && arrives > 0)) {
         return {1, 0};
     }
@@ -131,8 +129,8 @@ private:
         std::unordered_map<std::size_t, std::vector<std::size_t>> neighbours;
         for (auto a = members.begin(); a != members.end(); ++a) {
             const MovingBox& box = boxes_[*a];
-            for (auto b = a + 1; b != members.end() && box.x.near(boxes_[*b].x); ++b) {
-                if (box.y.near(boxes_[*b].y)) {
+            for (auto b = a + 1; b != members.end() && box.x.overlaps(boxes_[*b].x); ++b) {
+                if (box.y.overlaps(boxes_[*b].y)) {
                     neighbours[*a].push_back(*b);
                     neighbours[*b].push_back(*a);
                 }
@@ -199,7 +197,7 @@ private:
     {
         count_work();
         const WidePoint origin = ash_[index].corner_at(time);
-        const Rect area = bounds_of(ash_[index].orbit->phase_at(time)).grown(island_reach);
+        const Rect area = bounds_of(ash_[index].orbit->phase_at(time)).grown(rule_.reach());
         CellList cells;
         return std::ranges::any_of(others, [&](std::size_t other) {
             if (other != index) {
@@ -217,7 +215,7 @@ private:
         }
         budget_.check();
         const WidePoint origin = ash_[index].corner_at(time);
-        const Rect affected = bounds_of(ash_[index].orbit->phase_at(time)).grown(1);
+        const Rect affected = bounds_of(ash_[index].orbit->phase_at(time)).grown(rule_.range());
         const auto cells_at = [&](Wide when, const Rect& area) {
             CellList cells;
             add_cells(index, when, origin, area, cells);
@@ -229,7 +227,7 @@ private:
             sort_cells(cells);
             return cells;
         };
-        const CellList now = cells_at(time, affected.grown(1));
+        const CellList now = cells_at(time, affected.grown(rule_.range()));
         if (std::adjacent_find(now.begin(), now.end(), std::equal_to<Point>()) != now.end()) {
             return true;
         }
@@ -269,9 +267,10 @@ std::pair<Wide, Wide> times_near(const PlacedOrbit& ship, const Rect& area, Wide
     const MovingBox box = moving_box_of(ship);
     const Point shift = ship.orbit->shift;
     const Wide period = ship.orbit->period();
+    const Rect around = area.grown(ship.orbit->reach / 2);
     Interval times{from, never};
-    times = times_near_on_axis(box.x, {area.left, area.right}, shift.x, period, times);
-    times = times_near_on_axis(box.y, {area.top, area.bottom}, shift.y, period, times);
+    times = times_near_on_axis(box.x, {around.left, around.right}, shift.x, period, times);
+    times = times_near_on_axis(box.y, {around.top, around.bottom}, shift.y, period, times);
     return {times.low, times.high};
 }
 

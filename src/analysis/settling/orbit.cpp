@@ -29,7 +29,7 @@ WidePoint Orbit::offset_at(Wide time) const
 std::optional<Orbit> trace_orbit(const CellList& cells, const ListRule& rule,
                                  std::uint64_t max_period, const Budget& budget)
 {
-    Orbit orbit{.phases = {cells}};
+    Orbit orbit{.phases = {cells}, .reach = rule.reach()};
     for (std::uint64_t total = cells.size(); total <= max_orbit_cells;) {
         CellList next = rule.stepped(orbit.phases.back());
         if (const auto shift = offset_between(cells, next)) {

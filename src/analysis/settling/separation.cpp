@@ -2,6 +2,8 @@
 
 #include "life/analysis/clusters/disjoint_sets.hpp"
 #include "life/analysis/settling/list_rule.hpp"
+#include "life/analysis/settling/separation_by_trial.hpp"
+#include "life/rule/life_like/tables.hpp"
 
 // A cell that is occupied in this phase or the next belongs with all its live neighbours. That
 // divides the cells of all phases into pieces. Two pieces can then need each other in only one way:
@@ -243,6 +245,9 @@ void keep_cells_between_pieces(std::vector<DeadCell>& dead_cells,
 std::vector<Phases> separate_objects(std::span<const CellList> phases, Point shift,
                                      const Rule& rule, const Budget& budget)
 {
+    if (!is_life_like(rule)) {
+        return separate_by_trial(phases, shift, rule, budget);
+    }
     PieceFinder finder(phases, shift, rule, budget);
     const auto pieces = finder.pieces();
     if (pieces.count == 0) {

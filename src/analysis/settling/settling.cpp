@@ -11,15 +11,6 @@
 namespace life {
 namespace {
 
-/// Why the world cannot be analysed, or "".
-std::string obstacle_to_analysis(const World& world)
-{
-    if (!is_life_like(world.rule)) {
-        return fmt::format("{} is not one", world.rule.name());
-    }
-    return world.mutation.on() ? "mutation is on" : "";
-}
-
 std::uint64_t count_spaceships(const Ash& ash, OrbitCache& orbits)
 {
     std::uint64_t spaceships = 0;
@@ -52,13 +43,31 @@ std::optional<Settling> settling_of(Simulation& simulation, const Rule& rule, st
 
 } // namespace
 
-bool can_analyse(const World& world) { return obstacle_to_analysis(world).empty(); }
+bool can_analyse(const World& world)
+{
+    return !world.mutation.on() && (world.rule.states() == 2 || world.rule.cells().decays());
+}
+
+bool can_analyse_quickly(const World& world)
+{
+    return !world.mutation.on() && is_life_like(world.rule);
+}
 
 void check_analysable(const World& world)
 {
-    if (const std::string obstacle = obstacle_to_analysis(world); !obstacle.empty()) {
-        throw Error(fmt::format(
-            "analysis needs a Life-like or Generations rule without mutation, but {}", obstacle));
+    check_followable(world);
+    if (!can_analyse(world)) {
+        throw Error(
+            fmt::format("objects are counted only under a rule that has two states, or whose "
+                        "cells decay, but {} is not one",
+                        world.rule.name()));
+    }
+}
+
+void check_followable(const World& world)
+{
+    if (world.mutation.on()) {
+        throw Error("analysis needs a rule without mutation, but mutation is on");
     }
     if (world.population() > max_analysed_cells) {
         throw Error(

@@ -87,7 +87,7 @@ private:
     /// Tests the islands as they stand, and if that fails and they are not chaotic, watches them.
     AshCheck examine(std::uint64_t longest_window)
     {
-        const auto islands = islands_of(simulation_.cells(), simulation_.budget());
+        const auto islands = islands_of(simulation_);
         if (is_plainly_chaotic(islands)) {
             return AshCheck::undecided;
         }

@@ -110,6 +110,11 @@ double Simulation::work_done() const
                     cell_generations_ / static_cast<double>(limit_.cell_generations));
 }
 
+std::vector<Island> islands_of(Simulation& simulation)
+{
+    return islands_of(simulation.cells(), simulation.budget(), reach_of(simulation.rule()));
+}
+
 Pattern trail_of(Simulation& simulation, std::uint64_t generations)
 {
     Pattern trail = simulation.cells().occupied();
@@ -123,7 +128,8 @@ Pattern trail_of(Simulation& simulation, std::uint64_t generations)
 std::vector<Island> watch_islands(Simulation& simulation, std::uint64_t generations)
 {
     const Pattern trail = trail_of(simulation, generations);
-    return islands_along(simulation.cells(), trail, simulation.budget());
+    return islands_along(simulation.cells(), trail, simulation.budget(),
+                         reach_of(simulation.rule()));
 }
 
 std::optional<Recurrence> find_recurrence(Simulation& simulation,

@@ -129,30 +129,6 @@ Command parse_draw(Arguments& arguments)
     return draw_action(line, arguments.take("dead"), false);
 }
 
-/// Finds a state by its number or its name. The start of a name will do, or else any part of it.
-unsigned state_called(const std::string& text, const Rule& rule)
-{
-    const std::string wanted = folded_name(text);
-    std::vector<unsigned> begun;
-    std::vector<unsigned> held;
-    for (int state = 0; state < rule.states(); ++state) {
-        const std::string name = folded_name(state_name(rule, state));
-        if (text == std::to_string(state) || (!name.empty() && name == wanted)) {
-            return state;
-        }
-        if (!wanted.empty() && name.find(wanted) != std::string::npos) {
-            (name.starts_with(wanted) ? begun : held).push_back(state);
-        }
-    }
-    const std::vector<unsigned>& meant = begun.empty() ? held : begun;
-    if (meant.size() != 1) {
-        throw Error(fmt::format("{} has states 0 to {}, and '{}' {}; pen alone lists them",
-                                rule.on({}).name(), rule.states() - 1, text,
-                                meant.empty() ? "is none of them" : "could be several"));
-    }
-    return meant.front();
-}
-
 Command parse_pen(Arguments& arguments)
 {
     return [text = arguments.empty() ? "" : lower_case(arguments.rest("a state"))](

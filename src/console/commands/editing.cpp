@@ -1,6 +1,9 @@
+#include "life/analysis/building/rewind.hpp"
 #include "life/console/command_table.hpp"
 #include "life/console/placing.hpp"
 #include "life/console/ready_commands.hpp"
+#include "life/console/replies/states.hpp"
+#include "life/core/quantities.hpp"
 #include "life/game/storage/game_files.hpp"
 
 #include <fmt/format.h>
@@ -87,14 +90,81 @@ void replace_floating(ChangeContext& context, const FloatingPiece& piece)
     context.steer([&](ViewState& state) { state.floating = piece; });
 }
 
+/// The selected cells, or else all of them, run by themselves. The generation stays as it is.
+void evolve_in_place(ChangeContext& context, Coord ticks)
+{
+    const auto area = context.view_state().selected();
+    const World part = context.world().cropped(area.value_or(whole_plane));
+    if (part.is_extinct()) {
+        throw Error(area ? "there are no cells in the selection" : "there are no cells to evolve");
+    }
+    if (part.mutation.on()) {
+        throw Error("evolve cannot keep the ages of cells; turn mutation off, or use step");
+    }
+    if (part.rule.alternates() && ticks % 2 != 0) {
+        throw Error(
+            "under this rule the background alternates, so the number of ticks must be even");
+    }
+    const std::uint64_t distance = std::abs(ticks);
+    const auto place_text = [look = context.look()](Point cell) { return look.cell(cell); };
+    const Cells cells =
+        ticks < 0 ? rewound(part, distance, context.engine(), context.budget(), place_text)
+                  : advanced(part, distance, context.engine(), context.budget()).cells;
+    const Pattern others = context.world().living() - part.living();
+    const Rect frame = cells.bounds().value_or(*part.bounds());
+    context.apply(
+        change::PlacePiece{.name = "evolve",
+                           .piece = {part.rule.on({}), cells, frame, context.game().era().board},
+                           .erased = part.cells.occupied()});
+    context.steer([&](ViewState& state) {
+        state.select(area && !area->contains(frame) ? frame : area);
+        if (!area && !state.view.visible().contains(frame)) {
+            state.fit(context.world());
+        }
+    });
+    context.echo(fmt::format("{} the {} by {}.", ticks < 0 ? "Rewound" : "Advanced",
+                             area ? "selection" : "board", counted(distance, "tick")));
+    if (!(others & cells.occupied()).empty()) {
+        context.warn("it has landed on other cells; undo takes it back");
+    }
+}
+
 Command parse_evolve(Arguments& arguments)
 {
     const Coord ticks =
         arguments.empty() ? 1 : arguments.number("a number of ticks", -max_coord, max_coord);
     return [ticks](ChangeContext& context) {
-        FloatingPiece piece = floating_piece(context);
-        piece.evolve(ticks, context.world().rule, context.engine(), context.budget());
-        replace_floating(context, piece);
+        auto piece = context.view_state().floating;
+        if (!piece) {
+            return evolve_in_place(context, ticks);
+        }
+        piece->evolve(ticks, context.world().rule, context.engine(), context.budget());
+        replace_floating(context, *piece);
+    };
+}
+
+Command parse_convert(Arguments& arguments)
+{
+    const std::string from =
+        lower_case(arguments.word("the state to change, by its number or name"));
+    return [from,
+            to = lower_case(arguments.word("the state to change it to"))](ChangeContext& context) {
+        const Rule& rule = context.world().rule;
+        const unsigned old_state = state_called(from, rule);
+        const unsigned new_state = state_called(to, rule);
+        const Rect area = old_state == 0 ? context.selection()
+                                         : context.view_state().selected().value_or(whole_plane);
+        const Cells cells = context.world().cropped(area).cells;
+        const Pattern changed =
+            old_state == 0   ? Pattern::filled(area).cropped(rule.grid.area()) - cells.occupied()
+            : old_state == 1 ? cells.live()
+                             : cells.in_state(old_state);
+        if (!changed.empty() && new_state != old_state) {
+            context.apply(change::SetCells{
+                .name = "convert", .drawn = changed, .state = new_state, .credit = Credit::keep});
+        }
+        context.echo(fmt::format("Converted {} to {}.", counted(changed.population(), "cell"),
+                                 state_text(rule, new_state)));
     };
 }
 
@@ -161,9 +231,17 @@ constexpr auto editing_table = std::to_array<CommandSpec>({
      .parse = parse_flip,
      .keywords = "horizontal|vertical"},
     {.usage = "evolve [N]",
-     .summary = "Advance the floating paste by N ticks",
-     .details = "N may be negative, for a periodic piece or as far as it was advanced.",
+     .summary = "Run the paste, selection or board in place",
+     .details =
+         "It runs alone for N ticks, and the generation stays. A negative N rewinds separate "
+         "still lifes, oscillators and spaceships, or names two that would collide. A "
+         "floating paste also goes back as far as it was advanced.",
      .parse = parse_evolve},
+    {.usage = "convert FROM TO",
+     .summary = "Change one state to another",
+     .details = "It works in the selection, or else on the whole board. A state is a number or a "
+                "name, as for pen. After rule history, convert 1 3 marks the live cells.",
+     .parse = parse_convert},
     {.usage = "drop", .summary = "Land the floating paste", .parse = without_arguments<drop_piece>},
     {.usage = "undo",
      .summary = "Take back the last edit, load, rule or run",

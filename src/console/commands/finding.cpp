@@ -5,6 +5,7 @@
 #include "life/console/ready_commands.hpp"
 #include "life/console/replies/object_words.hpp"
 #include "life/console/replies/reactions.hpp"
+#include "life/console/seeking.hpp"
 #include "life/console/visiting.hpp"
 #include "life/core/text.hpp"
 #include "life/game/storage/game_files.hpp"
@@ -76,8 +77,11 @@ void find_pattern(QueryContext& context, const std::string& name)
     const auto cycle = find_cycle(alone, context.engine(), context.budget());
     const auto forms =
         forms_of(cycle ? cycle->phases : std::vector{alone.cells}, alone.rule, context.budget());
-    const std::vector<Rect> copies =
+    const std::vector<PatternForm> found =
         find_copies(without_markings(context.world()).cells, forms, context.budget());
+    std::vector<Rect> copies;
+    std::ranges::transform(found, std::back_inserter(copies),
+                           [](const PatternForm& copy) { return copy.piece.frame; });
 
     Tour tour{context.game().moment()};
     const DisplayStyle look = context.look();
@@ -87,7 +91,8 @@ void find_pattern(QueryContext& context, const std::string& name)
                   look.surface.list_width);
     for (std::size_t i = 0; i < std::min(copies.size(), most_listed); ++i) {
         tour.stops.push_back({context.world().generation, context.world(), {copies[i]}, name});
-        page.add({look.faint(fmt::format("{:>3}. ", i + 1)), {look.cell(copies[i].top_left())}},
+        page.add({look.faint(fmt::format("{:>3}. ", i + 1)),
+                  DisplayStyle::plain(place_line(found[i], as_word(name), look))},
                  visit_command(i + 1));
     }
     if (copies.size() > most_listed) {
@@ -100,8 +105,12 @@ void find_pattern(QueryContext& context, const std::string& name)
                  visit_command(most_listed + 1));
     }
     if (look.surface.json) {
-        const auto copy_json = [](const Rect& box) { return JsonObject().box("bbox", box).str(); };
-        page.json = JsonObject().list("found", copies, copy_json).str();
+        const auto copy_json = [&, word = as_word(name)](const PatternForm& copy) {
+            return JsonObject()
+                .box("bbox", copy.piece.frame)
+                .text("command", place_line(copy, word, look));
+        };
+        page.json = JsonObject().list("found", found, copy_json).str();
     }
     context.present(copies.empty() ? Reply(page) : List{List::Kind::places, page});
     if (!copies.empty() && context.can_steer()) {
@@ -167,99 +176,23 @@ Command parse_track(Arguments& arguments)
     };
 }
 
-/// The cells of a two-state piece as one word, which `place` takes for a pattern.
-std::string piece_as_word(const Piece& piece)
-{
-    const std::string rle = write_pattern(piece.moved_to({}).world(), {}).bytes;
-    std::string word;
-    for (const std::string_view line : split(rle, '\n')) {
-        word += line.starts_with('#') || line.starts_with('x') ? "" : line;
-    }
-    return word;
-}
-
-/// An outcome holds only for the moment that was tried, so a game that has run on goes back to it.
-ChangeAction land_action(const Moment& tried, const Piece& piece)
-{
-    return [=](ChangeContext& context) {
-        if (context.game().era().edit != tried.era->edit) {
-            throw Error("the board has been edited since it was tried; seek again");
-        }
-        context.apply(change::Visit{tried, tried.world.generation, tried.world});
-        land_piece(context, piece, "place");
-    };
-}
-
-/// Without a name, it takes the floating piece.
-void seek_piece(QueryContext& context, const std::string& name, const std::optional<Point>& cell,
-                Coord radius)
-{
-    if (context.attempt() || context.duel()) {
-        throw Error("seek would give the answer away; it works again once you leave");
-    }
-    const ViewState state = context.view_state();
-    if (name.empty() && !state.floating) {
-        throw Error("expected a pattern to try, as in seek eater, since none is floating");
-    }
-    const Piece piece = piece_from(without_markings(
-        name.empty() ? state.floating->world() : open_world(name, context.read_options()).world));
-    if (piece.cells.has_higher_states()) {
-        throw Error("seek needs a two-state pattern, but this one is for " + piece.rule.name());
-    }
-    if (context.world().is_extinct()) {
-        throw Error("the board is empty, so there is nothing for the piece to meet");
-    }
-    const Point centre = cell.value_or(state.view.cursor);
-    const World board = without_markings(context.world());
-    const SeekResult result =
-        seek({board, piece.cells, centre, radius, context.settings().paste == PasteMode::copy},
-             context.engine(), context.budget());
-    List list{List::Kind::places,
-              seek_page(
-                  result, board, name.empty() ? piece_as_word(piece) : as_word(name),
-                  [&](const Piece& placed) { return land_action(context.game().moment(), placed); },
-                  context.look())};
-    for (const SeekOutcome& outcome : result.outcomes) {
-        FloatingPiece& placed = list.pieces.emplace_back(outcome.placement.piece);
-        placed.phase = outcome.placement.phase;
-        placed.orientation = outcome.placement.orientation;
-    }
-    if (!result.outcomes.empty() && context.can_steer()) {
-        context.steer([&](ViewState& steered) { steered.view.go_to(centre); });
-    }
-    context.present(result.outcomes.empty() ? Reply(list.page) : list);
-}
-
-Command parse_seek(Arguments& arguments)
-{
-    if (arguments.empty()) {
-        return [](QueryContext& context) {
-            context.can_steer() && !context.view_state().floating
-                ? context.present(prompt_for("seek"))
-                : seek_piece(context, "", std::nullopt, usual_seek_radius);
-        };
-    }
-    const auto radius = arguments.trailing_number("a radius", 0, max_seek_radius);
-    const bool floating = arguments.empty() || arguments.next_is_cell();
-    const auto cell = floating ? arguments.optional_cell() : arguments.trailing_cell();
-    return [=, name = floating ? "" : arguments.rest("")](QueryContext& context) {
-        seek_piece(context, name, cell, radius.value_or(usual_seek_radius));
-    };
-}
-
 constexpr auto finding_table = std::to_array<CommandSpec>({
-    {.usage = "seek PATTERN [CELL] [RADIUS]",
+    {.usage = "seek PATTERN [CELL] [RADIUS] [GOAL]",
      .summary = "Try a piece everywhere near a cell",
      .details = "Its middle goes on each cell within RADIUS (5 by default, 32 at most), in every "
-                "orientation and phase. Choosing an outcome places the piece. Without CELL it "
-                "tries near the cursor, and without PATTERN the floating piece.",
+                "orientation and phase. Choosing an outcome places the piece; Left and Right show "
+                "the other ways to it. Without CELL it tries near the cursor, and without PATTERN "
+                "the floating piece. Commas join several patterns, as in eater,block. GOAL is "
+                "survives, for catalysts; makes OBJECT, for syntheses; or period N, for loops. "
+                "For a spaceship, survives asks that the board does.",
      .parse = parse_seek,
      .completes = Completes::pattern,
+     .keywords = "survives|makes|period",
      .takes_cells = true},
     {.usage = "find PATTERN",
      .summary = "Tour each copy of a pattern on the board",
      .details = "A copy may be in any phase and orientation, but no other cell may be within two "
-                "of it.",
+                "of it. Each is given as the place line that would put it there.",
      .parse = parse_find,
      .completes = Completes::pattern},
     {.usage = "track [on|off]",

@@ -1,9 +1,11 @@
 #include "life/analysis/objects/library_names.hpp"
 #include "life/console/command_table.hpp"
 #include "life/console/ready_commands.hpp"
+#include "life/console/replies/cell_listing.hpp"
 #include "life/console/replies/objects.hpp"
 #include "life/console/replies/pages.hpp"
 #include "life/console/replies/report.hpp"
+#include "life/console/replies/signals.hpp"
 #include "life/console/replies/why.hpp"
 #include "life/console/several_patterns.hpp"
 #include "life/console/visiting.hpp"
@@ -35,6 +37,12 @@ void show_identity(QueryContext& context)
 {
     const Rect area = context.view_state().selected().value_or(whole_plane);
     identify_world(context, context.world().cropped(area));
+    // The full screen says this by itself of any selection.
+    if (area != whole_plane && !context.on_screen()) {
+        if (const std::string ships = ships_text(context.world(), area); !ships.empty()) {
+            context.note(ships);
+        }
+    }
 }
 
 Command parse_identify(Arguments& arguments)
@@ -71,6 +79,12 @@ Command parse_census(Arguments& arguments)
     };
 }
 
+void list_cells(QueryContext& context)
+{
+    const Rect area = context.view_state().selected().value_or(whole_plane);
+    context.present(cells_page(context.world().cropped(area), context.look()));
+}
+
 Command parse_visit(Arguments& arguments)
 {
     return visit_command(arguments.number("an entry's number", 1, 1'000'000));
@@ -95,6 +109,7 @@ constexpr auto insight_table = std::to_array<CommandSpec>({
     {.usage = "identify [PATTERN]",
      .summary = "Name the board, the selection or a file",
      .details = "Gives its kind, period, speed and apgcode, and what a gun or puffer makes. For a "
+                "circuit with its input, it gives the outputs and the repeat time. For a "
                 "file that holds several patterns, it names each.",
      .parse = parse_identify,
      .completes = Completes::pattern},
@@ -103,6 +118,10 @@ constexpr auto insight_table = std::to_array<CommandSpec>({
      .details = "It runs a copy, so the game is not disturbed.",
      .parse = parse_census,
      .keywords = "selection"},
+    {.usage = "cells",
+     .summary = "List the cells of the selection or board",
+     .details = "It lists a million at most, or ten million with --json.",
+     .parse = without_arguments<list_cells>},
     {.usage = "visit N",
      .summary = "Go to an entry of the last list",
      .details = "The game moves to that entry's generation, and undo returns. A census row leads "

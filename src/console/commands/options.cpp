@@ -121,7 +121,9 @@ constexpr auto option_command_table = std::to_array<CommandSpec>({
      .summary = "Change the rule, such as B36/S23 or HighLife",
      .details =
          "A rule without a suffix such as :T30,20 keeps the present board. A name may be that of a "
-         "rule file. History and super add markings to the present rule, and plain drops them.",
+         "rule file. History and super add markings to the present rule, and plain drops them. "
+         "rule random deals a rule in which soups neither die nor explode at once; with keep, one "
+         "in which the selection, or else the board, does what it does now.",
      .parse = parse_rule_command,
      .completes = Completes::rule},
     {.usage = "set NAME VALUE",

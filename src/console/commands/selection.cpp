@@ -3,6 +3,7 @@
 #include "life/console/command_table.hpp"
 #include "life/console/ready_commands.hpp"
 
+#include "life/console/replies/signals.hpp"
 #include "life/format/pattern_file.hpp"
 #include <fmt/format.h>
 
@@ -14,13 +15,24 @@ void set_selection(Context& context, const std::optional<Rect>& area)
     context.steer([&](ViewState& state) { state.select(area); });
 }
 
+/// The full screen says this by itself of any selection.
+void select_and_describe(ViewContext& context, const Rect& area)
+{
+    context.state.select(area);
+    if (!context.surface.full_screen && !context.surface.json) {
+        if (std::string ships = ships_text(context.game.world(), area); !ships.empty()) {
+            context.echo(std::move(ships));
+        }
+    }
+}
+
 void select_everything(ViewContext& context)
 {
     const auto bounds = context.game.world().cells.bounds();
     if (!bounds) {
         throw Error("there are no cells to select");
     }
-    context.state.select(bounds);
+    select_and_describe(context, *bounds);
 }
 
 void shrink_selection(QueryContext& context)
@@ -56,10 +68,10 @@ void select_object(ChangeContext& context, const std::optional<Point>& cell)
     if (object.bounds() == state.selected()) {
         object = find(Streams::join);
     }
-    set_selection(context, object.bounds());
     const std::string name = common_name(object, context.world().rule);
     context.echo(fmt::format("Selected {}{}, {}.", name.empty() ? "" : "the " + name + ": ",
                              dimensions(*object.bounds()), counted(object.population(), "cell")));
+    context.steer([&](ViewContext& view) { select_and_describe(view, *object.bounds()); });
 }
 
 Command parse_select(Arguments& arguments)
@@ -83,7 +95,7 @@ Command parse_select(Arguments& arguments)
     }
     const Point corner = arguments.cell();
     return [area = Rect::between(corner, arguments.cell())](ViewContext& context) {
-        context.state.select(area);
+        select_and_describe(context, area);
     };
 }
 

@@ -1,7 +1,9 @@
+#include "life/analysis/objects/until.hpp"
 #include "life/console/command_table.hpp"
 #include "life/console/options.hpp"
 #include "life/console/ready_commands.hpp"
 #include "life/console/replies/report.hpp"
+#include "life/core/text.hpp"
 
 #include <fmt/format.h>
 
@@ -46,11 +48,46 @@ void step_by(ChangeContext& context, const Count& ticks)
     context.present(BoardNews{BoardNews::Occasion::stepped});
 }
 
+Command parse_step_until(Arguments& arguments)
+{
+    if (arguments.take("settled")) {
+        return [](ChangeContext& context) {
+            step_by(context,
+                    ticks_until_settled(context.world(), context.engine(), context.budget()));
+        };
+    }
+    constexpr std::string_view what = "settled, pop < N or pop > N";
+    const std::string typed = lower_case(arguments.rest(what));
+    const std::size_t sign = std::min(typed.find_first_of("<>"), typed.size());
+    const std::string_view measure = trimmed(std::string_view(typed).substr(0, sign));
+    const auto bound =
+        sign < typed.size() ? Count::parse(trimmed(typed.substr(sign + 1))) : std::nullopt;
+    if (!bound || (measure != "pop" && measure != "population")) {
+        arguments.fail(fmt::format("expected {}, found '{}'", what, typed));
+    }
+    return [bound, crossing = typed[sign] == '<' ? Crossing::below
+                                                 : Crossing::above](ChangeContext& context) {
+        step_by(context, ticks_until_population(context.world(), crossing, *bound, context.engine(),
+                                                context.budget()));
+    };
+}
+
 Command parse_step(Arguments& arguments)
 {
+    if (arguments.take("until")) {
+        return parse_step_until(arguments);
+    }
     return [ticks = take_ticks(arguments)](ChangeContext& context) {
         step_by(context, ticks.value_or(context.step_size()));
     };
+}
+
+/// The end of a message that says that history has run out.
+std::string rewind_advice(const Context& context, const Count& ticks)
+{
+    return context.world().is_extinct() || context.attempt() || context.duel()
+               ? ""
+               : fmt::format("; evolve -{} rewinds spaceships", ticks.to_string());
 }
 
 Command parse_back(Arguments& arguments)
@@ -58,10 +95,15 @@ Command parse_back(Arguments& arguments)
     return [given = take_ticks(arguments)](ChangeContext& context) {
         const Count ticks = given.value_or(context.step_size());
         const Count from = context.world().generation;
+        if (from.is_zero() && !ticks.is_zero()) {
+            throw Error("there is no earlier generation to go back to" +
+                        rewind_advice(context, ticks));
+        }
         context.apply(change::Back{ticks});
         context.steer([&](ViewState& state) { state.keep_track(context.world()); });
         if (const Count& now = context.world().generation; from - now < ticks) {
-            context.warn(fmt::format("history begins at generation {}", count_text(now)));
+            context.warn(fmt::format("history begins at generation {}{}", count_text(now),
+                                     now.is_zero() ? rewind_advice(context, ticks - from) : ""));
         }
         context.present(BoardNews{BoardNews::Occasion::stepped});
     };
@@ -82,8 +124,12 @@ constexpr auto time_table = std::to_array<CommandSpec>({
     {.usage = "stop", .summary = "Pause", .parse = without_arguments<stop_game>},
     {.usage = "step [N]",
      .summary = "Jump N ticks on",
-     .details = "N may be written as 1000, 1e9 or 2^40. The default is 1, or what set step gives.",
-     .parse = parse_step},
+     .details = "N may be written as 1000, 1e9 or 2^40. The default is 1, or what set step gives. "
+                "step until settled goes to the generation that census gives. step until pop < N, "
+                "or > N, goes to the first with such a population, within a million ticks. If "
+                "there is none, the board stays as it is.",
+     .parse = parse_step,
+     .keywords = "until|settled|pop"},
     {.usage = "back [N]",
      .summary = "Go N ticks back",
      .details = "This also passes back over edits and changes of rule.",

@@ -5,6 +5,7 @@
 #include "life/console/dropped_path.hpp"
 #include "life/console/homecoming.hpp"
 #include "life/console/line/interrupts.hpp"
+#include "life/console/line/line_answer.hpp"
 #include "life/console/line/printing.hpp"
 #include "life/console/line/printout.hpp"
 #include "life/console/line/progress.hpp"
@@ -27,9 +28,10 @@ namespace {
 
 class LineConsole : public Frontend {
 public:
-    LineConsole(const EngineOptions& engine, bool json, LineReader reader,
+    LineConsole(const EngineOptions& engine, LineOutput output, LineReader reader,
                 const std::shared_ptr<Club>& club)
-        : reader_(std::move(reader)), surface_(standard_output_surface(json)),
+        : reader_(std::move(reader)), surface_(standard_output_surface(output != LineOutput::text)),
+          is_coprocess_(output == LineOutput::coprocess),
           // A script can be run again, and should not push real games out of the autosaves.
           player_(
               engine, *this,
@@ -67,6 +69,9 @@ private:
 
     LineReader reader_;
     Surface surface_;
+    bool is_coprocess_;
+    /// For the line that a coprocess is running.
+    std::optional<LineAnswer> answer_;
     /// A person is typing.
     bool attended_ = isatty(STDIN_FILENO) == 1;
     Player player_;
@@ -115,7 +120,13 @@ int LineConsole::run(const Opening& opening)
         if (!line) {
             break;
         }
+        if (is_coprocess_) {
+            answer_.emplace();
+        }
         attend([&] { execute(*line, {budget, {.line = attended_ ? 0 : number}}); });
+        if (auto answer = std::exchange(answer_, std::nullopt)) {
+            answer->finish();
+        }
     }
     collect();
     if (chatty() && !interrupts_.terminated()) {
@@ -249,7 +260,7 @@ void LineConsole::read_input()
     if (!attended_ && size > 0 && !std::exchange(input_began_, true)) {
         refuse_utf16({bytes.data(), static_cast<std::size_t>(size)}, "standard input");
     }
-    if (!attended_ && size >= 0 &&
+    if (!attended_ && !is_coprocess_ && size >= 0 &&
         piped_pattern_.see({bytes.data(), static_cast<std::size_t>(size)})) {
         throw Error(
             "standard input holds a pattern, not commands; to open it, add -, as in 'life -'");
@@ -274,7 +285,12 @@ void LineConsole::present(Reply reply, Context& context)
     }
     if (Message::is_fault(printout.tone)) {
         print_fault(printout.tone, printout.page);
-    } else if (attended_ || printout.tone != Message::Tone::echo) {
+        if (answer_ && printout.tone == Message::Tone::error) {
+            answer_->add_error(printout.page);
+        }
+    } else if (answer_) {
+        answer_->add_reply(printout.page);
+    } else if (!is_coprocess_ && (attended_ || printout.tone != Message::Tone::echo)) {
         print_page(printout.page, surface_);
     }
 }
@@ -364,10 +380,10 @@ void LineConsole::play(const std::optional<Count>& ticks, ChangeContext& context
 
 } // namespace
 
-int run_line_console(const Opening& opening, const EngineOptions& engine, bool json,
+int run_line_console(const Opening& opening, const EngineOptions& engine, LineOutput output,
                      LineReader reader)
 {
-    return LineConsole(engine, json, std::move(reader), opening.club).run(opening);
+    return LineConsole(engine, output, std::move(reader), opening.club).run(opening);
 }
 
 } // namespace life

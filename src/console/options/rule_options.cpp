@@ -1,3 +1,4 @@
+#include "life/analysis/search/rule_trial.hpp"
 #include "life/console/options.hpp"
 #include "life/core/text.hpp"
 #include "life/format/rules/rule_finder.hpp"
@@ -5,6 +6,7 @@
 #include "life/rule/parser.hpp"
 #include "life/rule/table/marked_rule.hpp"
 #include "life/rule/table/rule_file.hpp"
+#include "life/world/markings.hpp"
 
 #include <fmt/format.h>
 
@@ -50,8 +52,33 @@ ChangeAction rule_change(const std::function<void(Rule&, Mutation&)>& alter, Age
     };
 }
 
+/// `plain` with the markings that `rule` has.
+Rule marked_like(const Rule& rule, const Rule& plain)
+{
+    const auto* marked = rule.as<MarkedRule>();
+    return marked != nullptr ? marked_rule(plain, marked->markings()) : plain;
+}
+
+void deal_rule(ChangeContext& context, bool keeps)
+{
+    const Rect area = context.view_state().selected().value_or(whole_plane);
+    const World kept = without_markings(context.world().cropped(area));
+    if (keeps && kept.is_extinct()) {
+        throw Error("there are no cells to keep working");
+    }
+    const std::uint64_t seed = stable_hash(fresh_seed());
+    const Rule dealt = keeps ? random_rule_keeping(kept, seed, context.budget())
+                             : random_rule(kept.rule, seed, context.budget());
+    rule_change([&](Rule& rule, Mutation&) { rule = marked_like(rule, dealt.on(rule.grid)); })(
+        context);
+}
+
 Action parse_rule_option(Arguments& arguments)
 {
+    if (arguments.take("random")) {
+        return [keeps = !arguments.empty() && arguments.choice({"keep"}) == 0](
+                   ChangeContext& context) { deal_rule(context, keeps); };
+    }
     const std::string text = arguments.rest("a rule, such as B36/S23 or HighLife");
     const std::string word = lower_case(text);
     if (word == "plain") {
@@ -94,8 +121,7 @@ Action parse_threshold(Arguments& arguments)
     return rule_change([count](Rule& rule, Mutation&) {
         Rule plain = plain_rule(rule);
         set(plain, count);
-        const auto* marked = rule.as<MarkedRule>();
-        rule = marked != nullptr ? marked_rule(plain, marked->markings()) : plain;
+        rule = marked_like(rule, plain);
     });
 }
 

@@ -170,6 +170,31 @@ std::optional<Coord> Arguments::trailing_number(std::string_view what, Coord lea
     return parse_number(last.text, what, least, most);
 }
 
+Arguments Arguments::trailing_clause(std::initializer_list<std::string_view> keywords)
+{
+    Arguments clause = *this;
+    while (!clause.empty() &&
+           (words_[clause.next_].quoted || std::ranges::count(keywords, clause.peek()) == 0)) {
+        ++clause.next_;
+    }
+    end_ = clause.next_;
+    return clause;
+}
+
+std::vector<std::string> Arguments::list(std::string_view what)
+{
+    const bool quoted = !empty() && words_[next_].quoted;
+    const std::string text = rest(what);
+    if (quoted) {
+        return {text};
+    }
+    std::vector<std::string> names = strings_of(split(text, ','), trimmed);
+    if (std::ranges::count(names, "") != 0) {
+        fail(fmt::format("expected {} on each side of a comma", what));
+    }
+    return names;
+}
+
 Point Arguments::parse_cell(bool allow_signed) const
 {
     const std::string& text = words_[taken_].text;

@@ -15,7 +15,7 @@ namespace {
 bool can_take_apart(const World& world)
 {
     constexpr std::uint64_t most_cells = 50'000;
-    return can_analyse(world) && world.population() <= most_cells;
+    return can_analyse_quickly(world) && world.population() <= most_cells;
 }
 
 bool is_at_rest(const World& world, const EngineOptions& options, const Budget& budget)

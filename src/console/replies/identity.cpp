@@ -1,6 +1,7 @@
 #include "life/console/display/json.hpp"
 #include "life/console/replies/object_words.hpp"
 #include "life/console/replies/objects.hpp"
+#include "life/console/replies/signals.hpp"
 #include "life/core/text.hpp"
 
 #include <cmath>
@@ -70,12 +71,18 @@ std::string identity_json(const Identity& identity, const std::string& file = ""
         json.count("min_population", statistics->min_population)
             .count("max_population", statistics->max_population)
             .raw("heat", fmt::format("{}", statistics->heat))
+            .count("mod", statistics->mod)
+            .raw("volatility", fmt::format("{}", statistics->volatility))
+            .text("symmetry", statistics->symmetry)
             .text_if_any("min_rule", statistics->min_rule)
             .text_if_any("max_rule", statistics->max_rule);
     }
     json.count_if_any("settles_at", identity.settles_at);
     if (identity.becomes) {
         json.raw("becomes", identity_json(*identity.becomes));
+    }
+    if (identity.signal) {
+        json.raw("signal", signal_json(*identity.signal).str());
     }
     return json.count("looked", identity.looked).str();
 }
@@ -130,6 +137,13 @@ std::string result_phrase(const Identity& object)
 
 std::string identity_sentence(const Identity& identity)
 {
+    if (identity.signal) {
+        return "circuit, " + signal_phrase(*identity.signal);
+    }
+    if (identity.kind == PatternClass::breeder) {
+        return "breeder, whose population grows quadratically as far as it was run: " +
+               counted(identity.looked, "generation");
+    }
     if (identity.becomes) {
         return fmt::format("becomes {} at generation {}", result_phrase(*identity.becomes),
                            identity.settles_at->to_string());
@@ -169,22 +183,39 @@ std::string identity_sentence(const Identity& identity)
 Line identity_line(const Identity& identity, const DisplayStyle& look)
 {
     Line line{{identity_sentence(identity)}};
-    if (!identity.name.empty()) {
-        line.insert(line.begin(), look.accent(identity.name + ": "));
+    if (const std::string& name = identity.signal ? identity.signal->circuit : identity.name;
+        !name.empty()) {
+        line.insert(line.begin(), look.accent(name + ": "));
     }
     return line;
 }
 
-/// The figures that an expert wants, each with its label.
-std::vector<std::pair<std::string, std::string>> identity_details(const Identity& identity)
+/// A file or a pipe gets all of it.
+std::string apgcode_to_show(const std::string& apgcode, const Surface& surface)
 {
+    constexpr std::size_t longest_on_screen = 130;
+    constexpr std::size_t kept = 24;
+    if (apgcode.size() <= longest_on_screen || !(surface.terminal || surface.full_screen)) {
+        return apgcode;
+    }
+    return fmt::format("{}... ({}; --json gives all)", apgcode.substr(0, kept),
+                       counted(apgcode.size(), "character"));
+}
+
+/// The figures that an expert wants, each with its label.
+std::vector<std::pair<std::string, std::string>> identity_details(const Identity& identity,
+                                                                  const DisplayStyle& look)
+{
+    if (identity.signal) {
+        return signal_details(*identity.signal, look);
+    }
     std::vector<std::pair<std::string, std::string>> details;
     if (const auto move = identity.displacement; move && grows_for_ever(identity)) {
         details.emplace_back("moves",
                              fmt::format("{},{} ({})", move->x, move->y, heading_of(*move)));
     }
     if (!identity.apgcode.empty()) {
-        details.emplace_back("apgcode", identity.apgcode);
+        details.emplace_back("apgcode", apgcode_to_show(identity.apgcode, look.surface));
     }
     if (const auto& statistics = identity.statistics) {
         const std::string most = statistics->max_population == statistics->min_population
@@ -193,6 +224,11 @@ std::vector<std::pair<std::string, std::string>> identity_details(const Identity
         details.emplace_back("population",
                              fmt::format("{}{}, heat {:g}", count_text(statistics->min_population),
                                          most, std::round(100 * statistics->heat) / 100));
+        details.emplace_back("symmetry", identity.kind == PatternClass::still_life
+                                             ? statistics->symmetry
+                                             : fmt::format("{}, mod {}, volatility {:.2g}",
+                                                           statistics->symmetry, statistics->mod,
+                                                           statistics->volatility));
         if (!statistics->min_rule.empty()) {
             details.emplace_back("rules", statistics->min_rule + " to " + statistics->max_rule);
         }
@@ -205,7 +241,13 @@ std::string plain_behaviour(const Identity& identity)
     const std::string every = every_ticks(identity.period.value_or(1));
     const std::string generation = count_text(identity.settles_at.value_or(0));
     const std::string heading = heading_of(identity.displacement.value_or(Point{}));
+    if (identity.signal) {
+        return fmt::format("A circuit: it {}, and is then as it was.",
+                           signal_phrase(*identity.signal));
+    }
     switch (identity.kind) {
+    case PatternClass::breeder:
+        return "A breeder: it grows ever faster, to four times the cells in twice the time.";
     case PatternClass::still_life:
         return identity.pseudo ? "A pseudo still life: it never changes, and nor would its parts "
                                  "if they were alone."
@@ -248,7 +290,12 @@ std::string plain_behaviour(const Identity& identity)
 Page plain_identity_page(const Identity& identity, const DisplayStyle& look)
 {
     Page page{"Identify"};
-    if (!identity.name.empty()) {
+    if (identity.signal && !identity.signal->circuit.empty()) {
+        page.add({look.accent(identity.signal->circuit),
+                  {" with "},
+                  {object_noun({identity.signal->input.name})},
+                  {"."}});
+    } else if (!identity.name.empty()) {
         // Periodic objects take "a", as in "a blinker". Methuselahs take "the", as in "the acorn".
         page.add(
             {{"This is "},
@@ -259,7 +306,7 @@ Page plain_identity_page(const Identity& identity, const DisplayStyle& look)
     if (!identity.speed.empty()) {
         page.add({look.faint("speed " + identity.speed)});
     }
-    for (const auto& [label, value] : identity_details(identity)) {
+    for (const auto& [label, value] : identity_details(identity, look)) {
         page.add({look.faint(fmt::format("{} {}", label, value))});
     }
     return page;
@@ -274,8 +321,8 @@ Page identity_page(const Identity& identity, const DisplayStyle& look, Wording w
     }
     Page page{.title = "Identify", .json = identity_json(identity)};
     page.add(identity_line(identity, look));
-    for (const auto& [label, value] :
-         identity_details(identity.becomes ? *identity.becomes : identity)) {
+    for (const auto& [label, value] : identity_details(
+             identity.becomes && !identity.signal ? *identity.becomes : identity, look)) {
         page.add({look.faint(label + ' '), {value}});
     }
     return page;

@@ -7,6 +7,7 @@
 #include "life/core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace life {
 namespace {
@@ -128,30 +129,23 @@ std::string effect_text(const Reaction& reaction, const World& board)
     }
 }
 
-std::string place_line(const SeekOutcome& outcome, std::string_view pattern,
-                       const DisplayStyle& look)
+std::string seek_json(const SeekResult& result, const SeekRequest& request,
+                      const std::vector<std::string>& patterns, const DisplayStyle& look)
 {
-    const PatternForm& form = outcome.placement;
-    std::string command =
-        fmt::format("place {} {}", pattern, look.cell(form.piece.frame.top_left()));
-    if (form.orientation != Orientation{}) {
-        command += fmt::format(" {}", form.orientation.words());
-    }
-    return form.phase == 0 ? command : fmt::format("{} +{}", command, form.phase);
-}
-
-std::string seek_json(const SeekResult& result, const World& board, std::string_view pattern,
-                      const DisplayStyle& look)
-{
+    const World& board = request.board;
     const auto object_json = [&](const std::pair<std::string, std::uint64_t>& row) {
         return objects_json(row.first, row.second, object_name(row.first, board.rule));
     };
     const auto outcome_json = [&](const SeekOutcome& outcome) {
         const auto until = outcome.reaction.until;
+        const auto line_json = [&](const PatternForm& way) {
+            return json_string(place_line(way, patterns[outcome.piece], look));
+        };
         return JsonObject()
             .list("objects", by_frequency(outcome.objects), object_json)
-            .count("count", outcome.count)
-            .text("command", place_line(outcome, pattern, look))
+            .count("count", outcome.ways.size())
+            .raw("command", line_json(outcome.ways.front()))
+            .list("commands", outcome.ways, line_json)
             .flag("settles", outcome.reaction.census.has_value())
             .text("summary", reaction_text(outcome.reaction, board))
             .count_if_any("until", until ? std::optional(board.generation + *until) : std::nullopt);
@@ -162,6 +156,9 @@ std::string seek_json(const SeekResult& result, const World& board, std::string_
         .count("no_contact", result.no_contact)
         .count("unsettled", result.unsettled)
         .count("blocked", result.blocked + result.unreachable)
+        .count_if_any("off_goal", request.goal.kind == SeekGoal::Kind::any
+                                      ? std::nullopt
+                                      : std::optional<Count>(result.off_goal))
         .str();
 }
 
@@ -173,6 +170,7 @@ std::string seek_summary(const SeekResult& result)
             others.push_back(fmt::format("{} {}", count_text(count), count == 1 ? one : several));
         }
     };
+    add(result.off_goal, "fails the goal", "fail the goal");
     add(result.no_contact, "misses", "miss");
     add(result.unsettled, "has not settled", "have not settled");
     add(result.blocked, "has no room", "have no room");
@@ -183,6 +181,22 @@ std::string seek_summary(const SeekResult& result)
         counted(result.tried, "placement"), others.empty() ? "" : "; ", joined(others, ", "));
 }
 
+/// What to try next, if no placement meets a goal.
+std::string seek_advice(const SeekResult& result, const SeekRequest& request)
+{
+    const std::set<std::uint64_t>& periods = result.other_periods;
+    if (periods.size() > 2) {
+        return fmt::format("Loops close here with periods {}, {} and others up to {}.",
+                           *periods.begin(), *std::next(periods.begin()), *periods.rbegin());
+    }
+    if (!periods.empty()) {
+        return fmt::format("A loop closes here with period {}.", fmt::join(periods, " or "));
+    }
+    return request.radius < max_seek_radius
+               ? fmt::format("Try another cell, or a radius above {}.", request.radius)
+               : "Try another cell.";
+}
+
 Block outcome_block(const SeekOutcome& outcome, const World& board, const Command& command,
                     const DisplayStyle& look)
 {
@@ -190,13 +204,13 @@ Block outcome_block(const SeekOutcome& outcome, const World& board, const Comman
     const int columns = look.surface.thumbnail_width;
     const World shown{.cells = reaction.effect == Effect::objects_changed
                                    ? reaction.made_cells
-                                   : outcome.placement.piece.cells};
+                                   : outcome.ways.front().piece.cells};
     std::vector<Line> caption;
     for (const std::string& line :
          wrapped(reaction_text(reaction, board), look.surface.list_width - columns - 2)) {
         caption.push_back({look.accent(line)});
     }
-    caption.push_back({look.faint(counted(outcome.count, "way"))});
+    caption.push_back({look.faint(counted(outcome.ways.size(), "way"))});
     return {captioned_thumbnail(shown, caption, look), command, caption.size() - 1};
 }
 
@@ -218,27 +232,51 @@ std::string reaction_text(const Reaction& reaction, const World& board)
     return span + effect_text(reaction, board);
 }
 
-Page seek_page(const SeekResult& result, const World& board, std::string_view pattern,
+std::string place_line(const PatternForm& form, std::string_view pattern, const DisplayStyle& look)
+{
+    std::string command =
+        fmt::format("place {} {}", pattern, look.cell(form.piece.frame.top_left()));
+    if (form.orientation != Orientation{}) {
+        command += fmt::format(" {}", form.orientation.words());
+    }
+    return form.phase == 0 ? command : fmt::format("{} +{}", command, form.phase);
+}
+
+List seek_list(const SeekResult& result, const SeekRequest& request,
+               const std::vector<std::string>& patterns,
                const std::function<Action(const Piece&)>& land, const DisplayStyle& look)
 {
+    List list{List::Kind::places, {"Seek"}};
+    Page& page = list.page;
     if (look.surface.json) {
-        return {.json = seek_json(result, board, pattern, look)};
+        page.json = seek_json(result, request, patterns, look);
+        return list;
     }
     constexpr std::size_t most_listed = 40;
-    Page page{"Seek"};
-    page.add_text(seek_summary(result), look.surface.list_width);
+    const int width = result.outcomes.empty() ? look.surface.width : look.surface.list_width;
+    page.add_text(seek_summary(result), width);
+    if (result.outcomes.empty() && request.goal.kind != SeekGoal::Kind::any) {
+        page.add_text(seek_advice(result, request), width);
+    }
     for (std::size_t i = 0; i < std::min(result.outcomes.size(), most_listed); ++i) {
-        page.add({});
         const SeekOutcome& outcome = result.outcomes[i];
-        const Command command{land(outcome.placement.piece), place_line(outcome, pattern, look)};
-        page.blocks.push_back(outcome_block(outcome, board, command, look));
+        std::vector<PieceChoice>& ways = list.ways.emplace_back();
+        for (const PatternForm& way : outcome.ways) {
+            FloatingPiece piece(way.piece);
+            piece.phase = way.phase;
+            piece.orientation = way.orientation;
+            ways.push_back(
+                {piece, {land(way.piece), place_line(way, patterns[outcome.piece], look)}});
+        }
+        page.add({});
+        page.blocks.push_back(outcome_block(outcome, request.board, ways.front().command, look));
     }
     if (result.outcomes.size() > most_listed) {
         page.add({});
         page.add({look.faint(
             fmt::format("--json lists all {}.", counted(result.outcomes.size(), "outcome")))});
     }
-    return page;
+    return list;
 }
 
 } // namespace life

@@ -27,7 +27,7 @@ ClusterListing list_clusters(const Context& context, std::size_t shown)
     ClusterListing listing{.count = clusters.size()};
     for (const Cluster& cluster : std::span(clusters).first(shown)) {
         const Pattern cells = cluster_cells(world, cluster);
-        const bool nameable = cluster.size <= largest_named && can_analyse(world);
+        const bool nameable = cluster.size <= largest_named && can_analyse_quickly(world);
         listing.largest.push_back(
             {cluster, nameable ? common_name(cells, world.rule) : "",
              world.mapped([&](const Pattern& plane) { return plane & cells; })});

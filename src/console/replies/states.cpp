@@ -3,6 +3,7 @@
 #include "life/console/display/json.hpp"
 #include "life/console/display/picture.hpp"
 #include "life/console/ready_commands.hpp"
+#include "life/core/error.hpp"
 #include "life/core/text.hpp"
 #include "life/render/palette.hpp"
 
@@ -28,6 +29,29 @@ std::string state_text(const Rule& rule, unsigned state)
     const std::string name = state_name(rule, state);
     return name.empty() ? fmt::format("state {}", state)
                         : fmt::format("state {} ({})", state, name);
+}
+
+unsigned state_called(const std::string& text, const Rule& rule)
+{
+    const std::string wanted = folded_name(text);
+    std::vector<unsigned> begun;
+    std::vector<unsigned> held;
+    for (int state = 0; state < rule.states(); ++state) {
+        const std::string name = folded_name(state_name(rule, state));
+        if (text == std::to_string(state) || (!name.empty() && name == wanted)) {
+            return state;
+        }
+        if (!wanted.empty() && name.find(wanted) != std::string::npos) {
+            (name.starts_with(wanted) ? begun : held).push_back(state);
+        }
+    }
+    const std::vector<unsigned>& meant = begun.empty() ? held : begun;
+    if (meant.size() != 1) {
+        throw Error(fmt::format("{} has states 0 to {}, and '{}' {}; pen alone lists them",
+                                rule.on({}).name(), rule.states() - 1, text,
+                                meant.empty() ? "is none of them" : "could be several"));
+    }
+    return meant.front();
 }
 
 Line state_label(const Rule& rule, unsigned state, const DisplayStyle& look)

@@ -117,7 +117,9 @@ public:
 
     EngineUsage usage() const override
     {
-        return {.helpers_used = universe_ ? universe_->helpers_used() : 0};
+        return universe_ ? EngineUsage{.helpers_used = universe_->helpers_used(),
+                                       .stored_bytes = universe_->stored_bytes()}
+                         : EngineUsage{};
     }
 
     void set_memory_limit(std::size_t limit) override

@@ -15,9 +15,9 @@ constexpr EmbeddedFile embedded_files[] = {
 };
 
 // What moves comes first, since that is what a newcomer opens the library for.
-constexpr std::array<std::string_view, 9> library_kinds{"spaceship",  "gun",       "oscillator",
-                                                        "methuselah", "puffer",    "still life",
-                                                        "eater",      "reflector", "other rule"};
+constexpr std::array<std::string_view, 10> library_kinds{
+    "spaceship",  "gun",   "oscillator", "methuselah", "puffer",
+    "still life", "eater", "reflector",  "conduit",    "other rule"};
 
 BuiltinPattern parse_embedded(const EmbeddedFile& file)
 {

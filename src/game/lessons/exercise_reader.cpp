@@ -266,7 +266,7 @@ void StepReader::check_goals() const
                 "a * or an x in its picture");
         needs_lifetime = needs_lifetime || goal.kind == Goal::Kind::lasts;
     }
-    require(!needs_lifetime || can_analyse(blank_),
+    require(!needs_lifetime || can_analyse_quickly(blank_),
             "a rule under which a lifetime can be measured");
 }
 

@@ -96,7 +96,8 @@ bool EndingDetector::has_settled(const World& world, const Budget& budget)
 {
     // No spaceship escapes from a board that is bounded both ways.
     const Grid& grid = world.rule.grid;
-    may_settle_ = may_settle_ && (grid.width == 0 || grid.height == 0) && can_analyse(world);
+    may_settle_ =
+        may_settle_ && (grid.width == 0 || grid.height == 0) && can_analyse_quickly(world);
     if (may_settle_ && !settles_at_) {
         look_for_settling(world, budget);
     }

@@ -1,12 +1,10 @@
 #include "life/game/play/floating_piece.hpp"
 
-#include "life/analysis/objects/forms.hpp"
+#include "life/analysis/building/rewind.hpp"
 #include "life/core/error.hpp"
 #include "life/game/play/game_runner.hpp"
 #include "life/rule/table/marked_rule.hpp"
 #include "life/world/markings.hpp"
-
-#include <fmt/format.h>
 
 namespace life {
 
@@ -32,13 +30,8 @@ void FloatingPiece::evolve(Coord ticks, const Rule& board_rule, const EngineOpti
         cells = advanced(world, static_cast<std::uint64_t>(ticks), options, budget).cells;
     } else if (world.cells = first; goal >= 0) {
         cells = advanced(world, static_cast<std::uint64_t>(goal), options, budget).cells;
-    } else if (const auto cycle = find_cycle(without_markings(world), options, budget)) {
-        // Markings cannot be run backwards, so those of dead cells stay where they are.
-        cells = first.painted(world.living(), 0).overlaid(cycle->cells_at(goal));
     } else {
-        throw Error(fmt::format("the piece does not repeat within {} ticks, so it goes back only "
-                                "as far as it was advanced",
-                                longest_cycle));
+        cells = rewound(world, static_cast<std::uint64_t>(-goal), options, budget);
     }
     phase = static_cast<Coord>(goal);
 }

@@ -238,16 +238,4 @@ World GameRunner::first_extinct(const EraPtr& era, World living, World extinct,
     return extinct;
 }
 
-World advanced(const World& world, const Count& ticks, const EngineOptions& options,
-               const Budget& budget)
-{
-    const auto engine = make_engine(options);
-    engine->load(world);
-    engine->advance(ticks, budget);
-    if (engine->generation() != world.generation + ticks) {
-        throw Cancelled();
-    }
-    return engine->snapshot();
-}
-
 } // namespace life

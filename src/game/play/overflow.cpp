@@ -24,7 +24,7 @@ std::optional<Rect> outgrown_area(const World& world, const Rect& visible)
     if (!bounds || visible.contains(*bounds) || world.population() > most_cells_kept_in_view) {
         return std::nullopt;
     }
-    if (!can_analyse(world) || world.rule.states() > 2) {
+    if (!can_analyse_quickly(world) || world.rule.states() > 2) {
         return bounds;
     }
     const Pattern cells = world.cells.occupied();

@@ -6,9 +6,7 @@
 #include <vector>
 
 namespace life {
-namespace {
 
-/// Groups the blocks that the rule's notation cannot tell apart, such as all those of B3a.
 std::vector<BlockTable> transitions_of(const LifeLikeRule& rule)
 {
     const unsigned mask = neighbour_bits(rule.neighbourhood()) | centre_bit;
@@ -33,8 +31,6 @@ std::vector<BlockTable> transitions_of(const LifeLikeRule& rule)
     }
     return groups;
 }
-
-} // namespace
 
 bool is_life_like(const Rule& rule) { return rule.as<LifeLikeRule>() != nullptr; }
 

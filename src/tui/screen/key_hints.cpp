@@ -72,6 +72,7 @@ std::vector<Hint> usual_hints(const Scene& scene)
                 {"Esc", "close"},
                 {"|", "flip"},
                 {"F6", "identify"},
+                {"} {", "phase"},
                 {"rle", "as text"},
                 {"crop", "erase the rest"},
                 {"fill", "at random"}};

@@ -1,6 +1,7 @@
 #include "life/tui/screen/screen.hpp"
 
 #include "life/console/display/cell_counts.hpp"
+#include "life/console/replies/signals.hpp"
 #include "life/tui/screen/company_marks.hpp"
 #include "life/tui/screen/drawing.hpp"
 
@@ -78,6 +79,9 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
     } else if (!ending_notice.empty() && !panel) {
         notices.insert(notices.begin(), {Page::saying(ending_notice).lines()});
     }
+    if (const std::string& ships = selected_ships(scene); !ships.empty() && !question) {
+        notices.push_back({Page::saying(ships).lines()});
+    }
     const bool docked = panel && panel->docked_width(width) > 0 && scene.state.view.columns >= 30;
     const int notice_rows =
         draw_messages(frame,
@@ -96,6 +100,17 @@ Frame Screen::draw(int width, int height, const Scene& scene, std::optional<std:
     }
     paint_background(frame, look);
     return frame;
+}
+
+const std::string& Screen::selected_ships(const Scene& scene)
+{
+    const bool is_shown = !panel && !scene.attempt && !scene.duel && !scene.game.running();
+    const std::pair subject(scene.game.revision(),
+                            is_shown ? scene.state.selected() : std::nullopt);
+    if (std::exchange(ships_subject_, subject) != subject) {
+        ships_text_ = subject.second ? ships_text(scene.game.world(), *subject.second) : "";
+    }
+    return ships_text_;
 }
 
 void Screen::draw_board(Frame& frame, const Scene& scene, const DisplayStyle& look)

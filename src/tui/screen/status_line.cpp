@@ -19,6 +19,15 @@ std::string doubling_text(const Count& count)
     return count < 100'000 ? count.to_string() : count_text(count, 7);
 }
 
+/// All its digits if they fit the room, and otherwise "2^100" or "1.26e30".
+std::string status_number(const Count& count, std::size_t room)
+{
+    // Nobody can read more digits than these at a glance.
+    constexpr std::size_t most_digits = 15;
+    const std::string digits = count.to_string();
+    return digits.size() <= std::min(room, most_digits) ? digits : doubling_text(count);
+}
+
 std::string clipped(const std::string& text, std::size_t room)
 {
     return text.size() <= room ? text : text.substr(0, room - 2) + "..";
@@ -46,9 +55,11 @@ std::vector<std::string> held_fields(const Scene& scene, bool terse)
     std::vector<std::string> fields;
     if (const auto area = state.selected()) {
         const Count cells = scene.game.world().cropped(*area).population();
-        fields.push_back(
-            terse ? fmt::format("Sel {} ({})", dimensions(*area), count_text(cells, 9))
-                  : fmt::format("Selected {}, {}", dimensions(*area), counted(cells, "cell")));
+        const std::string size =
+            status_number(area->width(), 7) + 'x' + status_number(area->height(), 7);
+        fields.push_back(terse ? fmt::format("Sel {} ({})", size, count_text(cells, 9))
+                               : fmt::format("Selected {}, {} cell{}", size, count_text(cells, 15),
+                                             cells == 1 ? "" : "s"));
     }
     if (const auto& piece = state.floating) {
         const std::string_view turn = piece->orientation.words();
@@ -68,14 +79,11 @@ std::vector<std::string> status_fields(const Scene& scene, std::optional<std::si
 {
     constexpr std::array<std::size_t, 5> rooms{100, 24, 14, 10, 7};
     const std::size_t room = rooms[squeeze];
-    const auto number = [&](const Count& count) {
-        return count.to_string().size() <= room ? count.to_string() : count_text(count, 0);
-    };
     const World& world = scene.game.world();
     const ViewState& state = scene.state;
     const bool terse = squeeze >= 2;
-    std::vector<std::string> fields{"Gen " + number(world.generation),
-                                    "Pop " + number(world.population())};
+    std::vector<std::string> fields{"Gen " + status_number(world.generation, room),
+                                    "Pop " + status_number(world.population(), room)};
     std::ranges::move(held_fields(scene, terse), std::back_inserter(fields));
     const std::string name(world.rule.is_conway() ? "" : rule_title(world.rule));
     const bool rule_is_dropped =

@@ -23,7 +23,7 @@ constexpr std::size_t longest_cycle = 1024;
 std::optional<PatternCycle> find_cycle(World world, const EngineOptions& options,
                                        const Budget& budget);
 
-/// One phase of a pattern, in one orientation. Its bounds start at 0,0.
+/// One phase of a pattern, in one orientation. Until it is placed, its bounds start at 0,0.
 struct PatternForm {
     Piece piece;
     Coord phase = 0;
@@ -34,9 +34,9 @@ struct PatternForm {
 std::vector<PatternForm> forms_of(std::span<const Cells> phases, const Rule& rule,
                                   const Budget& budget);
 
-/// The bounds of each copy of any form that has no other cell within two of it, in reading order.
+/// Each copy of any form that has no other cell within two of it, at its place, in reading order.
 /// Throws Error if the board has too many cells.
-std::vector<Rect> find_copies(const Cells& board, std::span<const PatternForm> forms,
-                              const Budget& budget);
+std::vector<PatternForm> find_copies(const Cells& board, std::span<const PatternForm> forms,
+                                     const Budget& budget);
 
 } // namespace life

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/analysis/building/signal.hpp"
 #include "life/analysis/growth/growth.hpp"
 #include "life/analysis/objects/statistics.hpp"
 
@@ -15,6 +16,7 @@ enum class PatternClass {
     gun,
     puffer,
     rake,
+    breeder,
     methuselah,
     dies,
     unknown
@@ -46,6 +48,8 @@ struct Identity {
     std::size_t growers = 0;
     /// What a methuselah ends as, if that is one object.
     std::shared_ptr<Identity> becomes;
+    /// For a circuit with its input. The kind says what becomes of the two together.
+    std::optional<Signal> signal;
     /// How many generations ahead it looked.
     std::uint64_t looked = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/analysis/settling/orbit.hpp"
 #include "life/core/pattern/pattern.hpp"
 #include "life/rule/rule.hpp"
 
@@ -34,6 +35,8 @@ bool could_have_name(const Pattern& cells, const Rule& rule);
 /// The object's name, or "". It applies under any rule that gives the same phases as B3/S23.
 std::string object_name(std::string_view apgcode, const Rule& rule);
 
+/// The name of the one object that an orbit is, or "".
+std::string orbit_name(const Orbit& orbit, const Rule& rule);
 /// The name of the gun or methuselah that is exactly these cells, in any orientation, or "".
 std::string shape_name(const Pattern& cells, const Rule& rule);
 

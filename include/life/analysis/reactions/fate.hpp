@@ -42,6 +42,8 @@ struct FateHints {
     std::uint64_t rhythm = 1;
     /// A similar world had no provable fate, so this one is given up sooner if it keeps growing.
     bool expects_growth = false;
+    /// If set, it does the running in place of Simulation::advance, and returns false to give up.
+    std::function<bool(Simulation&, std::uint64_t generations)> advance;
 };
 
 /// Runs the simulation until its fate is proved, or it is exhausted. The rule has two states.

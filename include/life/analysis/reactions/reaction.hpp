@@ -32,6 +32,8 @@ struct Reaction {
         none,
         /// The piece is gone, perhaps with the spaceships that hit it, and nothing else changes.
         piece_broken,
+        /// The run was ended early, because something that had to survive did not.
+        abandoned,
         /// The board was still changing at the WorkLimit, or the rule's objects cannot be named.
         unknown,
     };
@@ -61,6 +63,8 @@ struct Reaction {
     std::set<Point> headings;
     /// The period of the cells around the piece, if neither it nor the board had that. Else 0.
     std::uint64_t new_period = 0;
+    /// The period of all that stays on the board, if its fate is proved. Else 0.
+    std::uint64_t period = 0;
     /// All that is on the board, if it settles.
     std::optional<ObjectCounts> census;
 

@@ -2,6 +2,7 @@
 
 #include "life/analysis/reactions/future.hpp"
 #include "life/analysis/reactions/reaction.hpp"
+#include "life/analysis/reactions/seek_goal.hpp"
 
 namespace life {
 
@@ -21,9 +22,10 @@ public:
                    std::optional<TimedCells> head_start = {});
 
     /// `changed` is the board with the piece on it. `piece` is the piece alone on the unbounded
-    /// plane, and moving it by `offset` puts it in place. Throws Cancelled if the budget runs out.
+    /// plane, and moving it by `offset` puts it in place. A `watch` may abandon the run, and
+    /// `wants_details` is then not asked. Throws Cancelled if the budget runs out.
     Reaction run(const World& changed, UndisturbedFuture& piece, Point offset,
-                 const DetailFilter& wants_details = {});
+                 const DetailFilter& wants_details = {}, StatorWatch* watch = nullptr);
 
     /// What a piece settles into by itself, or nothing if it does not.
     ObjectCounts objects_of(UndisturbedFuture& piece);

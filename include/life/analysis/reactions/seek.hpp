@@ -2,6 +2,7 @@
 
 #include "life/analysis/objects/forms.hpp"
 #include "life/analysis/reactions/reaction_runner.hpp"
+#include "life/analysis/reactions/seek_goal.hpp"
 
 namespace life {
 
@@ -10,24 +11,27 @@ constexpr Coord max_seek_radius = 32;
 
 struct SeekRequest {
     World board;
-    Cells piece;
+    /// Each is tried by itself.
+    std::vector<Cells> pieces;
     /// The piece's middle goes on each cell that is within `radius` of `centre` in x and in y.
     Point centre;
     Coord radius = usual_seek_radius;
     /// Placing the piece would clear its bounds, so they must hold no cells of the board.
     bool needs_clear_bounds = false;
+    SeekGoal goal;
 };
 
-/// One way that the board comes out, and the best placement that leads to it.
+/// One way that the board comes out, and the placements that lead to it.
 struct SeekOutcome {
+    /// That of the best placement.
     Reaction reaction;
-    /// The piece in the best placement, at its place on the board.
-    PatternForm placement;
+    /// Its index in the request.
+    std::size_t piece = 0;
+    /// The piece at its place on the board in each placement, the best first.
+    std::vector<PatternForm> ways;
     /// The census of a board that settles. On any other, what is made and what is left of the
     /// piece.
     ObjectCounts objects;
-    /// How many placements lead to it.
-    std::uint64_t count = 0;
 };
 
 struct SeekResult {
@@ -43,6 +47,10 @@ struct SeekResult {
     std::uint64_t blocked = 0;
     /// A spaceship that could not have flown in from far away, as it would have hit something.
     std::uint64_t unreachable = 0;
+    /// They have an effect, but not the one that the goal asks for.
+    std::uint64_t off_goal = 0;
+    /// For the goal of a period: the other periods of the loops that were closed.
+    std::set<std::uint64_t> other_periods;
 };
 
 /// Tries every place, orientation and phase. The result does not depend on the number of threads.

@@ -23,6 +23,7 @@ public:
 
 private:
     std::optional<Ash> settle_quickly(Simulation& simulation);
+    std::optional<Ash> settle_by_doubling(Simulation& simulation);
 
     World world_;
     EngineOptions options_;

@@ -29,9 +29,6 @@ Ash ash_from_time(const Ash& ash, Wide time, OrbitCache& orbits);
 /// The separate objects of the ash, with their bounds at time 0.
 std::vector<SeparateObject> objects_in(const Ash& ash, OrbitCache& orbits);
 
-/// Cells that are at most this far apart have a neighbour in common.
-constexpr Coord island_reach = 2;
-
 /// A group of a world's cells. The bounds of `shape` start at 0,0, which is at `corner`.
 struct Island {
     CellList shape;
@@ -45,13 +42,12 @@ struct Island {
     }
 };
 
-/// Groups the cells that are within island_reach of each other.
-std::vector<Island> islands_of(const Cells& cells, const Budget& budget = {});
-
+/// Groups the cells that are within `reach` of each other.
+std::vector<Island> islands_of(const Cells& cells, const Budget& budget = {},
+                               Coord reach = island_reach);
 /// Makes one Island of the cells in each island of `trail`, which must cover all of `cells`.
 std::vector<Island> islands_along(const Cells& cells, const Pattern& trail,
-                                  const Budget& budget = {});
-
+                                  const Budget& budget = {}, Coord reach = island_reach);
 /// The cells of the islands, each in its place.
 Cells cells_of(const std::vector<Island>& islands);
 
@@ -61,11 +57,20 @@ struct IslandKinds {
     IslandKinds(const std::vector<Island>& islands, OrbitCache& orbits, std::uint64_t max_period,
                 std::size_t most_cells = SIZE_MAX);
 
+    /// The ships and the stationary objects.
+    Ash periodic() const;
+    void add_periodic(const IslandKinds& other);
+
     Ash ships;
     Ash stationary;
     /// Those that do not return within `max_period`.
     std::vector<Island> busy;
 };
+
+/// The kinds of the cells' islands, with the busy ones regrouped where that makes them periodic:
+/// the islands of one object are joined, and a spaceship is parted from what it is about to hit.
+IslandKinds loose_objects(const Cells& cells, OrbitCache& orbits, std::uint64_t max_period,
+                          const Budget& budget);
 
 /// Runs each island alone. Gives nothing unless all of them return within `max_period`.
 std::optional<Ash> ash_of(const std::vector<Island>& islands, OrbitCache& orbits,

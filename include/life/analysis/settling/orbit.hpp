@@ -15,6 +15,8 @@ struct Orbit {
     Point shift;
     /// The bounds of all the phases together.
     Rect envelope;
+    /// That of the rule: other cells can have no effect from further away.
+    Coord reach = island_reach;
 
     std::uint64_t period() const { return phases.size(); }
     bool moves() const { return shift != Point{}; }

@@ -6,11 +6,15 @@
 
 namespace life {
 
-/// Whether settling, identify and census cover this world's rule and options.
+/// Whether settling and census cover this world's rule and options: mutation is off, and the rule's
+/// objects have apgcodes, since it has two states or its cells decay.
 bool can_analyse(const World& world);
-
+/// Whether its rule is also Life-like, so that analysis is quick enough for a running game.
+bool can_analyse_quickly(const World& world);
 /// Throws Error, giving the reason, unless can_analyse holds and the world is small enough.
 void check_analysable(const World& world);
+/// The same for work that needs no apgcodes, and so takes any rule.
+void check_followable(const World& world);
 
 /// A world has settled when it is periodic objects, plus spaceships that will never meet anything.
 /// On a bounded grid, it is when the whole board repeats.

@@ -86,6 +86,8 @@ private:
     double cell_generations_ = 0;
 };
 
+/// Its present islands.
+std::vector<Island> islands_of(Simulation& simulation);
 /// Runs on, and gives every cell that was occupied on the way. Stops early if it is exhausted.
 Pattern trail_of(Simulation& simulation, std::uint64_t generations);
 /// Runs on in the same way, and gives the final cells grouped by whether their trails touched.

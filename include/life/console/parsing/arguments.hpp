@@ -64,6 +64,10 @@ public:
     std::optional<Coord> trailing_number(std::string_view what, Coord least, Coord most,
                                          std::string_view openers = "0123456789+-");
 
+    /// Takes the words from the first of these keywords on, to be read by themselves.
+    Arguments trailing_clause(std::initializer_list<std::string_view> keywords);
+    /// As rest(), but unless it is in quotes, commas divide it into several names.
+    std::vector<std::string> list(std::string_view what);
     Count count(std::string_view what);
     Coord number(std::string_view what, Coord least, Coord most);
     double percent();

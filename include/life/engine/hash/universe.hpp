@@ -42,6 +42,7 @@ public:
 
     /// Gives back all the memory that the present cells do not take.
     void forget_results();
+    std::size_t stored_bytes() const { return store_.bytes(); }
     int helpers_used() const { return solver_threads_.helpers_used(); }
 
 private:

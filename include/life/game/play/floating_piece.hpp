@@ -17,7 +17,7 @@ struct FloatingPiece : Piece {
 
     void turn(Turn turn);
     /// Runs it forwards or back. The frame stays, so the cells keep their places around the cursor.
-    /// Throws Error if that leads before phase 0 and the piece is not periodic.
+    /// Throws Error if that leads before phase 0 and the piece cannot be rewound.
     void evolve(Coord ticks, const Rule& board_rule, const EngineOptions& options,
                 const Budget& budget);
 };

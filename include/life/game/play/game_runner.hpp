@@ -78,8 +78,4 @@ private:
     Budget::Clock::duration checkpoint_time_{};
 };
 
-/// A copy of the world some ticks on. Throws Cancelled if the budget runs out.
-World advanced(const World& world, const Count& ticks, const EngineOptions& options,
-               const Budget& budget = {});
-
 } // namespace life

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/rule/life_like/life_like_rule.hpp"
 #include "life/rule/rule.hpp"
 
 #include <array>
@@ -14,6 +15,8 @@ bool is_life_like(const Rule& rule);
 /// LifeLikeRule::stored_table() for even generations and for odd ones.
 std::array<BlockTable, 2> stored_tables(const Rule& rule);
 
+/// Groups the blocks that the rule's notation cannot tell apart, such as all those of B3a.
+std::vector<BlockTable> transitions_of(const LifeLikeRule& rule);
 /// The rules with the fewest and the most transitions that treat `blocks` as `rule` does, among
 /// those that its notation can write.
 std::pair<Rule, Rule> rules_that_agree(const Rule& rule, const BlockTable& blocks);

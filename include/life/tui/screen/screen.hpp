@@ -46,6 +46,12 @@ private:
     void draw_bars(Frame& frame, const Scene& scene, std::optional<std::size_t> cap,
                    const DisplayStyle& look);
     void add(Notice notice);
+    /// The lanes and phases of the selected spaceships, or "".
+    const std::string& selected_ships(const Scene& scene);
+
+    /// The game's revision and the selection that ships_text_ describes.
+    std::pair<std::uint64_t, std::optional<Rect>> ships_subject_;
+    std::string ships_text_;
 };
 
 } // namespace life
