@@ -161,7 +161,15 @@ int Subcommand::run_with_table(const PatternFile& file)
     std::string rows = call_.json ? "" : "generation,population\n";
     // Rows come far too fast to print one by one, or so slowly that each is awaited.
     constexpr std::chrono::milliseconds time_between_prints{50};
-    for (auto due = Budget::Clock::now();; engine->advance(call_.every, {})) {
+    const auto advance = [&] {
+        try {
+            engine->advance(call_.every, {});
+        } catch (...) {
+            print_bytes(rows);
+            throw;
+        }
+    };
+    for (auto due = Budget::Clock::now();; advance()) {
         const Count generation = engine->generation();
         const Count population = engine->population();
         rows +=

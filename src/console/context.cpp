@@ -58,7 +58,8 @@ ReadOptions Context::read_options() const
     const auto shelf = club_shelf();
     return {.memory_limit = engine().memory_limit,
             .budget = budget(),
-            .club = shelf ? shelf->patterns : nullptr};
+            .club = shelf ? shelf->patterns : nullptr,
+            .board_rule = world().rule.on({})};
 }
 
 std::shared_ptr<const ClubShelf> Context::club_shelf() const

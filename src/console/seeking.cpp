@@ -22,7 +22,7 @@ struct SeekWords {
     Coord radius = usual_seek_radius;
     SeekGoal goal;
     /// What is to be made.
-    std::string object;
+    std::optional<std::string> object;
 };
 
 /// The cells of a two-state piece as one word, which `place` takes for a pattern.
@@ -116,9 +116,9 @@ void seek_pieces(QueryContext& context, const SeekWords& words)
     if (context.world().is_extinct()) {
         throw Error("the board is empty, so there is nothing for the piece to meet");
     }
-    if (!words.object.empty()) {
+    if (words.object) {
         request.goal = goal_of_making(
-            {.rule = request.board.rule.on({}), .cells = object_called(words.object, context)},
+            {.rule = request.board.rule.on({}), .cells = object_called(*words.object, context)},
             context.engine(), context.budget());
     }
     const SeekResult result = seek(request, context.engine(), context.budget());

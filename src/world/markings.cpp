@@ -42,6 +42,18 @@ World without_idle_markings(const World& world)
     return has_boundary_cells(world) ? world : without_markings(world);
 }
 
+Cells with_live_cells(const Cells& marked, const Pattern& live)
+{
+    constexpr unsigned marked_live = 3;
+    constexpr unsigned marked_dead = 4;
+    const Pattern dying = marked.odd() - live;
+    const Pattern born = live - marked.odd();
+    return marked.painted(dying, 0)
+        .painted(dying & marked.from_state(marked_live), marked_dead)
+        .painted(born, 1)
+        .painted(born & marked.in_state(marked_dead), marked_live);
+}
+
 Cells with_markings_of(const Rule& to, const Cells& cells, const Rule& from)
 {
     if (!is_marked(from)) {

@@ -42,6 +42,16 @@ BOOST_AUTO_TEST_CASE(identify_finds_what_repeats_under_range_rules_and_tables)
                   "two states, or whose cells decay");
 }
 
+BOOST_AUTO_TEST_CASE(a_ship_that_reaches_itself_round_a_torus_is_no_spaceship)
+{
+    const Pattern ship = cells_named("xq2_gsuuvf7764oz17ffvussc43").moved_to({-5, -5});
+    const auto kind_on = [&](const std::string& grid) {
+        return kind_name(identify(world_of(ship, std::string(bosco_rule) + grid)).kind);
+    };
+    BOOST_TEST(kind_on(":T14,14") == "dies");
+    BOOST_TEST(kind_on(":T40,40") == "spaceship");
+}
+
 BOOST_AUTO_TEST_CASE(life_spelled_with_a_longer_range_has_the_same_census)
 {
     // Its neighbours are the eight nearest cells, but it is stepped and separated as a range rule.

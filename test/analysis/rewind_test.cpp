@@ -71,6 +71,17 @@ BOOST_AUTO_TEST_CASE(gliders_that_are_about_to_meet_are_told_apart)
     BOOST_TEST(ticks > 10U);
 }
 
+BOOST_AUTO_TEST_CASE(ships_that_touch_but_have_not_yet_met_are_parted)
+{
+    const auto turned_round = [](const char* name, Point corner) {
+        return cells_named(name).rotated_clockwise().rotated_clockwise().moved_to(corner);
+    };
+    const Pattern lwss = cells_named("lwss").moved_to({});
+    check_rewinds(world_of(glider_at({}) | turned_round("glider", {3, 3})), 100);
+    check_rewinds(world_of(lwss | turned_round("lwss", {4, -5})), 100);
+    check_rewinds(world_of(lwss | turned_round("glider", {5, 4})), 100);
+}
+
 BOOST_AUTO_TEST_CASE(a_loop_keeps_its_own_glider)
 {
     check_rewinds(world_of(cells_named("snark-loop") | glider_at({100, -100})), 150);

@@ -59,6 +59,14 @@ BOOST_AUTO_TEST_CASE(reflectors_and_eaters_have_their_published_repeat_times_how
     }
 }
 
+BOOST_AUTO_TEST_CASE(only_oscillators_that_the_signal_comes_near_count_for_the_repeat_time)
+{
+    const Pattern bystander = cells_named("pentadecathlon").moved_to({90, 90});
+    BOOST_TEST(signal_in(with_glider("snark", {-2, -5}) | bystander).repeat_time.value() == 43U);
+    const Signal bounced = signal_in(with_glider("bouncer", {0, -7}) | bystander);
+    BOOST_TEST((bounced.period == 8 && bounced.repeat_time == 24));
+}
+
 BOOST_AUTO_TEST_CASE(conduits_have_their_published_names_and_moves_however_they_lie)
 {
     const std::map<std::string, Point> moves{

@@ -48,7 +48,9 @@ BOOST_AUTO_TEST_CASE(run_every_prints_a_table_from_the_start)
 {
     BOOST_TEST(run_life({"run", "r-pentomino", "-g", "5", "--every", "2"}).out ==
                "generation,population\n0,5\n2,7\n4,8\n");
-    BOOST_TEST(run_life({"run", "glider", "-g", "2^70", "--every", "2^70", "--json"}).status == 1);
+    const Finished too_far = run_life({"run", "glider", "-g", "2^70", "--every", "2^63"});
+    BOOST_TEST(too_far.status == 1);
+    BOOST_TEST(too_far.out == "generation,population\n0,5\n9223372036854775808,5\n");
     BOOST_TEST(run_life({"run", "block", "-g", "1", "--every", "1", "--json"}).out ==
                "{\"generation\":0,\"population\":4}\n{\"generation\":1,\"population\":4}\n");
     BOOST_TEST(run_life({"run", "block", "-g", "1", "--every", "0"}).status == 2);

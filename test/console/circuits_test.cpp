@@ -65,6 +65,31 @@ BOOST_FIXTURE_TEST_CASE(rewinding_leaves_markings_where_they_are, JsonTranscript
     BOOST_TEST(latest.at("cells").dump() == "[[0,-1,1],[1,0,1],[9,0,4],[-1,1,1],[0,1,1],[1,1,1]]");
 }
 
+BOOST_FIXTURE_TEST_CASE(marked_cells_stay_marked_and_a_trail_kills_nothing, JsonTranscript)
+{
+    run("rule history; place block 10,10; convert 1 3; place glider 20,0; evolve -8");
+    BOOST_TEST(game.world().cells.in_state(3) == Pattern::filled({10, 10, 11, 11}));
+    run("place glider 0,0; select 0,0 2,2; evolve 80");
+    BOOST_TEST(game.world().population() == Count(14));
+    BOOST_TEST(selection() == (Rect{20, 20, 22, 22}));
+}
+
+BOOST_FIXTURE_TEST_CASE(nothing_is_rewound_through_a_boundary, Transcript)
+{
+    BOOST_TEST(says("rule history; place glider 0,0; pen 6; draw -9,-8 -3,-8; evolve -100",
+                    "boundary cells"));
+    BOOST_TEST(says("evolve -8", "Rewound"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_word_that_spells_states_is_read_under_the_boards_rule, JsonTranscript)
+{
+    run("rule /2/3; place AB$AB! 0,0; cells");
+    const nlohmann::json spelled = latest;
+    BOOST_TEST(spelled.at("cells").dump() == "[[0,0,1],[1,0,2],[0,1,1],[1,1,2]]");
+    run("clear; place xq1_3_03 0,0; cells");
+    BOOST_TEST(latest == spelled);
+}
+
 BOOST_FIXTURE_TEST_CASE(convert_changes_one_state_within_the_selection, JsonTranscript)
 {
     run("rule history; place 3o! 0,0; select 1,0 3,0; convert 1 3; convert 0 4; select none; "
@@ -126,8 +151,15 @@ BOOST_FIXTURE_TEST_CASE(each_way_that_makes_an_object_does, JsonTranscript)
         }
     };
     check("place 6bo$6bobo$6b2o2$3o$2bo$bo! 0,0; seek glider 8,7 2 makes pentadecathlon", "xp15_");
+    check(
+        "clear; place glider 0,0; place glider 5,3 rot180 +2; seek glider 0,5 makes pentadecathlon",
+        "xp15_");
     check("clear; place glider 0,0; seek glider 10,0 makes honey farm", R"("count":4)");
     check("seek glider 10,0 makes pond", "pond");
+    check("seek glider 10,0 makes traffic light", "blinker");
+    // Other blinkers are made, but these two were there already.
+    run("place 3o6$3o! -60,60; seek glider 10,0 makes 3o6$3o!");
+    BOOST_TEST(latest.at("outcomes").empty());
 }
 
 BOOST_FIXTURE_TEST_CASE(period_closes_a_loop_or_says_which_period_it_could, Transcript)

@@ -200,7 +200,7 @@ Coord gliders_from(const World& conduit, const Pattern& cells)
 /// A Herschel 24 generations on, without the glider that it has thrown back by then.
 Pattern herschel_body(const Pattern& herschel)
 {
-    const Pattern later = claim_run(world_of(herschel), 24).cells.live();
+    Pattern later = claim_run(world_of(herschel), 24).cells.live();
     std::vector<Point> cells;
     later.for_each_cell([&](Point cell) { cells.push_back(cell); });
     for (const Pattern& guise : glider_guises()) {

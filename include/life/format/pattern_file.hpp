@@ -69,6 +69,8 @@ struct ReadOptions {
     std::function<void(const SeveralPatterns&)> on_several;
     /// For open_pattern, which prefers these to the built-in ones.
     ClubPatterns club;
+    /// For open_pattern: the rule of a word that spells cells in several states, but names no rule.
+    Rule board_rule;
 };
 
 /// Reads any supported format, zipped, gzipped or neither, recognising it by content.

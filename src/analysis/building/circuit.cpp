@@ -16,7 +16,7 @@ constexpr std::uint64_t longest_recovery = 1024;
 /// How many inputs are sent one after another to test a spacing.
 constexpr std::uint64_t inputs_in_stream = 3;
 
-bool seems_broken(const Passage& passage)
+bool seems_broken(const SignalPassage& passage)
 {
     constexpr std::uint64_t stride = 64;
     Pattern lasting = passage.disturbance.back();
@@ -34,11 +34,11 @@ bool seems_broken(const Passage& passage)
 
 } // namespace
 
-Passage Circuit::follow(std::vector<Removal> removals)
+SignalPassage Circuit::follow(std::vector<Removal> removals)
 {
     constexpr std::uint64_t ticks_between_looks = 16;
     const std::uint64_t stride = (ticks_between_looks / at_rest_.period + 1) * at_rest_.period;
-    Passage passage{std::move(removals)};
+    SignalPassage passage{std::move(removals)};
     auto removal = passage.removals.begin();
     simulation_.restart_from({0, at_rest_.phase_at(0) | input_});
     for (;; simulation_.advance(1)) {
@@ -82,7 +82,32 @@ std::optional<Ash> Circuit::ships_if_at_rest(const Pattern& disturbance)
     return leave ? ships : std::nullopt;
 }
 
-std::optional<std::uint64_t> Circuit::repeat_time(const Passage& passage)
+Circuit Circuit::working_part(const SignalPassage& passage) const
+{
+    if (at_rest_.period == 1) {
+        return *this;
+    }
+    Pattern disturbed;
+    for (const Pattern& cells : passage.disturbance) {
+        disturbed = disturbed | cells;
+    }
+    std::vector<Island> parts = islands_of(at_rest_.trail);
+    std::erase_if(parts, [&](const Island& part) {
+        return disturbed.cropped(part.bounds().grown(island_reach)).empty();
+    });
+    Machine machine{.trail = cells_of(parts).live()};
+    for (const Pattern& phase : at_rest_.phases) {
+        const Pattern cells = phase & machine.trail;
+        if (machine.period > 0 && cells == machine.phases.front()) {
+            break;
+        }
+        machine.phases.push_back(cells);
+        ++machine.period;
+    }
+    return {machine, input_, input_ship_, simulation_, orbits_};
+}
+
+std::optional<std::uint64_t> Circuit::repeat_time(const SignalPassage& passage)
 {
     const std::uint64_t period = at_rest_.period;
     std::optional<std::uint64_t> least;
@@ -102,10 +127,10 @@ std::optional<std::uint64_t> Circuit::repeat_time(const Passage& passage)
 
 /// The longest time from the first to the last disturbance of one small part of the circuit. Inputs
 /// that are further apart than this cannot affect each other there.
-std::uint64_t Circuit::longest_disturbance(const Passage& passage) const
+std::uint64_t Circuit::longest_disturbance(const SignalPassage& passage) const
 {
     constexpr Coord side = 4;
-    const Rect area = at_rest_.trail.bounds()->grown(4 * side);
+    const Rect area = at_rest_.trail.bounds().value_or(Rect{}).grown(4 * side);
     std::map<Point, std::pair<std::uint64_t, std::uint64_t>> times;
     for (std::uint64_t time = 0; time <= passage.end(); ++time) {
         passage.disturbance[time].cropped(area).for_each_cell([&](Point cell) {
@@ -138,7 +163,7 @@ bool Circuit::can_fly_in(std::uint64_t ticks)
 }
 
 /// Unless it `flies_in`, each input appears where the first one was.
-bool Circuit::passes_stream(const Passage& passage, std::uint64_t spacing, bool flies_in)
+bool Circuit::passes_stream(const SignalPassage& passage, std::uint64_t spacing, bool flies_in)
 {
     struct Event {
         Pattern cells;

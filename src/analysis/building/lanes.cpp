@@ -3,6 +3,7 @@
 #include "life/analysis/objects/forms.hpp"
 #include "life/analysis/objects/names.hpp"
 #include "life/analysis/settling/settling.hpp"
+#include "life/analysis/settling/simulation.hpp"
 #include "life/format/library/builtin.hpp"
 #include "life/format/patterns/apgcode.hpp"
 #include "life/world/markings.hpp"
@@ -11,6 +12,34 @@
 
 namespace life {
 namespace {
+
+// The screen waits while a selection is described, so these are small.
+constexpr std::uint64_t most_described_cells = 600;
+constexpr std::uint64_t longest_described_period = 48;
+constexpr int longest_described_range = 10;
+
+/// A quick test, which spares running each island of a soup or of an explosion.
+bool could_be_two_ships(World world)
+{
+    constexpr std::uint64_t longest_side = 128;
+    constexpr Coord farthest_flight = 2 * longest_described_period * longest_described_range;
+    const auto groups = islands_of(world.cells, {}, 4 * reach_of(world.rule));
+    const auto is_small = [](const Island& group) {
+        return group.bounds().longer_side() <= longest_side;
+    };
+    if (groups.empty() || groups.size() > 2 || !std::ranges::all_of(groups, is_small) ||
+        !whole_plane.grown(-farthest_flight).contains(*world.bounds())) {
+        return false;
+    }
+    world.rule.grid = {};
+    const WorkLimit limit{longest_described_period, UINT64_MAX,
+                          2 * world.population().saturated() + most_described_cells};
+    Simulation simulation(world, {}, limit, {});
+    while (!simulation.exhausted()) {
+        simulation.advance(1);
+    }
+    return simulation.population() <= limit.population;
+}
 
 /// Whether a ship flies the way in which the lanes of its line are numbered. Those that fly the
 /// other way share those numbers.
@@ -89,19 +118,20 @@ ShipTrack track_of(const PlacedOrbit& ship, const Rule& rule)
 
 std::vector<ShipTrack> ships_alone_in(const World& world)
 {
-    constexpr std::uint64_t most_cells = 600;
-    constexpr std::uint64_t longest_period = 32;
-    constexpr int longest_range = 10;
-    if (world.population() > most_cells || world.mutation.on() ||
-        world.rule.range() > longest_range) {
+    if (world.population() > most_described_cells || world.mutation.on() ||
+        world.rule.range() > longest_described_range) {
         return {};
     }
     const World plain = without_markings(world);
+    if (!could_be_two_ships(plain)) {
+        return {};
+    }
     const Cells cells = cells_with_parity(plain);
     OrbitCache orbits(plain.rule, {});
     // Two ships side by side may be one island.
-    for (const IslandKinds& kinds : {IslandKinds(islands_of(cells, {}, 1), orbits, longest_period),
-                                     loose_objects(cells, orbits, longest_period, {})}) {
+    for (const IslandKinds& kinds :
+         {IslandKinds(islands_of(cells, {}, 1), orbits, longest_described_period),
+          loose_objects(cells, orbits, longest_described_period, {})}) {
         if (kinds.busy.empty() && kinds.stationary.empty() && kinds.ships.size() <= 2) {
             std::vector<ShipTrack> tracks;
             for (const PlacedOrbit& ship : kinds.ships) {

@@ -3,6 +3,7 @@
 // whose result runs forward to the present cells is the answer.
 #include "life/analysis/building/rewind.hpp"
 
+#include "life/analysis/building/touching_ships.hpp"
 #include "life/analysis/objects/forms.hpp"
 #include "life/analysis/objects/names.hpp"
 #include "life/analysis/settling/meeting.hpp"
@@ -57,7 +58,7 @@ public:
     {
         if (const auto cycle = find_cycle(world_, options_, budget_)) {
             // A cycle is found by running it, so only a board's edges could make it wrong.
-            const Cells past = on_board(cycle->cells_at(-Wide{ticks_}));
+            Cells past = on_board(cycle->cells_at(-Wide{ticks_}));
             if (!world_.rule.grid.bounded() || leads_here(past)) {
                 return past;
             }
@@ -65,6 +66,8 @@ public:
         const IslandKinds kinds =
             loose_objects(cells_with_parity(world_), orbits_, longest_loose_period, budget_);
         std::optional<Cells> past = kinds.busy.empty() ? past_of(kinds.periodic()) : std::nullopt;
+        busy_ = cells_of(kinds.busy).occupied();
+        past = past ? past : past_with_touching_ships();
         for (const std::uint64_t window :
              {longest_loose_period, std::uint64_t{256}, longest_settled_period}) {
             past = past ? past : past_by_watching(kinds.ships, window);
@@ -77,6 +80,38 @@ public:
     }
 
 private:
+    /// Cuts the common spaceships out of the islands that are not periodic. One of them may be only
+    /// a passing shape in an oscillator, so each is also left in once.
+    std::optional<Cells> past_with_touching_ships()
+    {
+        constexpr std::uint64_t most_crowded_cells = 2000;
+        constexpr std::size_t most_left_in = 8;
+        const Cells cells = cells_with_parity(world_);
+        const Cells crowded = cells_of(IslandKinds(islands_of(cells, budget_), orbits_,
+                                                   longest_loose_period, most_crowded_cells)
+                                           .busy);
+        const Ash guesses =
+            world_.rule.block_table() != nullptr && crowded.population() <= most_crowded_cells
+                ? ships_within(crowded.live(), orbits_, budget_)
+                : Ash{};
+        for (std::size_t trial = 0;
+             !guesses.empty() && trial <= std::min(guesses.size(), most_left_in); ++trial) {
+            Ash ships = guesses;
+            if (trial > 0) {
+                ships.erase(ships.begin() + static_cast<std::ptrdiff_t>(trial - 1));
+            }
+            IslandKinds rest = loose_objects(cells.live() - ash_at(ships, 0).live(), orbits_,
+                                             longest_loose_period, budget_);
+            std::ranges::copy(ships, std::back_inserter(rest.ships));
+            if (auto past = rest.busy.empty()
+                                ? past_of(rest.periodic())
+                                : past_by_watching(rest.ships, 2 * longest_loose_period)) {
+                return past;
+            }
+        }
+        return std::nullopt;
+    }
+
     /// Takes the `ships` as they are, and joins the other cells into objects by their trails.
     std::optional<Cells> past_by_watching(Ash ships, std::uint64_t window)
     {
@@ -90,7 +125,8 @@ private:
         for (const Island& island : islands_along(rest, trail, budget_, orbits_.rule().reach())) {
             const Orbit* orbit = orbits_.orbit_of(island.shape, window);
             if (orbit == nullptr) {
-                restless_ = restless_ ? restless_ : island.corner + island.shape.front().place();
+                const Pattern own = cells_of(std::vector{island}).occupied();
+                restless_ = (own & busy_).empty() ? restless_ : own & busy_;
                 return std::nullopt;
             }
             ash.push_back({orbit, island.corner});
@@ -146,8 +182,11 @@ private:
             return start + ": some cells would meet the edge of the board, or each other across it";
         }
         if (colliding_.empty()) {
-            return fmt::format("{}: the cells{} are not a still life, an oscillator or a spaceship",
-                               start, where(restless_.value_or(Point{})));
+            const CellList cells = cell_list_of(restless_.empty() ? busy_ : restless_);
+            return fmt::format(
+                "{}: the cells{} are not a still life, an oscillator or a spaceship{}", start,
+                cells.empty() ? "" : where(cells.front()),
+                world_.rule.grid.bounded() ? ", or lie at the edge of the board" : "");
         }
         std::uint64_t possible = 0;
         for (std::uint64_t too_far = ticks_; too_far - possible > 1;) {
@@ -176,7 +215,9 @@ private:
     OrbitCache orbits_;
     // Why the divisions that were tried have failed.
     Ash colliding_;
-    std::optional<Point> restless_;
+    /// The cells of the islands that are not periodic, and those among them that no trail explains.
+    Pattern busy_;
+    Pattern restless_;
     bool hits_edge_ = false;
 };
 
@@ -190,8 +231,18 @@ Cells rewound(const World& world, std::uint64_t ticks, const EngineOptions& opti
     if (plain.is_extinct()) {
         return world.cells;
     }
-    return world.cells.painted(world.living(), 0)
-        .overlaid(Rewinder(plain, ticks, options, budget, place_text).past());
+    const Cells past = Rewinder(plain, ticks, options, budget, place_text).past();
+    if (!world.rule.cells().unmarked()) {
+        return past;
+    }
+    World earlier = world;
+    earlier.cells = with_live_cells(world.cells, past.live());
+    if (has_boundary_cells(world) &&
+        advanced(earlier, ticks, options, budget).living() != world.living()) {
+        throw Error(fmt::format("cannot go back {}: some cells would meet boundary cells (state 6)",
+                                counted(ticks, "tick")));
+    }
+    return earlier.cells;
 }
 
 } // namespace life

@@ -31,7 +31,7 @@ struct PossibleInput {
 
 /// A clean passage, and the Herschels that were taken out of it, each with its time.
 struct HerschelPassage {
-    Passage passage;
+    SignalPassage passage;
     std::vector<std::pair<std::uint64_t, Herschel>> herschels;
 };
 
@@ -153,7 +153,7 @@ public:
     std::optional<HerschelPassage> clean_passage(const std::vector<Removal>& removals = {},
                                                  std::uint64_t earliest = 1)
     {
-        Passage passage = circuit_.follow(removals);
+        SignalPassage passage = circuit_.follow(removals);
         if (passage.is_clean) {
             return HerschelPassage{std::move(passage)};
         }
@@ -203,7 +203,7 @@ private:
 };
 
 /// `ship` is one of the passage's.
-SignalObject ship_output(const PlacedOrbit& ship, const Passage& passage, const World& world,
+SignalObject ship_output(const PlacedOrbit& ship, const SignalPassage& passage, const World& world,
                          OrbitCache& orbits)
 {
     const auto cells_at = [&](std::uint64_t time) {
@@ -228,7 +228,7 @@ SignalObject ship_output(const PlacedOrbit& ship, const Passage& passage, const 
 std::vector<SignalObject> outputs_of(const HerschelPassage& found, const World& world,
                                      OrbitCache& orbits)
 {
-    const Passage& passage = found.passage;
+    const SignalPassage& passage = found.passage;
     std::vector<SignalObject> outputs;
     Ash ships = passage.ships;
     for (const auto& [time, herschel] : found.herschels) {
@@ -270,10 +270,12 @@ std::optional<Signal> signal_of(const PossibleInput& input, const World& world, 
          !HerschelRemover(with_stream, orbits, world.rule).clean_passage())) {
         return std::nullopt;
     }
+    Circuit working = circuit.working_part(found->passage);
     Signal signal{library_title_of(*machine, world.rule),
                   {input.name, world.generation, *input.cells.bounds()},
                   outputs_of(*found, world, orbits),
-                  circuit.repeat_time(found->passage)};
+                  working.period(),
+                  working.repeat_time(found->passage)};
     if (input.ship) {
         signal.input.ship = track_of(*input.ship, world.rule);
     } else if (input.name == "Herschel") {

@@ -313,8 +313,9 @@ private:
             return std::nullopt;
         }
         const auto orbit = trace_orbit(cell_list_of(cells_), rule_, longest_period, budget_);
-        if (!orbit || !orbit->moves() || orbit->envelope.grown(1).width() > grid.area().width() ||
-            orbit->envelope.grown(1).height() > grid.area().height()) {
+        if (!orbit || !orbit->moves() ||
+            orbit->envelope.grown(rule_.range()).width() > grid.area().width() ||
+            orbit->envelope.grown(rule_.range()).height() > grid.area().height()) {
             return std::nullopt;
         }
         looked_ = orbit->period();

@@ -47,14 +47,18 @@ ObjectCounts objects_after(const Reaction& reaction, ReactionRunner& runner,
 }
 
 /// The key by which outcomes are sorted, smallest first.
-auto place_in_list(const SeekOutcome& outcome)
+auto place_in_list(const SeekOutcome& outcome, const SeekGoal& goal)
 {
     const Reaction& reaction = outcome.reaction;
     const bool changes = reaction.effect == Effect::objects_changed;
+    // A catalyst is the better for leaving less beside itself.
+    const Count cells =
+        goal.needs_survival()
+            ? (reaction.board - outcome.ways.front().piece.cells.live()).population()
+            : reaction.made_cells.population();
     return std::tuple(reaction.effect == Effect::piece_broken, reaction.until.has_value(),
                       reaction.effect, !reaction.piece_survives, reaction.changes_machine,
-                      changes ? reaction.made_cells.population().saturated() : 0,
-                      SIZE_MAX - outcome.ways.size());
+                      changes ? cells.saturated() : 0, SIZE_MAX - outcome.ways.size());
 }
 
 /// Of the placements that give one outcome, the one with the smallest rank is shown.
@@ -176,7 +180,8 @@ private:
     {
         const SeekGoal& goal = request_.goal;
         if (!goal.needs_survival()) {
-            return goal.kind == SeekGoal::Kind::any || goal.is_made_by(reaction, apart);
+            return goal.kind == SeekGoal::Kind::any ||
+                   goal.is_made_by(reaction, apart, board_, budget_);
         }
         const bool board_survives =
             !reaction.changes_machine && std::ranges::all_of(reaction.lost, is_spaceship_row);
@@ -361,7 +366,9 @@ SeekResult seek(const SeekRequest& request, const EngineOptions& options, const 
         Seeker(request, piece, board, result, options, budget.part(share(piece), share(piece + 1)))
             .run();
     }
-    std::ranges::stable_sort(result.outcomes, {}, place_in_list);
+    std::ranges::stable_sort(result.outcomes, {}, [&](const SeekOutcome& outcome) {
+        return place_in_list(outcome, request.goal);
+    });
     return result;
 }
 

@@ -23,7 +23,8 @@ std::uint64_t count_in(const ObjectCounts& counts, const std::string& apgcode)
 
 } // namespace
 
-bool SeekGoal::is_made_by(const Reaction& reaction, const ObjectCounts& apart) const
+bool SeekGoal::is_made_by(const Reaction& reaction, const ObjectCounts& apart,
+                          UndisturbedFuture& board, const Budget& budget) const
 {
     // `made` lacks an oscillator that is several islands, which only the census has.
     const auto is_made = [&](const ObjectCounts::value_type& wanted) {
@@ -32,8 +33,13 @@ bool SeekGoal::is_made_by(const Reaction& reaction, const ObjectCounts& apart) c
                (reaction.census &&
                 count_in(*reaction.census, apgcode) >= count + count_in(apart, apgcode));
     };
+    const auto is_new = [&](const PatternForm& copy) {
+        const FutureLook* alone = board.at(reaction.time, budget);
+        return alone != nullptr && !(copy.piece.cells.live() - alone->cells.live()).empty();
+    };
     return std::ranges::all_of(objects, is_made) &&
-           (forms.empty() || !find_copies(reaction.board, forms, {}).empty());
+           (forms.empty() ||
+            std::ranges::any_of(find_copies(reaction.board, forms, budget), is_new));
 }
 
 SeekGoal goal_of_making(const World& object, const EngineOptions& options, const Budget& budget)

@@ -76,7 +76,7 @@ Rule random_rule(const Rule& present, std::uint64_t seed, const Budget& budget)
         const NeighbourCounts counts{
             static_cast<std::uint16_t>(birth_of_three | (random() & births_above_three)),
             static_cast<std::uint16_t>(random() & all_counts)};
-        const Rule rule = life_like_rule(table_from(counts));
+        Rule rule = life_like_rule(table_from(counts));
         if (rule != present.on({}) && is_lively(rule, budget)) {
             return rule;
         }
@@ -95,7 +95,8 @@ Rule random_rule_keeping(const World& world, std::uint64_t seed, const Budget& b
     // The empty block decides what the background does, and under B0 so does the full one.
     BlockTable used = 1;
     used[511] = present->background() != Background::dead;
-    const WorkLimit limit{kept_generations, UINT64_MAX, max_analysed_cells};
+    const WorkLimit limit{
+        .generations = 2048, .cell_generations = 20'000'000, .population = max_analysed_cells};
     Simulation simulation(world, {}, limit, budget);
     const ListRule list_rule(world.rule);
     find_recurrence(simulation, [&] { used |= blocks_used_by(simulation.world(), list_rule); });
@@ -113,7 +114,7 @@ Rule random_rule_keeping(const World& world, std::uint64_t seed, const Budget& b
         for (const BlockTable& blocks : free) {
             changed |= random() % (3 * trials) < left ? blocks : BlockTable();
         }
-        const Rule rule =
+        Rule rule =
             life_like_rule(present->table() ^ changed, present->neighbourhood(), present->states());
         if (left == 0 || is_lively(rule, budget)) {
             return rule;

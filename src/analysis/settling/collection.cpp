@@ -83,7 +83,7 @@ private:
     bool take_in_neighbours(CollectionPart& part)
     {
         const auto take = [&](const CollectionPart& other) {
-            if (!overlap(part.box.grown(island_reach), other.box)) {
+            if (!overlap(part.box.grown(reach_of(trial_.rule())), other.box)) {
                 return false;
             }
             part.cells.insert(part.cells.end(), other.cells.begin(), other.cells.end());

@@ -107,14 +107,18 @@ void evolve_in_place(ChangeContext& context, Coord ticks)
     }
     const std::uint64_t distance = std::abs(ticks);
     const auto place_text = [look = context.look()](Point cell) { return look.cell(cell); };
-    const Cells cells =
-        ticks < 0 ? rewound(part, distance, context.engine(), context.budget(), place_text)
-                  : advanced(part, distance, context.engine(), context.budget()).cells;
+    World evolved = part;
+    evolved.cells = ticks < 0
+                        ? rewound(part, distance, context.engine(), context.budget(), place_text)
+                        : advanced(part, distance, context.engine(), context.budget()).cells;
+    // The markings that it leaves on its way must not replace live cells.
     const Pattern others = context.world().living() - part.living();
-    const Rect frame = cells.bounds().value_or(*part.bounds());
+    const Cells cells = evolved.cells.painted(others - evolved.living(), 0);
+    const Rect frame = evolved.live_bounds().value_or(*part.bounds());
     context.apply(
         change::PlacePiece{.name = "evolve",
-                           .piece = {part.rule.on({}), cells, frame, context.game().era().board},
+                           .piece = {part.rule.on({}), cells, cells.bounds().value_or(frame),
+                                     context.game().era().board},
                            .erased = part.cells.occupied()});
     context.steer([&](ViewState& state) {
         state.select(area && !area->contains(frame) ? frame : area);

@@ -48,10 +48,12 @@ void step_by(ChangeContext& context, const Count& ticks)
     context.present(BoardNews{BoardNews::Occasion::stepped});
 }
 
+/// It pauses first, so that a board which may not be changed is refused before the search.
 Command parse_step_until(Arguments& arguments)
 {
     if (arguments.take("settled")) {
         return [](ChangeContext& context) {
+            stop_game(context);
             step_by(context,
                     ticks_until_settled(context.world(), context.engine(), context.budget()));
         };
@@ -67,6 +69,7 @@ Command parse_step_until(Arguments& arguments)
     }
     return [bound, crossing = typed[sign] == '<' ? Crossing::below
                                                  : Crossing::above](ChangeContext& context) {
+        stop_game(context);
         step_by(context, ticks_until_population(context.world(), crossing, *bound, context.engine(),
                                                 context.budget()));
     };
@@ -87,7 +90,8 @@ std::string rewind_advice(const Context& context, const Count& ticks)
 {
     return context.world().is_extinct() || context.attempt() || context.duel()
                ? ""
-               : fmt::format("; evolve -{} rewinds spaceships", ticks.to_string());
+               : fmt::format("; evolve -{} rewinds spaceships",
+                             std::min(ticks, Count{std::uint64_t{max_coord}}).to_string());
 }
 
 Command parse_back(Arguments& arguments)
@@ -126,8 +130,8 @@ constexpr auto time_table = std::to_array<CommandSpec>({
      .summary = "Jump N ticks on",
      .details = "N may be written as 1000, 1e9 or 2^40. The default is 1, or what set step gives. "
                 "step until settled goes to the generation that census gives. step until pop < N, "
-                "or > N, goes to the first with such a population, within a million ticks. If "
-                "there is none, the board stays as it is.",
+                "or > N, goes to the first with such a population. It looks a million ticks ahead, "
+                "or fewer on a large board. If it finds none, the board stays as it is.",
      .parse = parse_step,
      .keywords = "until|settled|pop"},
     {.usage = "back [N]",

@@ -197,20 +197,23 @@ std::string seek_advice(const SeekResult& result, const SeekRequest& request)
                : "Try another cell.";
 }
 
+/// `piece` is empty unless the seek had several.
 Block outcome_block(const SeekOutcome& outcome, const World& board, const Command& command,
-                    const DisplayStyle& look)
+                    const std::string& piece, const DisplayStyle& look)
 {
     const Reaction& reaction = outcome.reaction;
     const int columns = look.surface.thumbnail_width;
-    const World shown{.cells = reaction.effect == Effect::objects_changed
-                                   ? reaction.made_cells
-                                   : outcome.ways.front().piece.cells};
+    const World shown{.cells =
+                          reaction.effect == Effect::objects_changed && !reaction.made_cells.empty()
+                              ? reaction.made_cells
+                              : outcome.ways.front().piece.cells};
     std::vector<Line> caption;
     for (const std::string& line :
          wrapped(reaction_text(reaction, board), look.surface.list_width - columns - 2)) {
         caption.push_back({look.accent(line)});
     }
-    caption.push_back({look.faint(counted(outcome.ways.size(), "way"))});
+    caption.push_back({look.faint(counted(outcome.ways.size(), "way") +
+                                  (piece.empty() ? "" : " with " + piece))});
     return {captioned_thumbnail(shown, caption, look), command, caption.size() - 1};
 }
 
@@ -269,7 +272,9 @@ List seek_list(const SeekResult& result, const SeekRequest& request,
                 {piece, {land(way.piece), place_line(way, patterns[outcome.piece], look)}});
         }
         page.add({});
-        page.blocks.push_back(outcome_block(outcome, request.board, ways.front().command, look));
+        page.blocks.push_back(outcome_block(outcome, request.board, ways.front().command,
+                                            patterns.size() > 1 ? patterns[outcome.piece] : "",
+                                            look));
     }
     if (result.outcomes.size() > most_listed) {
         page.add({});

@@ -164,9 +164,11 @@ std::vector<std::pair<std::string, std::string>> signal_details(const Signal& si
         }
         details.emplace_back("out", text);
     }
-    if (signal.repeat_time) {
-        details.emplace_back("repeat time", count_text(*signal.repeat_time));
-    }
+    const std::string steps =
+        signal.period > 1 ? fmt::format(", or more in steps of {}", signal.period) : "";
+    details.emplace_back("repeat time", signal.repeat_time
+                                            ? count_text(*signal.repeat_time) + steps
+                                            : "none: an input that follows gets in the way");
     return details;
 }
 

@@ -116,6 +116,15 @@ Error unknown_pattern_error(const std::string& name)
     return Error(fmt::format("no file or pattern is named '{}'; {}", name, advice));
 }
 
+/// Whether it is an apgcode with layers, or RLE without a header whose states are capital letters.
+bool spells_states(std::string_view word)
+{
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'X'; };
+    return is_apgcode(word)
+               ? std::ranges::count(word, '_') > 1
+               : word.find_first_of("=/") == word.npos && std::ranges::any_of(word, is_capital);
+}
+
 } // namespace
 
 std::vector<LibraryEntry> library_matches(std::string_view query, const ClubPatterns& club)
@@ -160,6 +169,9 @@ PatternFile open_pattern(const std::string& name, ReadOptions options)
         throw Error(fmt::format("'{}' is a folder, not a pattern file", name));
     }
     if (is_apgcode(name) || is_object_address(name) || trimmed(name).ends_with('!')) {
+        if (!options.rule && options.board_rule.states() > 2 && spells_states(name)) {
+            options.rule = options.board_rule;
+        }
         return read_pattern(name, options);
     }
     if (is_web_address(name) || name.starts_with("www.")) {

@@ -11,7 +11,7 @@ struct Removal {
 };
 
 /// One signal's way through a circuit.
-struct Passage {
+struct SignalPassage {
     /// In the order of their times.
     std::vector<Removal> removals;
     /// For each generation, the cells that differ from the circuit at rest.
@@ -37,17 +37,22 @@ public:
 
     /// Runs until the passage is clean, or the circuit seems broken for good. It is not clean if
     /// the cells of a removal are not there at its time.
-    Passage follow(std::vector<Removal> removals);
+    SignalPassage follow(std::vector<Removal> removals);
 
     /// The least spacing of inputs from which on each has the same clean passage as one alone.
-    std::optional<std::uint64_t> repeat_time(const Passage& passage);
+    std::optional<std::uint64_t> repeat_time(const SignalPassage& passage);
+
+    /// The same circuit without the oscillators that the passage never comes near, and so perhaps
+    /// with a shorter period.
+    Circuit working_part(const SignalPassage& passage) const;
+    std::uint64_t period() const { return at_rest_.period; }
 
 private:
     bool take_away(const Pattern& cells);
     std::optional<Ash> ships_if_at_rest(const Pattern& disturbance);
-    std::uint64_t longest_disturbance(const Passage& passage) const;
+    std::uint64_t longest_disturbance(const SignalPassage& passage) const;
     bool can_fly_in(std::uint64_t ticks);
-    bool passes_stream(const Passage& passage, std::uint64_t spacing, bool flies_in);
+    bool passes_stream(const SignalPassage& passage, std::uint64_t spacing, bool flies_in);
 
     Machine at_rest_;
     Pattern input_;

@@ -24,8 +24,10 @@ struct Signal {
     SignalObject input;
     /// In the order of their generations. An eater has none.
     std::vector<SignalObject> outputs;
-    /// The least spacing of inputs from which on all spacings work. Under a circuit that
-    /// oscillates, only the multiples of its period count.
+    /// That of the parts of the circuit which the signal comes near.
+    std::uint64_t period = 1;
+    /// The least spacing of inputs from which on each multiple of the period works. Nothing if even
+    /// distant inputs collide, as when the output leaves by the lane of the input.
     std::optional<std::uint64_t> repeat_time;
 };
 

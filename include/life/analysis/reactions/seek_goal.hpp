@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/analysis/objects/forms.hpp"
-#include "life/analysis/reactions/fate.hpp"
+#include "life/analysis/reactions/future.hpp"
 #include "life/analysis/reactions/reaction.hpp"
 
 namespace life {
@@ -26,7 +26,8 @@ struct SeekGoal {
 
     bool needs_survival() const { return kind == Kind::survives || kind == Kind::period; }
     /// `apart` counts what the board and the piece settle into without each other.
-    bool is_made_by(const Reaction& reaction, const ObjectCounts& apart) const;
+    bool is_made_by(const Reaction& reaction, const ObjectCounts& apart, UndisturbedFuture& board,
+                    const Budget& budget) const;
 };
 
 /// The goal of making the world's cells. Throws Error unless they are periodic.

@@ -14,9 +14,9 @@ bool soups_explode(const SearchRequest& request, const Budget& budget);
 Rule random_rule(const Rule& present, std::uint64_t seed, const Budget& budget);
 
 /// Another rule, of the same family, under which the world does just what it does now: for one
-/// period, or if it has none, for kept_generations. If it can, it finds one in which soups neither
-/// die nor explode at once. Throws Error if there is none, or the world's rule is not Life-like.
+/// period, or if it has none, for up to 2,048 generations. If it can, it finds one in which soups
+/// neither die nor explode at once. Throws Error if there is none, or the world's rule is not
+/// Life-like.
 Rule random_rule_keeping(const World& world, std::uint64_t seed, const Budget& budget);
-constexpr std::uint64_t kept_generations = 2048;
 
 } // namespace life
