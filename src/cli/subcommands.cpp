@@ -157,7 +157,6 @@ int Subcommand::run_with_table(const PatternFile& file)
     const auto engine = make_engine(call_.engine);
     engine->load(call_.output.empty() ? world_to_count(file.world, call_.engine) : file.world);
     const Count end = file.world.generation + call_.generations;
-    engine->expect_run_to(end);
     std::string rows = call_.json ? "" : "generation,population\n";
     // Rows come far too fast to print one by one, or so slowly that each is awaited.
     constexpr std::chrono::milliseconds time_between_prints{50};

@@ -1,4 +1,4 @@
-"""The sets that have no peer."""
+"""The sets that have no peer, or one only for a row."""
 
 import json
 import os
@@ -10,6 +10,7 @@ from measure import (
     BenchError,
     Run,
     agreed,
+    golly_population,
     life_population,
     print_table,
     run_once,
@@ -156,11 +157,20 @@ def range_search_row(shop: Workshop) -> list[str]:
     return analysis_row(f"`life search {' '.join(options)}`", run, rate)
 
 
+def population_table_row(shop: Workshop) -> list[str]:
+    soup = shop.soup(1024)
+    run = timed([shop.life, "run", soup, "-g", "3000", "--every", "1"])
+    peer = timed(["bgolly", "-m", "3000", "-i", "1", soup])
+    agreed("--every", [int(run.output.rsplit(",", 1)[1]), golly_population(peer)])
+    result = f"{times_text(peer.seconds / run.seconds)} as fast as `bgolly -i 1`"
+    return analysis_row("`life run -g 3000 --every 1` on a 1024×1024 soup", run, result)
+
+
 def analysis(shop: Workshop) -> None:
     """Whole-process times, reading and printing included."""
     searches = [search_row(shop, threads) for threads in sorted({1, core_count()})]
     rows = [clusters_row(shop), census_row(shop), seek_row(shop), seek_in_chaos_row(shop),
-            *building_rows(shop), *searches, range_search_row(shop)]
+            *building_rows(shop), population_table_row(shop), *searches, range_search_row(shop)]
     print_table(["Work", "Time, s", "Memory, MB", "Result"], rows)
 
 

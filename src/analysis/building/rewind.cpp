@@ -231,7 +231,7 @@ Cells rewound(const World& world, std::uint64_t ticks, const EngineOptions& opti
     if (plain.is_extinct()) {
         return world.cells;
     }
-    const Cells past = Rewinder(plain, ticks, options, budget, place_text).past();
+    Cells past = Rewinder(plain, ticks, options, budget, place_text).past();
     if (!world.rule.cells().unmarked()) {
         return past;
     }
