@@ -158,7 +158,7 @@ int Subcommand::run_with_table(const PatternFile& file)
     engine->load(call_.output.empty() ? world_to_count(file.world, call_.engine) : file.world);
     const Count end = file.world.generation + call_.generations;
     std::string rows = call_.json ? "" : "generation,population\n";
-    // Rows come far too fast to print one by one, or so slowly that each is awaited.
+    // Rows that come quickly are printed in batches, since a write costs more than a tick.
     constexpr std::chrono::milliseconds time_between_prints{50};
     const auto advance = [&] {
         try {

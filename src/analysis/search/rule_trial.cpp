@@ -59,9 +59,13 @@ bool soups_explode(const SearchRequest& request, const Budget& budget)
     const std::uint64_t soups = std::min(range.count, most_soups);
     Simulation soup({.rule = request.rule}, request.engine, limit, budget.silent());
     std::uint64_t exploded = 0;
-    for (std::uint64_t index = 0; index < soups && exploded < enough; ++index) {
-        soup.restart_from({0, soup_cells({range.seed, range.first + index}, request.symmetry)});
-        exploded += outgrows(soup, limit) ? 1 : 0;
+    try {
+        for (std::uint64_t index = 0; index < soups && exploded < enough; ++index) {
+            soup.restart_from({0, soup_cells({range.seed, range.first + index}, request.symmetry)});
+            exploded += outgrows(soup, limit) ? 1 : 0;
+        }
+    } catch (const Cancelled&) {
+        // The search itself will see that too, and hand in what it has.
     }
     return exploded == enough;
 }
