@@ -77,10 +77,9 @@ Rule random_rule(const Rule& present, std::uint64_t seed, const Budget& budget)
     constexpr std::uint16_t births_above_three = 0b1'1111'0000;
     constexpr std::uint16_t all_counts = 0b1'1111'1111;
     for (std::mt19937_64 random(seed);;) {
-        const NeighbourCounts counts{
-            static_cast<std::uint16_t>(birth_of_three | (random() & births_above_three)),
-            static_cast<std::uint16_t>(random() & all_counts)};
-        Rule rule = life_like_rule(table_from(counts));
+        const auto birth =
+            static_cast<std::uint16_t>(birth_of_three | (random() & births_above_three));
+        Rule rule = rule_of_counts(birth, static_cast<std::uint16_t>(random() & all_counts));
         if (rule != present.on({}) && is_lively(rule, budget)) {
             return rule;
         }
@@ -90,21 +89,20 @@ Rule random_rule(const Rule& present, std::uint64_t seed, const Budget& budget)
 Rule random_rule_keeping(const World& world, std::uint64_t seed, const Budget& budget)
 {
     check_followable(world);
-    const auto* present = world.rule.as<LifeLikeRule>();
-    if (present == nullptr) {
+    if (!is_life_like(world.rule)) {
         throw Error(
             fmt::format("only a Life-like or Generations rule can be varied, but {} is not one",
                         world.rule.name()));
     }
     // The empty block decides what the background does, and under B0 so does the full one.
     BlockTable used = 1;
-    used[511] = present->background() != Background::dead;
+    used[511] = world.rule.background() != Background::dead;
     const WorkLimit limit{
         .generations = 2048, .cell_generations = 20'000'000, .population = max_analysed_cells};
     Simulation simulation(world, {}, limit, budget);
     const ListRule list_rule(world.rule);
     find_recurrence(simulation, [&] { used |= blocks_used_by(simulation.world(), list_rule); });
-    std::vector<BlockTable> free = transitions_of(*present);
+    std::vector<BlockTable> free = transitions_of(world.rule);
     std::erase_if(free,
                   [&](const BlockTable& blocks) { return blocks.none() || (blocks & used).any(); });
     if (free.empty()) {
@@ -118,8 +116,7 @@ Rule random_rule_keeping(const World& world, std::uint64_t seed, const Budget& b
         for (const BlockTable& blocks : free) {
             changed |= random() % (3 * trials) < left ? blocks : BlockTable();
         }
-        Rule rule =
-            life_like_rule(present->table() ^ changed, present->neighbourhood(), present->states());
+        Rule rule = with_blocks_flipped(world.rule.on({}), changed);
         if (left == 0 || is_lively(rule, budget)) {
             return rule;
         }

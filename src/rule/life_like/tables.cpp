@@ -7,10 +7,11 @@
 
 namespace life {
 
-std::vector<BlockTable> transitions_of(const LifeLikeRule& rule)
+std::vector<BlockTable> transitions_of(const Rule& rule)
 {
-    const unsigned mask = neighbour_bits(rule.neighbourhood()) | centre_bit;
-    if (rule.neighbourhood() == Neighbourhood::moore && !rule.name().starts_with("MAP")) {
+    const LifeLikeRule& own = *rule.as<LifeLikeRule>();
+    const unsigned mask = neighbour_bits(own.neighbourhood()) | centre_bit;
+    if (own.neighbourhood() == Neighbourhood::moore && !own.name().starts_with("MAP")) {
         std::vector<BlockTable> shapes;
         for (int count = 1; count < 8; ++count) {
             for (const char letter : hensel_letters(count)) {
@@ -23,13 +24,24 @@ std::vector<BlockTable> transitions_of(const LifeLikeRule& rule)
         }
         return shapes;
     }
-    const bool by_counts = counts_from(rule.table(), rule.neighbourhood()).has_value();
+    const bool by_counts = counts_from(own.table(), own.neighbourhood()).has_value();
     std::vector<BlockTable> groups(512);
     for (unsigned block = 0; block < 512; ++block) {
         const unsigned seen = block & mask;
         groups[by_counts ? (seen & centre_bit) + std::popcount(seen) : seen].set(block);
     }
     return groups;
+}
+
+Rule with_blocks_flipped(const Rule& rule, const BlockTable& blocks)
+{
+    const LifeLikeRule& own = *rule.as<LifeLikeRule>();
+    return life_like_rule(own.table() ^ blocks, own.neighbourhood(), own.states()).on(rule.grid);
+}
+
+Rule rule_of_counts(std::uint16_t birth, std::uint16_t survival)
+{
+    return life_like_rule(table_from({birth, survival}));
 }
 
 bool is_life_like(const Rule& rule) { return rule.as<LifeLikeRule>() != nullptr; }
@@ -44,13 +56,11 @@ std::pair<Rule, Rule> rules_that_agree(const Rule& rule, const BlockTable& block
 {
     const LifeLikeRule& own = *rule.as<LifeLikeRule>();
     BlockTable free;
-    for (const BlockTable& transition : transitions_of(own)) {
+    for (const BlockTable& transition : transitions_of(rule)) {
         free |= (transition & blocks).any() ? BlockTable() : transition;
     }
-    const auto with_table = [&](const BlockTable& table) {
-        return life_like_rule(table, own.neighbourhood(), own.states()).on(rule.grid);
-    };
-    return {with_table(own.table() & ~free), with_table(own.table() | free)};
+    return {with_blocks_flipped(rule, free & own.table()),
+            with_blocks_flipped(rule, free & ~own.table())};
 }
 
 } // namespace life
