@@ -1,6 +1,7 @@
 #include "life/cli/subcommands.hpp"
 
 #include "life/analysis/objects/library_names.hpp"
+#include "life/cli/population_table.hpp"
 #include "life/console/club/results_table.hpp"
 #include "life/console/line/line_console.hpp"
 #include "life/console/line/printing.hpp"
@@ -157,34 +158,7 @@ int Subcommand::run_with_table(const PatternFile& file)
     const auto engine = make_engine(call_.engine);
     engine->load(call_.output.empty() ? world_to_count(file.world, call_.engine) : file.world);
     const Count end = file.world.generation + call_.generations;
-    std::string rows = call_.json ? "" : "generation,population\n";
-    // Rows that come quickly are printed in batches, since a write costs more than a tick.
-    constexpr std::chrono::milliseconds time_between_prints{50};
-    const auto advance = [&] {
-        try {
-            engine->advance(call_.every, {});
-        } catch (...) {
-            print_bytes(rows);
-            throw;
-        }
-    };
-    for (auto due = Budget::Clock::now();; advance()) {
-        const Count generation = engine->generation();
-        const Count population = engine->population();
-        rows +=
-            call_.json
-                ? JsonObject().count("generation", generation).count("population", population).str()
-                : generation.to_string() + ',' + population.to_string();
-        rows += '\n';
-        if (generation + call_.every > end) {
-            break;
-        }
-        if (const auto now = Budget::Clock::now(); now >= due) {
-            print_bytes(std::exchange(rows, {}));
-            due = now + time_between_prints;
-        }
-    }
-    print_bytes(rows);
+    print_population_table(*engine, end, call_.every, call_.json);
     if (!call_.output.empty()) {
         engine->advance(end - engine->generation(), {});
         save(engine->snapshot(), file.notes);

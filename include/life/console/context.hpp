@@ -45,6 +45,8 @@ public:
     DisplayStyle look() const { return {player_.frontend_.surface(), settings()}; }
     /// Throws Error if nothing is selected.
     Rect selection() const;
+    /// The whole plane if nothing is selected.
+    Rect selection_or_all() const { return view_state().selected().value_or(whole_plane); }
     /// The ticks that the game moves at a time. A lesson goes by single ticks.
     Count step_size() const { return attempt() ? 1 : pace().step; }
     SavedGame saved_game() const;

@@ -62,7 +62,8 @@ struct List {
 
     Kind kind;
     Page page;
-    /// If the entries put pieces on the board, the ways in which each can. The first is its own.
+    /// For each entry that places a piece, all the ways to place it. The entry's block has the
+    /// command of the first.
     std::vector<std::vector<PieceChoice>> ways;
 };
 

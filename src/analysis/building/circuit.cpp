@@ -76,8 +76,7 @@ std::optional<Ash> Circuit::ships_if_at_rest(const Pattern& disturbance)
         return std::nullopt;
     }
     auto ships = ash_of(islands_of(disturbance), orbits_, longest_quick_orbit);
-    const auto flies = [](const PlacedOrbit& object) { return object.orbit->moves(); };
-    const bool leave = ships && std::ranges::all_of(*ships, flies) &&
+    const bool leave = ships && std::ranges::all_of(*ships, is_ship) &&
                        !first_contact(at_rest_, *ships, orbits_, simulation_.budget());
     return leave ? ships : std::nullopt;
 }
@@ -110,10 +109,11 @@ Circuit Circuit::working_part(const SignalPassage& passage) const
 std::optional<std::uint64_t> Circuit::repeat_time(const SignalPassage& passage)
 {
     const std::uint64_t period = at_rest_.period;
+    const std::uint64_t longest = longest_disturbance(passage);
     std::optional<std::uint64_t> least;
     // Spaceships may also cross outside the circuit, so the search may have to start higher.
     for (const std::uint64_t margin : {32, 256, 1024}) {
-        std::uint64_t spacing = ((longest_disturbance(passage) + margin) / period + 1) * period;
+        std::uint64_t spacing = ((longest + margin) / period + 1) * period;
         const bool flies_in = can_fly_in((inputs_in_stream - 1) * spacing);
         for (; spacing > 0 && passes_stream(passage, spacing, flies_in); spacing -= period) {
             least = spacing;

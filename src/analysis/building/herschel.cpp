@@ -28,7 +28,8 @@ Point as_seen_by(Orientation orientation, Point direction)
 
 Point Herschel::centre() const
 {
-    // The bounds are 3 by 4, so twice their middle is off by one step along the longer side.
+    // The bounds are 3 by 4, so the centre is half a cell from their middle, to the Herschel's
+    // right. This works in half cells.
     const Rect box = *cells.bounds();
     const Point doubled =
         box.bottom_right() - box.top_left() + turned_direction({0, 1}, orientation);

@@ -41,8 +41,7 @@ bool could_be_two_ships(World world)
     return simulation.population() <= limit.population;
 }
 
-/// Whether a ship flies the way in which the lanes of its line are numbered. Those that fly the
-/// other way share those numbers.
+/// Of the two ways along a line, the one that goes south, or else west, counts as forwards.
 bool flies_forwards(Point shift) { return shift.y > 0 || (shift.y == 0 && shift.x < 0); }
 
 /// The sum of two opposite corners of each phase. A ship's line goes through their mean.
@@ -82,7 +81,9 @@ std::optional<Coord> phase_of(const Orbit& orbit, const std::string& name, const
 
 int ShipTrack::colour() const
 {
-    // A glider's axis lies between two diagonals, and its leading cell is always to the same hand.
+    // A glider's axis lies between two diagonals, and its leading cell is always on the same side
+    // of it as it flies. So that cell is on the lane's own diagonal one way, and on the next the
+    // other way.
     return static_cast<int>((lane + (flies_forwards(shift) ? 0 : 1)) & 1);
 }
 

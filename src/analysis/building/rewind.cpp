@@ -63,37 +63,53 @@ public:
                 return past;
             }
         }
-        const IslandKinds kinds =
-            loose_objects(cells_with_parity(world_), orbits_, longest_loose_period, budget_);
-        std::optional<Cells> past = kinds.busy.empty() ? past_of(kinds.periodic()) : std::nullopt;
-        busy_ = cells_of(kinds.busy).occupied();
-        past = past ? past : past_with_touching_ships();
-        for (const std::uint64_t window :
-             {longest_loose_period, std::uint64_t{256}, longest_settled_period}) {
-            past = past ? past : past_by_watching(kinds.ships, window);
-            past = past || kinds.ships.empty() ? past : past_by_watching({}, window);
+        if (auto past = past_of_objects()) {
+            return *past;
         }
-        if (!past) {
-            throw Error(obstacle());
-        }
-        return *past;
+        throw Error(obstacle());
     }
 
 private:
-    /// Cuts the common spaceships out of the islands that are not periodic. One of them may be only
-    /// a passing shape in an oscillator, so each is also left in once.
+    /// Tries each way to divide the cells into objects, the quickest first.
+    std::optional<Cells> past_of_objects()
+    {
+        const IslandKinds kinds =
+            loose_objects(cells_with_parity(world_), orbits_, longest_loose_period, budget_);
+        busy_ = cells_of(kinds.busy).occupied();
+        if (auto past = kinds.busy.empty() ? past_of(kinds.periodic()) : std::nullopt) {
+            return past;
+        }
+        if (auto past = past_with_touching_ships()) {
+            return past;
+        }
+        for (const std::uint64_t window :
+             {longest_loose_period, std::uint64_t{256}, longest_settled_period}) {
+            if (auto past = past_by_watching(kinds.ships, window)) {
+                return past;
+            }
+            if (auto past = kinds.ships.empty() ? std::nullopt : past_by_watching({}, window)) {
+                return past;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Cuts the common spaceships out of the islands that are not periodic. A part of an oscillator
+    /// can look like a ship, so it then tries again, leaving each one uncut in turn.
     std::optional<Cells> past_with_touching_ships()
     {
         constexpr std::uint64_t most_crowded_cells = 2000;
         constexpr std::size_t most_left_in = 8;
-        const Cells cells = cells_with_parity(world_);
+        if (world_.rule.block_table() == nullptr) {
+            return std::nullopt;
+        }
+        const Cells& cells = world_.cells;
         const Cells crowded = cells_of(IslandKinds(islands_of(cells, budget_), orbits_,
                                                    longest_loose_period, most_crowded_cells)
                                            .busy);
-        const Ash guesses =
-            world_.rule.block_table() != nullptr && crowded.population() <= most_crowded_cells
-                ? ships_within(crowded.live(), orbits_, budget_)
-                : Ash{};
+        const Ash guesses = crowded.population() <= most_crowded_cells
+                                ? ships_within(crowded.live(), orbits_, budget_)
+                                : Ash{};
         for (std::size_t trial = 0;
              !guesses.empty() && trial <= std::min(guesses.size(), most_left_in); ++trial) {
             Ash ships = guesses;
@@ -125,7 +141,7 @@ private:
         for (const Island& island : islands_along(rest, trail, budget_, orbits_.rule().reach())) {
             const Orbit* orbit = orbits_.orbit_of(island.shape, window);
             if (orbit == nullptr) {
-                const Pattern own = cells_of(std::vector{island}).occupied();
+                const Pattern own = island.cells().occupied();
                 restless_ = (own & busy_).empty() ? restless_ : own & busy_;
                 return std::nullopt;
             }
@@ -166,7 +182,7 @@ private:
 
     bool leads_here(const Cells& past)
     {
-        // Only the parity of a generation matters, and this cannot go below 0.
+        // Only the parity of the generation matters. Subtracting the ticks could go below 0.
         const World earlier{
             .rule = world_.rule, .generation = world_.generation + ticks_ % 2, .cells = past};
         const bool leads = world_.rule.grid.area().contains(past.bounds().value_or(Rect{})) &&

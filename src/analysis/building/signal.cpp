@@ -75,9 +75,8 @@ std::vector<PossibleInput> possible_inputs(const World& world, OrbitCache& orbit
     const IslandKinds kinds = loose_objects(world.cells, orbits, longest_quick_orbit, budget);
     std::vector<PossibleInput> inputs = ship_inputs(kinds.ships, world.rule);
     for (const Island& island : islands_of(cells_of(kinds.busy), budget, 1)) {
-        const Pattern cells = island.shape.size() <= largest_methuselah
-                                  ? cells_of(std::vector{island}).live()
-                                  : Pattern();
+        const Pattern cells =
+            island.shape.size() <= largest_methuselah ? island.cells().live() : Pattern();
         if (std::string name = shape_name(cells, world.rule); !name.empty()) {
             inputs.push_back({cells, std::move(name)});
         }
@@ -87,7 +86,7 @@ std::vector<PossibleInput> possible_inputs(const World& world, OrbitCache& orbit
     }
     if (kinds.busy.size() <= most_busy_islands && !kinds.stationary.empty()) {
         for (const Island& island : kinds.busy) {
-            inputs.push_back({cells_of(std::vector{island}).live(), std::string(nameless_input)});
+            inputs.push_back({island.cells().live(), std::string(nameless_input)});
         }
     }
     return inputs;

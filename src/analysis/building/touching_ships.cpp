@@ -1,35 +1,15 @@
 #include "life/analysis/building/touching_ships.hpp"
 
-#include "life/analysis/objects/forms.hpp"
-#include "life/format/library/builtin.hpp"
+#include "life/analysis/settling/common_ships.hpp"
 
 namespace life {
-namespace {
-
-/// Each phase and orientation of those that fly under the cache's rule, the largest first.
-std::vector<const Orbit*> common_ships(OrbitCache& orbits, const Budget& budget)
-{
-    constexpr std::uint64_t period = 4;
-    std::vector<const Orbit*> ships;
-    for (const char* name : {"hwss", "mwss", "lwss", "glider"}) {
-        const World ship = find_builtin(name)->read().world;
-        for (const PatternForm& form : forms_of(find_cycle(ship, {}, budget)->phases, {}, budget)) {
-            const Orbit* orbit = orbits.orbit_of(cell_list_of(form.piece.cells), period);
-            if (orbit != nullptr && orbit->moves()) {
-                ships.push_back(orbit);
-            }
-        }
-    }
-    std::ranges::stable_sort(ships, std::greater(),
-                             [](const Orbit* ship) { return ship->phases.front().size(); });
-    return ships;
-}
-
-} // namespace
 
 Ash ships_within(const Pattern& cells, OrbitCache& orbits, const Budget& budget)
 {
-    const std::vector<const Orbit*> ships = common_ships(orbits, budget);
+    // The largest go first, since a part of one may have the shape of a glider.
+    std::vector<const Orbit*> ships = common_ships(orbits);
+    std::ranges::stable_sort(ships, std::greater(),
+                             [](const Orbit* ship) { return ship->phases.front().size(); });
     Ash found;
     Pattern left = cells;
     for (const Point first : cell_list_of(cells)) {

@@ -23,7 +23,7 @@ constexpr double largest_coded_side = 10'000;
 constexpr std::uint64_t shortest_large_period = 61;
 /// An oscillator with fewer cells than this, summed over its period, is found as ash.
 constexpr std::uint64_t most_cells_taken_apart = 200'000;
-/// A pattern that gains more cells than this is tested for being a breeder.
+/// A pattern that doubles, and gains this many cells more, is tested for being a breeder.
 constexpr std::uint64_t most_methuselah_cells = 8000;
 constexpr std::uint64_t longest_measured_period = 65'536;
 /// Statistics are left out above this many cells, summed over the period.

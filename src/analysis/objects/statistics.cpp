@@ -40,8 +40,6 @@ bool has_shape_of(const Cells& one, const Cells& other)
            });
 }
 
-} // namespace
-
 std::string symmetry_of(const Cells& cells)
 {
     const auto keeps = [&](int quarter_turns, bool mirrored) {
@@ -63,6 +61,8 @@ std::string symmetry_of(const Cells& cells)
     }
     return diagonal ? "D2_x" : "C1";
 }
+
+} // namespace
 
 BlockTable blocks_used_by(const World& world, const ListRule& rule)
 {

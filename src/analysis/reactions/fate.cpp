@@ -23,8 +23,6 @@ constexpr std::uint64_t shortest_coast = 1024;
 constexpr std::uint64_t first_milestone = 1024;
 constexpr std::uint64_t long_run = 4 * first_milestone;
 
-bool is_ship(const PlacedOrbit& placed) { return placed.orbit->moves(); }
-
 /// Their least common multiple, or UINT32_MAX if that is less.
 std::uint64_t joint_period(std::uint64_t one, std::uint64_t other)
 {

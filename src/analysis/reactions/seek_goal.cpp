@@ -71,7 +71,7 @@ Stator::Stator(const std::optional<PatternCycle>& cycle)
     }
     for (const Island& part : islands_of(cells, {}, 1)) {
         if (part.shape.size() > largest_rebuilt_part) {
-            large_parts.push_back(cells_of(std::vector{part}).live());
+            large_parts.push_back(part.cells().live());
         }
     }
 }

@@ -1,14 +1,12 @@
 #include "life/analysis/search/free_ships.hpp"
 
 #include "life/analysis/settling/ash.hpp"
-#include "life/format/patterns/apgcode.hpp"
+#include "life/analysis/settling/common_ships.hpp"
 
 namespace life {
 namespace {
 
-/// Each has 16 shapes, so a set of shapes fits in 64 bits.
-constexpr std::array<std::string_view, 4> common_ships{"xq4_153", "xq4_6frc", "xq4_27dee6",
-                                                       "xq4_27deee6"};
+static_assert(common_ship_period == field_step);
 
 /// Cells further than this from a ship's path cannot come within reach of it during a step.
 constexpr Coord ship_clearance = island_reach + field_step - 1;
@@ -23,25 +21,9 @@ unsigned start_of_rows(std::uint32_t first, std::uint32_t second)
 
 FreeShips::FreeShips(SoupField& field, OrbitCache& orbits) : field_(field)
 {
-    for (const std::string_view apgcode : common_ships) {
-        Pattern ship = decode_apgcode(apgcode);
-        for (int turn = 0; turn < 8; ++turn) {
-            ship = turn % 2 == 0 ? ship.transposed() : ship.flipped_left_right();
-            add_shapes(ship, orbits);
-        }
-    }
-}
-
-void FreeShips::add_shapes(const Pattern& ship, OrbitCache& orbits)
-{
-    const Orbit* flight = orbits.orbit_of(cell_list_of(ship.moved_to({})), field_step);
-    if (flight == nullptr || flight->period() != field_step || !flight->moves() ||
-        orbits.objects_in(*flight).size() != 1) {
-        return;
-    }
-    for (CellList cells : flight->phases) {
-        move_to_origin(cells);
-        const Orbit& orbit = *orbits.orbit_of(cells, field_step);
+    for (const Orbit* ship : common_ships(orbits)) {
+        const Orbit& orbit = *ship;
+        const CellList& cells = orbit.phases.front();
         ShipShape shape{.apgcode = orbits.objects_in(orbit).front().apgcode,
                         .rows = std::vector<std::uint32_t>(cells.back().y + 1),
                         .columns = (2U << bounds_of(cells).right) - 1,
@@ -51,8 +33,8 @@ void FreeShips::add_shapes(const Pattern& ship, OrbitCache& orbits)
         for (const Point cell : cells) {
             shape.rows[cell.y] |= 1U << cell.x;
         }
-        if (shape.rows.size() > 1 && shapes_.size() < 64 &&
-            std::ranges::count(shapes_, shape.rows, &ShipShape::rows) == 0) {
+        // In Life each ship has 16 shapes, so a set of shapes fits in 64 bits.
+        if (shape.rows.size() > 1 && shapes_.size() < 64) {
             shapes_by_start_[start_of_rows(shape.rows[0] << 2 >> shape.lead,
                                            shape.rows[1] << 2 >> shape.lead)] |= std::uint64_t{1}
                                                                                  << shapes_.size();

@@ -156,8 +156,7 @@ Command parse_convert(Arguments& arguments)
         const Rule& rule = context.world().rule;
         const unsigned old_state = state_called(from, rule);
         const unsigned new_state = state_called(to, rule);
-        const Rect area = old_state == 0 ? context.selection()
-                                         : context.view_state().selected().value_or(whole_plane);
+        const Rect area = old_state == 0 ? context.selection() : context.selection_or_all();
         const Cells cells = context.world().cropped(area).cells;
         const Pattern changed =
             old_state == 0   ? Pattern::filled(area).cropped(rule.grid.area()) - cells.occupied()

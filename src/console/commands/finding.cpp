@@ -184,7 +184,7 @@ constexpr auto finding_table = std::to_array<CommandSpec>({
                 "the other ways to it. Without CELL it tries near the cursor, and without PATTERN "
                 "the floating piece. Commas join several patterns, as in eater,block. GOAL is "
                 "survives, for catalysts; makes OBJECT, for syntheses; or period N, for loops. "
-                "For a spaceship, survives asks that the board does.",
+                "If the piece is a spaceship, it is the board that must survive.",
      .parse = parse_seek,
      .completes = Completes::pattern,
      .keywords = "survives|makes|period",

@@ -35,7 +35,7 @@ void show_graph(ViewContext& context) { context.reply = Pane{Pane::Kind::graph};
 
 void show_identity(QueryContext& context)
 {
-    const Rect area = context.view_state().selected().value_or(whole_plane);
+    const Rect area = context.selection_or_all();
     identify_world(context, context.world().cropped(area));
     // The full screen says this by itself of any selection.
     if (area != whole_plane && !context.on_screen()) {
@@ -81,7 +81,7 @@ Command parse_census(Arguments& arguments)
 
 void list_cells(QueryContext& context)
 {
-    const Rect area = context.view_state().selected().value_or(whole_plane);
+    const Rect area = context.selection_or_all();
     context.present(cells_page(context.world().cropped(area), context.look()));
 }
 

@@ -61,7 +61,7 @@ Rule marked_like(const Rule& rule, const Rule& plain)
 
 void deal_rule(ChangeContext& context, bool keeps)
 {
-    const Rect area = context.view_state().selected().value_or(whole_plane);
+    const Rect area = context.selection_or_all();
     const World kept = without_markings(context.world().cropped(area));
     if (keeps && kept.is_extinct()) {
         throw Error("there are no cells to keep working");

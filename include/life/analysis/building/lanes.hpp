@@ -11,10 +11,10 @@ struct ShipTrack {
     Point shift;
     std::uint64_t period = 1;
     Wide lane = 0;
-    /// The ticks that make the library's pattern, or else its apgcode's, into this shape or a turn
-    /// of it. Nothing for a ship that has neither.
+    /// The N for which `place NAME +N` gives this shape, in some orientation. NAME is the library's
+    /// pattern, or else the apgcode. Nothing for a ship that has neither.
     std::optional<Coord> phase;
-    /// Where its middle would be now if it glided evenly is `corner` and this much further.
+    /// Its middle, averaged over its phases, is now `middle_x` and `middle_y` from `corner`.
     Point corner;
     double middle_x = 0;
     double middle_y = 0;

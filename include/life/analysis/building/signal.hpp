@@ -32,7 +32,7 @@ struct Signal {
 };
 
 /// Gives nothing unless the world is still lifes and oscillators, with one spaceship or small
-/// methuselah that they turn into spaceships, Herschels or nothing. docs/analysis.md has the method
+/// methuselah that they turn into spaceships, Herschels or nothing. docs/circuits.md has the method
 /// and the limits. Throws Cancelled if the budget runs out.
 std::optional<Signal> find_signal(const World& world, const EngineOptions& options,
                                   const Budget& budget);

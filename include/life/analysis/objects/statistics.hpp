@@ -15,7 +15,7 @@ struct PeriodStatistics {
     std::uint64_t mod = 0;
     /// Of the cells that are ever occupied, the share that change. For a spaceship it is 1.
     double volatility = 0;
-    /// As symmetry_of gives it.
+    /// Catagolue's name for the turns and reflections that leave it as it is, such as "D2_x".
     std::string symmetry;
     /// The pattern works in each rule that has all the transitions of `min_rule` and none outside
     /// `max_rule`. Both are empty if it is too large to tell, touches the edge of a grid, or its
@@ -23,10 +23,6 @@ struct PeriodStatistics {
     std::string min_rule;
     std::string max_rule;
 };
-
-/// Catagolue's name for the turns and reflections that leave the cells as they are, such as "C1",
-/// "D2_x" or "D8_4". There must be some cells.
-std::string symmetry_of(const Cells& cells);
 
 /// The 3 by 3 blocks that decide a Life-like world's next generation on the unbounded plane, as
 /// indexes of its rule's table.

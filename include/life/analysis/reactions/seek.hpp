@@ -25,7 +25,7 @@ struct SeekRequest {
 struct SeekOutcome {
     /// That of the best placement.
     Reaction reaction;
-    /// Its index in the request.
+    /// The index in SeekRequest::pieces.
     std::size_t piece = 0;
     /// The piece at its place on the board in each placement, the best first.
     std::vector<PatternForm> ways;

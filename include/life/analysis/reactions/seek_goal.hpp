@@ -36,7 +36,6 @@ SeekGoal goal_of_making(const World& object, const EngineOptions& options, const
 /// The cells that are live in every phase of a pattern that stays where it is. It cannot survive
 /// without them.
 struct Stator {
-    Stator() = default;
     explicit Stator(const std::optional<PatternCycle>& cycle);
 
     Pattern cells;

@@ -50,7 +50,6 @@ private:
     };
 
     static int first_encounter(const FreeShip& a, const FreeShip& b, int now);
-    void add_shapes(const Pattern& ship, OrbitCache& orbits);
     bool lift_ship_at(Point first_cell, int now);
     /// Whether nothing comes near the ship before `until`. Also has the field watch its path.
     bool keeps_clear(const FreeShip& ship, int now, int until, const Rect& within_reach);

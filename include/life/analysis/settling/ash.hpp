@@ -17,6 +17,8 @@ struct PlacedOrbit {
     }
 };
 
+inline bool is_ship(const PlacedOrbit& placed) { return placed.orbit->moves(); }
+
 /// A world as groups of cells that are each periodic alone. They may still meet.
 using Ash = std::vector<PlacedOrbit>;
 
@@ -35,6 +37,7 @@ struct Island {
     Point corner;
 
     Rect bounds() const { return bounds_of(shape).moved(corner); }
+    Cells cells() const { return cells_of(shape).moved(corner); }
 
     friend bool operator<(const Island& a, const Island& b)
     {

@@ -12,7 +12,7 @@ std::string lane_text(const ShipTrack& ship);
 /// two. Otherwise "".
 std::string ships_text(const World& world, const Rect& area);
 
-/// "turns a glider into a Herschel and 2 gliders", "eats a glider".
+/// "takes a glider and gives a Herschel", "sends a glider north-east", "eats a glider".
 std::string signal_phrase(const Signal& signal);
 /// The input, each output and the repeat time, each with its label.
 std::vector<std::pair<std::string, std::string>> signal_details(const Signal& signal,
