@@ -49,7 +49,7 @@ LIBRARIES := ncursesw libhwy fmt zlib libpng nettle sqlite3
 # slow every start and take 35 MB of address space.
 ZIP_LIBS ?= -l:libarchive.a -lbz2 -llzma -lzstd
 # Expanded only when linking, since `setup` may have to install pkg-config first.
-LDLIBS = $(ZIP_LIBS) $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif
+LDLIBS = $(ZIP_LIBS) $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -l:libcadical.a
 
 sources_of = $(sort $(shell find $(1) -name '*.cpp' 2>/dev/null))
 objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))
@@ -59,7 +59,7 @@ objects_of = $(patsubst %.cpp,$(OUT)/%.o,$(call sources_of,$(1)))
 UNITS ?= $(if $(filter debug,$(VARIANT)),files,layers)
 # Folders that are units of their own. Add one when its layer takes over 20 s to compile.
 APART := src/analysis/building src/analysis/growth src/analysis/reactions src/analysis/search \
-         src/console/club src/game/club src/game/contests src/game/storage
+         src/analysis/solving src/console/club src/game/club src/game/contests src/game/storage
 # Files that cannot be part of a unit: the kernels, which Highway includes once for each instruction
 # set, and those that hold a program's entry point.
 ALONE := $(shell grep -rlE 'foreach_target|^int main|LLVMFuzzerTestOneInput' src test --include='*.cpp')

@@ -104,10 +104,7 @@ void Player::run_in_turn(std::span<const Action> actions, const Caller& caller)
             throw Error(error.what(), caller.place);
         }
         if (question) {
-            std::vector<Action>& rest = question->on_yes.actions;
-            std::ranges::copy(actions.subspan(i + 1), std::back_inserter(rest));
-            QueryContext asker(*this, caller);
-            return asker.can_ask() ? asker.present(*question) : run_in_turn(rest, caller);
+            return follow_up(std::move(*question), actions.subspan(i + 1), caller);
         }
         if (caller.budget.cancelled()) {
             return;
@@ -116,6 +113,24 @@ void Player::run_in_turn(std::span<const Action> actions, const Caller& caller)
         if (i + 1 < actions.size() && std::holds_alternative<ChangeAction>(actions[i])) {
             publish();
         }
+    }
+}
+
+/// Asks an action's question, or makes the change that a query has led to. `rest` comes after it.
+void Player::follow_up(Question question, std::span<const Action> rest, Caller caller)
+{
+    if (caller.budget.cancelled() && question.text.empty()) {
+        rest = {};
+        caller.budget = {};
+    }
+    Command& command = question.on_yes;
+    std::ranges::copy(rest, std::back_inserter(command.actions));
+    QueryContext context(*this, caller);
+    if (question.text.empty()) {
+        // The full screen runs a query on a thread that does not have the board.
+        context.can_steer() ? context.present(Sequel{std::move(command)}) : run(command, caller);
+    } else {
+        context.can_ask() ? context.present(question) : run_in_turn(command.actions, caller);
     }
 }
 

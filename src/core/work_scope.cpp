@@ -29,6 +29,10 @@ WorkScope::~WorkScope()
     innermost_scope = outer_;
 }
 
+WorkScope::Pause::Pause() : paused_(std::exchange(innermost_scope, nullptr)) {}
+
+WorkScope::Pause::~Pause() { innermost_scope = paused_; }
+
 bool WorkScope::active() { return innermost_scope != nullptr; }
 
 const Control* WorkScope::control() { return active() ? innermost_scope->control_ : nullptr; }

@@ -164,6 +164,7 @@ void App::turn()
     const Worker& worker = working() ? foreground() : ticker_.worker();
     const bool slow = worker.busy() && worker.elapsed() > slow_command && !screen_.question;
     screen_.progress = slow ? progress_text(worker.progress(), worker.elapsed()) : "";
+    screen_.best_so_far = best_so_far() != nullptr ? best_so_far()->text : "";
     if (only_ticks && terminal_.busy()) {
         timeout = sooner(timeout, picture_wait);
     } else {
@@ -255,7 +256,7 @@ void App::draw()
         scene.state.view.cursor = piece->frame.centre();
     }
     PreviewedBoard previewed = preview_.of(scene);
-    screen_.board.ghost = std::move(previewed.cells);
+    screen_.board.ghost = best_so_far() != nullptr ? best_so_far()->cells : previewed.cells;
     screen_.explanations.preview = std::move(previewed.text);
     const Settings& settings = scene.settings;
     terminal_.set_mouse(settings.mouse);

@@ -83,7 +83,9 @@ void App::finish(Worker& worker)
         done.splice(done.end(), queries_,
                     std::ranges::find(queries_, &worker, [](Worker& query) { return &query; }));
         worker.finish();
-        return run_posted();
+        run_posted();
+        best_so_far_.erase(worker.control());
+        return;
     }
     worker.finish();
     opened_ = true;
@@ -97,6 +99,13 @@ void App::finish(Worker& worker)
         screen_.panel.reset();
     }
     run_posted();
+    best_so_far_.erase(worker.control());
+}
+
+const BestSoFar* App::best_so_far() const
+{
+    const auto found = working() ? best_so_far_.find(foreground().control()) : best_so_far_.end();
+    return found == best_so_far_.end() ? nullptr : &found->second;
 }
 
 void App::play(const std::optional<Count>& ticks, ChangeContext& context)
@@ -116,10 +125,12 @@ void App::present(Reply reply, Context& context)
         news != nullptr && news->occasion == BoardNews::Occasion::asked_for) {
         context.steer(fit_view);
     }
-    post([this, reply = std::move(reply)]() mutable { show(std::move(reply)); });
+    post([this, reply = std::move(reply), source = context.budget().control]() mutable {
+        show(std::move(reply), source);
+    });
 }
 
-void App::show(Reply reply)
+void App::show(Reply reply, const Control* source)
 {
     std::unique_ptr<Panel>& panel = screen_.panel;
     std::visit(Overloaded{
@@ -146,6 +157,8 @@ void App::show(Reply reply)
                        offer_to_clipboard(copied);
                    },
                    [&](Demo) { panel = make_demo_panel(); },
+                   [&](Sequel& sequel) { waiting_.push_front(std::move(sequel.command)); },
+                   [&](BestSoFar& best) { best_so_far_[source] = std::move(best); },
                },
                reply);
 }

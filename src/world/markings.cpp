@@ -3,6 +3,12 @@
 #include "life/rule/table/marked_rule.hpp"
 
 namespace life {
+namespace {
+
+constexpr unsigned marked_live = 3;
+constexpr unsigned marked_dead = 4;
+
+} // namespace
 
 World without_markings(World world)
 {
@@ -42,10 +48,13 @@ World without_idle_markings(const World& world)
     return has_boundary_cells(world) ? world : without_markings(world);
 }
 
+Pattern marked_dead_cells(const World& world)
+{
+    return is_marked(world.rule) ? world.cells.in_state(marked_dead) : Pattern();
+}
+
 Cells with_live_cells(const Cells& marked, const Pattern& live)
 {
-    constexpr unsigned marked_live = 3;
-    constexpr unsigned marked_dead = 4;
     const Pattern dying = marked.odd() - live;
     const Pattern born = live - marked.odd();
     return marked.painted(dying, 0)

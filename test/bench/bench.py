@@ -14,6 +14,7 @@ from instruction_sets import instruction_sets
 from measure import BenchError, TooSlow
 from naming import naming
 from range_rules import range_rules
+from solving import solving
 from workshop import Workshop
 
 SETS: dict[str, Callable[[Workshop], None]] = {
@@ -27,6 +28,7 @@ SETS: dict[str, Callable[[Workshop], None]] = {
     "growth": alone.growth,
     "analysis": alone.analysis,
     "naming": naming,
+    "solving": solving,
     "search_rate": alone.search_rate,
     "kernel_rate": alone.kernel_rate,
     "link_latency": alone.link_latency,

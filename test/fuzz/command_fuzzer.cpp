@@ -31,6 +31,9 @@ public:
         if (const auto* question = std::get_if<Question>(&reply)) {
             offered = question->on_yes;
         }
+        if (const auto* sequel = std::get_if<Sequel>(&reply)) {
+            offered = sequel->command;
+        }
         for (const Block& block : printout.page.blocks) {
             offered = offered.empty() ? block.command : offered;
         }

@@ -58,6 +58,7 @@ CommandGroup insight_commands();
 CommandGroup finding_commands();
 CommandGroup selection_commands();
 CommandGroup editing_commands();
+CommandGroup solving_commands();
 CommandGroup sharing_commands();
 CommandGroup soup_commands();
 CommandGroup file_commands();

@@ -92,6 +92,7 @@ protected:
     std::shared_ptr<Tab> tab_;
     std::shared_ptr<const GameState> snapshot_;
     const GameState* game_;
+    /// If it has no text, nobody is asked.
     std::optional<Question> question_;
 };
 
@@ -99,6 +100,10 @@ protected:
 class QueryContext : public Context {
 public:
     QueryContext(Player& player, const Caller& caller) : Context(player, caller) {}
+
+    /// Has the change made once this action has returned, even if it was cancelled. The board may
+    /// have played on by then, or been edited.
+    void go_on_with(ChangeAction change) { confirm({}, std::move(change)); }
 };
 
 /// Its game is the board's own.

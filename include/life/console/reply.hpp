@@ -36,6 +36,17 @@ struct Question {
     Command on_yes;
 };
 
+/// A change that a query has led to. The full screen runs it next, once the board is free.
+struct Sequel {
+    Command command;
+};
+
+/// What a search would answer if it were stopped now.
+struct BestSoFar {
+    std::string text;
+    Pattern cells;
+};
+
 /// Asks for a command's arguments.
 struct Prompt {
     /// The start of the command. The full screen puts it on the console line, to be finished there.
@@ -120,6 +131,6 @@ struct Demo {};
 
 /// What a command has to say. Each front end shows each kind in its own way.
 using Reply = std::variant<Message, Page, Question, Prompt, List, Report, FileChoice, LibrarySearch,
-                           Finds, Pane, BoardNews, TextToCopy, Demo>;
+                           Finds, Pane, BoardNews, TextToCopy, Demo, Sequel, BestSoFar>;
 
 } // namespace life

@@ -26,6 +26,18 @@ public:
     WorkScope(const WorkScope&) = delete;
     WorkScope& operator=(const WorkScope&) = delete;
 
+    /// While one exists, the thread is in no scope. For a library that cannot survive a throw.
+    class Pause {
+    public:
+        Pause();
+        ~Pause();
+        Pause(const Pause&) = delete;
+        Pause& operator=(const Pause&) = delete;
+
+    private:
+        WorkScope* paused_;
+    };
+
     static bool active();
     /// Null if the work cannot be cancelled.
     static const Control* control();

@@ -60,11 +60,14 @@ private:
     /// The worker whose progress is shown, and that Esc cancels.
     Worker& foreground() { return changes_.busy() ? changes_ : queries_.back(); }
     const Worker& foreground() const { return changes_.busy() ? changes_ : queries_.back(); }
+    /// That of the foreground, or null.
+    const BestSoFar* best_so_far() const;
     void note(std::string text) { screen_.show(Message{Message::Tone::note, std::move(text)}); }
     /// From any thread: leaves work for the loop's.
     void post(std::function<void()> work);
     void run_posted();
-    void show(Reply reply);
+    /// `source` is the control of the work that replied.
+    void show(Reply reply, const Control* source = nullptr);
     void offer_to_clipboard(const TextToCopy& copied);
 
     // Input, in app_input.cpp.
@@ -114,6 +117,8 @@ private:
     /// The current tab's board, and the number of its Era's board, when the latest change ended.
     std::weak_ptr<Board> shown_board_;
     std::uint64_t shown_pattern_ = 0;
+    /// What each search that is at work has found, by its worker's control.
+    std::map<const Control*, BestSoFar> best_so_far_;
     /// When the collector may next look at a running game.
     Budget::Clock::time_point next_collection_;
     bool opened_ = false;

@@ -29,6 +29,8 @@ public:
     /// Waits for the work, and throws what it threw, unless that was Cancelled.
     void finish();
 
+    /// The one in the budget that the work is given.
+    const Control* control() const { return &control_; }
     double progress() const { return control_.progress; }
     std::chrono::milliseconds elapsed() const;
 

@@ -17,6 +17,9 @@ std::vector<std::string> boundary_warnings(const World& world);
 /// As without_markings, but a world that has boundary cells is returned unchanged.
 World without_idle_markings(const World& world);
 
+/// The dead cells that a player has marked (state 4).
+Pattern marked_dead_cells(const World& world);
+
 /// Marked cells in which just these are live. A place that is marked stays so, alive or dead.
 Cells with_live_cells(const Cells& marked, const Pattern& live);
 

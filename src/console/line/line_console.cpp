@@ -275,6 +275,9 @@ void LineConsole::read_input()
 
 void LineConsole::present(Reply reply, Context& context)
 {
+    if (const auto* best = std::get_if<BestSoFar>(&reply); best != nullptr && progress_) {
+        return progress_->set_label(best->text);
+    }
     progress_.reset();
     Printout printout = printout_of(reply, context);
     if (printout.prompt) {

@@ -131,6 +131,8 @@ Printout printout_of(const Reply& reply, const Context& context)
             [&](const BoardNews& news) { return Printout{board_page(news, context)}; },
             [](const TextToCopy& copied) { return Printout{copied_page(copied)}; },
             [](const Demo&) { return Printout{}; },
+            [](const Sequel&) { return Printout{}; },
+            [](const BestSoFar&) { return Printout{}; },
         },
         reply);
 }

@@ -110,6 +110,9 @@ void Board::place(const change::PlacePiece& edit)
     const bool moved = piece.source == game_.era().board;
     game_.edit(pasted(after_erasing(game_.world(), edit.erased), piece, edit.mode), edit.area(),
                edit.name, moved ? Credit::keep : Credit::if_any_cell);
+    if (edit.continues) {
+        game_.merge_latest_changes();
+    }
 }
 
 void Board::clear_envelope()

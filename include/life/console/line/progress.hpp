@@ -3,6 +3,7 @@
 #include "life/core/budget.hpp"
 
 #include <future>
+#include <mutex>
 #include <string>
 
 namespace life {
@@ -18,7 +19,13 @@ public:
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
 
+    void set_label(std::string label);
+
 private:
+    void draw(const Control& control, const std::future<void>& finished);
+
+    std::mutex mutex_;
+    std::string label_;
     std::promise<void> finished_;
     std::future<void> drawing_;
 };

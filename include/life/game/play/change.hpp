@@ -37,6 +37,8 @@ struct PlacePiece {
     Piece piece;
     PasteMode mode = PasteMode::inclusive_or;
     Pattern erased;
+    /// As in SetCells.
+    bool continues = false;
 };
 
 struct ClearEnvelope {};

@@ -19,7 +19,7 @@ public:
     bool numbered = true;
     /// Whether the cursor shows even while the game runs.
     bool keeps_cursor = false;
-    /// Cells that the board would have later, to show faintly behind those that it has.
+    /// Cells that the board may have later, to show faintly behind those that it has.
     Pattern ghost;
 
 private:

@@ -20,6 +20,8 @@ struct Screen {
     std::optional<Question> question;
     /// Shown in place of the hints during slow work.
     std::string progress;
+    /// Says what Esc would keep of that work, if anything.
+    std::string best_so_far;
     /// What a running game has come to, if anything.
     std::string ending_notice;
     /// Until the board first has cells, a line on it says how to type some.

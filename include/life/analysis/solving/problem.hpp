@@ -1,0 +1,40 @@
+#pragma once
+
+#include "life/core/pattern/pattern.hpp"
+#include "life/rule/grid.hpp"
+
+#include <vector>
+
+namespace life {
+
+/// What is given of one generation. The solver decides the `open` cells, and all others are dead.
+struct GivenCells {
+    Pattern live;
+    Pattern open;
+};
+
+/// Generations that must follow from each other by the rule.
+struct SolverProblem {
+    std::vector<GivenCells> generations;
+    /// Whether the first follows from the last, with no shorter period.
+    bool repeats = false;
+    /// The cells at which the rule must hold.
+    Pattern checked;
+    /// Other cells, tick by tick, which must go their way undisturbed. May be empty. If the
+    /// generations repeat, there may be more of these.
+    std::vector<Pattern> bystanders;
+
+    std::size_t ticks() const { return generations.size() - (repeats ? 0 : 1); }
+};
+
+/// The live cells of each of a problem's generations.
+using Phases = std::vector<Pattern>;
+
+/// The cells and all that touch them, across a grid's joined edges too. For small patterns.
+Pattern with_neighbours(const Pattern& cells, const Grid& grid);
+
+/// The same problem, with the cells outside `window` fixed as they are in a solution.
+SolverProblem within_window(SolverProblem problem, const Phases& solution, const Rect& window,
+                            const Grid& grid);
+
+} // namespace life

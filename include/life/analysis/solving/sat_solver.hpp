@@ -1,0 +1,44 @@
+#pragma once
+
+#include "life/analysis/solving/formula.hpp"
+#include "life/engine/engine.hpp"
+#include "life/system/thread_pool.hpp"
+
+namespace life {
+
+/// How long a solver may work, counted in its conflicts so that it is the same on every machine.
+using Effort = std::int64_t;
+constexpr Effort any_effort = INT64_MAX;
+
+/// Two copies of CaDiCaL with different settings, since either may be five times as quick on a given
+/// formula. They compare results only after rounds of fixed effort, so the answer does not depend
+/// on the threads or their timing.
+class SatSolver {
+public:
+    enum class Result { satisfied, refuted, undecided };
+
+    /// The formula must outlive this. It may gain clauses between calls of solve().
+    SatSolver(const Formula& formula, const EngineOptions& options, const Budget& budget);
+    ~SatSolver();
+    SatSolver(const SatSolver&) = delete;
+    SatSolver& operator=(const SatSolver&) = delete;
+
+    /// Throws Cancelled if the budget runs out, and MemoryLimitReached.
+    Result solve(Effort effort);
+    /// After solve() has satisfied the formula.
+    bool is_true(Literal literal) const;
+    Effort effort_spent() const { return spent_; }
+
+private:
+    class Copy;
+
+    const Formula& formula_;
+    Budget budget_;
+    std::size_t memory_limit_;
+    ThreadPool pool_;
+    std::array<std::unique_ptr<Copy>, 2> copies_;
+    std::size_t winner_ = 0;
+    Effort spent_ = 0;
+};
+
+} // namespace life

@@ -1,0 +1,235 @@
+#include "life/analysis/solving/solve.hpp"
+
+#include "life/analysis/settling/simulation.hpp"
+#include "life/analysis/solving/encoding.hpp"
+#include "life/analysis/solving/sat_solver.hpp"
+#include "life/core/error.hpp"
+#include "life/rule/table/marked_rule.hpp"
+
+namespace life {
+namespace {
+
+using SatResult = SatSolver::Result;
+using Solution = SolverAnswer::Solution;
+
+/// A box, and how long to look for an answer in it before going on to a wider one.
+struct BoxToTry {
+    Rect box;
+    Effort effort;
+};
+
+/// A box that is just too tight can take far longer to refute than a wider one takes to solve. So
+/// only the last is tried to the end.
+std::vector<BoxToTry> boxes_to_try(const SolverTask& task)
+{
+    const Rect board = task.board.rule.grid.area();
+    if (task.box) {
+        return {{*overlap(*task.box, board), any_effort}};
+    }
+    const Rect bounds = *task.board.live_bounds();
+    std::vector<BoxToTry> boxes;
+    for (const Coord margin : {0, 1, 2, 4, 8, 16}) {
+        const Rect box = *overlap(bounds.grown(margin), board);
+        if (!fits_solver(box, task.ticks)) {
+            break;
+        }
+        // The smallest answer is seldom in the tightest boxes, so a proof there would be wasted.
+        if (!boxes.empty() && (box == boxes.back().box || (task.wants_smallest && margin <= 2))) {
+            boxes.pop_back();
+        }
+        boxes.push_back({box, 3000 + 1500 * margin * margin});
+    }
+    boxes.back().effort = any_effort;
+    return boxes;
+}
+
+/// Whether an engine gives these very phases, leaves the bystanders undisturbed, and finds no
+/// shorter period.
+bool engine_confirms(const Phases& phases, const SolverProblem& problem, const Rule& rule,
+                     Engine& engine)
+{
+    const std::vector<Pattern>& bystanders = problem.bystanders;
+    const auto expected = [&](std::size_t tick) {
+        return phases[tick % phases.size()] | (bystanders.empty() ? Pattern() : bystanders[tick]);
+    };
+    engine.load({.rule = rule, .cells = expected(0)});
+    for (std::size_t tick = 1; tick <= problem.ticks() || tick < bystanders.size(); ++tick) {
+        engine.advance(1, {});
+        if (engine.snapshot().cells.live() != expected(tick)) {
+            return false;
+        }
+    }
+    return !problem.repeats || std::ranges::count(phases, phases.front()) == 1;
+}
+
+class TaskSolver {
+public:
+    TaskSolver(const SolverTask& task, const EngineOptions& options, const Budget& budget,
+               const OnBetterAnswer& on_better)
+        : task_(task), options_(options), budget_(budget), on_better_(on_better),
+          rule_(plain_rule(task.board.rule)), clauses_(*rule_.block_table()),
+          engine_(make_short_run_engine({.rule = rule_}, options))
+    {
+    }
+
+    void run()
+    {
+        constexpr Effort effort_to_improve = 100'000;
+        for (const auto& [box, effort] : boxes_to_try(task_)) {
+            const bool had_answer = !best_.empty();
+            const bool improved =
+                search(box, had_answer ? std::min(effort, effort_to_improve) : effort);
+            if (improved ? !task_.wants_smallest : had_answer) {
+                break;
+            }
+        }
+        answer.is_smallest = !best_.empty() && task_.wants_smallest;
+        if (best_.empty()) {
+            answer.solution = Solution::none;
+            answer.is_garden_of_eden = task_.kind == SolverTask::Kind::parent && has_no_parent();
+        }
+    }
+
+    SolverAnswer answer;
+
+private:
+    /// A problem's formula, and a solver for it.
+    struct Trial {
+        Trial(const SolverProblem& problem, const TaskSolver& owner)
+            : encoding(problem, owner.rule_.grid, owner.clauses_),
+              solver(encoding.formula(), owner.options_, owner.budget_)
+        {
+        }
+
+        Encoding encoding;
+        SatSolver solver;
+    };
+
+    /// Gives whether the box had a first answer, or a smaller one.
+    bool search(const Rect& box, Effort effort)
+    {
+        answer.box = best_.empty() ? box : answer.box;
+        problem_ = problem_in(box, task_, options_, budget_);
+        box_ = box;
+        Trial whole(problem_, *this);
+        const SatResult result = improve(whole, effort);
+        answer.hopeless_cell = whole.encoding.hopeless_cell();
+        latest_effort_ = whole.solver.effort_spent();
+        if (result == SatResult::refuted) {
+            answer.box = box;
+        } else if (result == SatResult::satisfied && task_.wants_smallest) {
+            find_smallest(whole);
+        }
+        return result == SatResult::satisfied;
+    }
+
+    /// Looks for an answer that is better than the best, if there is any yet.
+    SatResult improve(Trial& trial, Effort effort)
+    {
+        if (!best_.empty()) {
+            trial.encoding.require_fewer_than(best_.front());
+        }
+        const SatResult result = trial.solver.solve(effort);
+        if (result == SatResult::satisfied) {
+            adopt(trial.encoding.decode([&](Literal cell) { return trial.solver.is_true(cell); }));
+        }
+        return result;
+    }
+
+    /// Gives whether it proved that the trial has nothing smaller.
+    bool improve_fully(Trial& trial, Effort effort)
+    {
+        SatResult result = SatResult::satisfied;
+        while (result == SatResult::satisfied) {
+            result = improve(trial, effort);
+        }
+        return result == SatResult::refuted;
+    }
+
+    /// Only the whole box can give a proof, but in a large one the solver is slow to improve. So it
+    /// takes turns with ever larger windows, and in a very large box it waits for them.
+    void find_smallest(Trial& whole)
+    {
+        constexpr Coord largest_quick_area = 1000;
+        const auto area = static_cast<Coord>(box_.width() * box_.height());
+        Effort effort = 20'000;
+        for (Coord side = 12; 2 * side * side <= area; side += 2, effort += effort / 8) {
+            if (area <= largest_quick_area && improve_fully(whole, effort)) {
+                return;
+            }
+            improve_in_windows(side);
+        }
+        improve_fully(whole, any_effort);
+    }
+
+    /// Each window overlaps the one before by half.
+    void improve_in_windows(Coord side)
+    {
+        for (Coord y = box_.top; y <= box_.bottom; y += side / 2) {
+            for (Coord x = box_.left; x <= box_.right; x += side / 2) {
+                const Rect window = Rect::centred(side, side).moved({x, y});
+                const SolverProblem part = within_window(problem_, best_, window, rule_.grid);
+                if (!(best_.front() & part.generations.front().open).empty()) {
+                    Trial trial(part, *this);
+                    improve_fully(trial, 10 * side * side);
+                }
+            }
+        }
+    }
+
+    void adopt(Phases phases)
+    {
+        if (!engine_confirms(phases, problem_, rule_, *engine_)) {
+            throw Error("the solver's answer failed its check on an engine, and was dropped");
+        }
+        answer.cells = phases.front().cropped(box_);
+        answer.box = box_;
+        answer.solution = Solution::found;
+        best_ = std::move(phases);
+        if (on_better_) {
+            on_better_(answer);
+        }
+    }
+
+    /// This is harder to prove than that one box has no parent, so it gets ten times the effort.
+    bool has_no_parent() const
+    {
+        constexpr Coord dead_margin = 4;
+        const Rect area = task_.board.living().cropped(box_).bounds()->grown(dead_margin);
+        const SolverProblem problem = any_parent_problem(task_.board, area);
+        return Trial(problem, *this).solver.solve(10 * latest_effort_) == SatResult::refuted;
+    }
+
+    const SolverTask& task_;
+    EngineOptions options_;
+    Budget budget_;
+    const OnBetterAnswer& on_better_;
+    Rule rule_;
+    RuleClauses clauses_;
+    std::unique_ptr<Engine> engine_;
+    /// The box that is being searched, and the task within it.
+    Rect box_;
+    SolverProblem problem_;
+    /// Empty until there is an answer.
+    Phases best_;
+    Effort latest_effort_ = 0;
+};
+
+} // namespace
+
+SolverAnswer solve(const SolverTask& task, const EngineOptions& options, const Budget& budget,
+                   const OnBetterAnswer& on_better)
+{
+    check_task(task);
+    TaskSolver solver(task, options, budget, on_better);
+    try {
+        solver.run();
+    } catch (const Cancelled&) {
+        solver.answer.end = SolverAnswer::End::cancelled;
+    } catch (const std::bad_alloc&) {
+        solver.answer.end = SolverAnswer::End::out_of_memory;
+    }
+    return solver.answer;
+}
+
+} // namespace life
