@@ -85,11 +85,11 @@ void say_as_command(Statement& words, Author author)
 
 std::vector<CommandGroup> command_groups(bool in_club)
 {
-    std::vector groups{cell_commands(),    time_commands(),      learning_commands(),
-                       contest_commands(), view_commands(),      option_commands(),
-                       insight_commands(), selection_commands(), editing_commands(),
-                       finding_commands(), solving_commands(), sharing_commands(),   soup_commands(),
-                       tab_commands(),     club_commands(),      file_commands()};
+    std::vector groups{
+        cell_commands(),    time_commands(),    learning_commands(), contest_commands(),
+        view_commands(),    option_commands(),  insight_commands(),  selection_commands(),
+        editing_commands(), finding_commands(), solving_commands(),  sharing_commands(),
+        soup_commands(),    tab_commands(),     club_commands(),     file_commands()};
     std::erase_if(groups, [&](const CommandGroup& group) { return group.needs_club && !in_club; });
     return groups;
 }

@@ -101,7 +101,7 @@ private:
 Rule random_solvable_rule(std::mt19937& random)
 {
     const std::uint16_t births = random() % 5 == 0 ? 0x1fc : 0x1f8;
-    Rule rule = rule_of_counts(random() & births, random() & 0x1ff);
+    Rule rule = rule_of_counts(static_cast<std::uint16_t>(random() & births), random() % 512);
     if (random() % 2 == 0) {
         for (const BlockTable& blocks : transitions_of(rule)) {
             rule = !blocks[0] && random() % 12 == 0 ? with_blocks_flipped(rule, blocks) : rule;
@@ -150,9 +150,6 @@ bool comes_back_after(const World& world, int ticks)
     return run_for(world, ticks).cells == world.cells;
 }
 
-/// A glider at eater_glider() flies into it.
-Pattern eater_head() { return pattern_from({"OO.", "O.O", "..O"}); }
-Pattern eater_glider() { return glider_at({-9, -9}); }
 Pattern row_of(Coord length, Point start)
 {
     return Pattern::filled(Rect::between(start, start + Point{length - 1, 0}));
@@ -176,7 +173,8 @@ BOOST_AUTO_TEST_CASE(answers_agree_with_exhaustive_search_under_random_rules)
             if (live.empty() && task.kind == SolverKind::parent) {
                 continue;
             }
-            BOOST_TEST_INFO_SCOPE(task.board.rule.name() << ", " << task.ticks << " ticks\n" << live);
+            BOOST_TEST_INFO_SCOPE(task.board.rule.name() << ", " << task.ticks << " ticks\n"
+                                                         << live);
             const unsigned dead = all.bits_of(task.board.cells.in_state(4));
             const auto fewest = all.fewest(task, all.bits_of(live), dead);
             const SolverAnswer answer = solve(task, {.threads = 1});
@@ -267,22 +265,23 @@ BOOST_AUTO_TEST_CASE(a_completion_has_no_cells_that_it_does_not_need)
 
 BOOST_AUTO_TEST_CASE(two_heads_are_welded_and_still_eat_a_glider_that_is_on_its_way)
 {
-    const Pattern heads =
-        eater_head() | eater_head().flipped_left_right().flipped_top_bottom().moved_to({4, 5});
-    const Rect gap{0, 3, 6, 4};
+    const Pattern heads = pattern_from({"OO......", "O.....OO", ".OO....O", ".....OO."});
+    const Rect gap{3, 2, 4, 8};
     const World weld = solved_board(completion_of(heads, gap));
     BOOST_TEST(comes_back_after(weld, 1));
     BOOST_TEST(weld.cells.live() - Pattern::filled(gap) == heads);
 
-    const World aimed = solved_board(completion_of(heads | eater_glider(), gap));
-    BOOST_TEST(run_for(aimed, 100).cells.live() == aimed.cells.live() - eater_glider());
+    const Pattern glider = glider_at({-7, -8});
+    const World aimed = solved_board(completion_of(heads | glider, gap));
+    BOOST_TEST(run_for(aimed, 100).cells.live() == aimed.cells.live() - glider);
 }
 
 BOOST_AUTO_TEST_CASE(an_oscillator_is_mended_while_its_part_outside_the_box_moves)
 {
     const Pattern pulsar = cells_named("pulsar").moved_to({});
     const Rect hole{0, 0, 5, 5};
-    const World mended = solved_board(completion_of(pulsar - Pattern::filled(hole), hole.grown(1), 3));
+    const World mended =
+        solved_board(completion_of(pulsar - Pattern::filled(hole), hole.grown(1), 3));
     BOOST_TEST((comes_back_after(mended, 3) && !comes_back_after(mended, 1)));
 }
 
@@ -320,7 +319,8 @@ BOOST_AUTO_TEST_CASE(a_parent_leaves_the_cells_outside_its_box_to_run_by_themsel
     const Pattern ring = pattern_from({"OOO", "O.O", "O.O"});
     const World parent =
         solved_board({.ticks = 2, .board = world_of(ring | others), .box = Rect{-3, -3, 5, 5}});
-    BOOST_TEST(run_for(parent, 2).cells.live() == (ring | run_for(world_of(others), 2).cells.live()));
+    BOOST_TEST(run_for(parent, 2).cells.live() ==
+               (ring | run_for(world_of(others), 2).cells.live()));
 }
 
 BOOST_AUTO_TEST_CASE(other_rules_and_large_boxes_are_refused)

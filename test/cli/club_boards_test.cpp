@@ -45,6 +45,14 @@ BOOST_AUTO_TEST_CASE(each_command_first_catches_up)
     BOOST_TEST(bob.gets("options", "32  "));
 }
 
+BOOST_AUTO_TEST_CASE(a_parent_is_an_edit_that_all_see_and_its_finder_can_undo)
+{
+    Resident bob(*this, "bob");
+    BOOST_TEST(bob.gets("parent smallest", "Found a parent of 3 cells"));
+    BOOST_TEST(population() == 3);
+    BOOST_TEST(bob.gets("undo; status", "Pop 4"));
+}
+
 BOOST_AUTO_TEST_CASE(undo_takes_back_only_what_is_still_the_players_own)
 {
     Resident bob(*this, "bob");

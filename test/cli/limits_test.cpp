@@ -147,6 +147,16 @@ BOOST_AUTO_TEST_CASE(hashlife_forgets_results_to_leave_room_for_the_board)
     BOOST_TEST(done.out == run_life({"--engine", "tile"}, launch).out);
 }
 
+BOOST_AUTO_TEST_CASE(the_solver_stops_at_the_limit_and_leaves_the_game_its_undo_and_its_memory)
+{
+    const Finished done = run_within_limit(
+        {"--json"},
+        {"load glider\nrandom 80x80 30 a\nstep 9\nparent\nparent 2\nundo\nundo\nparent\n"});
+    BOOST_TEST(says(done.err, "line 4: the search would need more than the memory limit of 32M"));
+    BOOST_TEST(says(done.err, "line 5: the search"));
+    BOOST_TEST(says(done.out, R"("solution":"found")"));
+}
+
 BOOST_AUTO_TEST_CASE(the_default_is_half_of_ulimit_v)
 {
     const Finished done = run_program(

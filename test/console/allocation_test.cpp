@@ -99,6 +99,7 @@ BOOST_AUTO_TEST_CASE(the_game_plays_on_from_its_last_good_board)
         "why 0,0",
         "rle",
         "find block",
+        "select 30,30 33,33; complete",
         "help",
         "tab",
         "save " + file,

@@ -89,6 +89,7 @@ BOOST_FIXTURE_TEST_CASE(both_packages_carry_the_notices_of_the_libraries_inside,
     printed_by({"dpkg-deb", "--extract", package_named_by("LIFE_DEB"), elsewhere.folder()});
     for (const std::string folder : {"licences/", "usr/share/doc/life/licences/"}) {
         BOOST_TEST(elsewhere.read(folder + "libarchive-dev").find("Kientzle") != std::string::npos);
+        BOOST_TEST(elsewhere.read(folder + "libcadical-dev").find("Biere") != std::string::npos);
         BOOST_TEST(!elsewhere.read(folder + "libcli11-dev").empty());
     }
     for (const std::string notice : {"libc6-dev", "libncurses-dev", "libpng-dev", "LGPL-2.1"}) {

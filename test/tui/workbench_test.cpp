@@ -28,6 +28,41 @@ BOOST_AUTO_TEST_CASE(the_manuals_tutorial)
     BOOST_TEST(player.sees("repeats every 30 ticks"));
 }
 
+BOOST_AUTO_TEST_CASE(the_manuals_weld)
+{
+    PtyPlayer player;
+    player.enter("clear; place eater 0,0; place eater 4,1 flipx");
+    player.enter("select 3,2 4,4; erase");
+    player.enter("select 3,2 4,8; complete smallest");
+    BOOST_REQUIRE(player.sees("Added 7 cells to complete the still life"));
+    player.enter("place glider -7,-8; place glider 12,-7 flipx; step 100");
+    BOOST_TEST(player.sees("Gen 100  Pop 17 "));
+}
+
+BOOST_AUTO_TEST_CASE(a_line_that_is_typed_ahead_waits_for_the_parent)
+{
+    PtyPlayer player({.arguments = {"glider"}});
+    BOOST_REQUIRE(player.sees("Pop 5"));
+    player.type("parent 2\rstep 2\r");
+    BOOST_TEST(player.sees("Gen 2  Pop 5 "));
+}
+
+BOOST_AUTO_TEST_CASE(the_screen_shows_the_best_parent_so_far_and_esc_keeps_it)
+{
+    PtyPlayer player;
+    player.enter("random 20x20 40 a; step 2");
+    player.enter("parent smallest");
+    BOOST_REQUIRE(player.sees("best so far: "));
+    BOOST_TEST(player.shows("Esc keep"));
+    player.enter("goto 4,3,3");
+    BOOST_TEST(player.sees("4,3,3"));
+    player.type(keys::escape);
+    BOOST_REQUIRE(player.sees("unproved"));
+    BOOST_TEST(player.loses("best so far: "));
+    player.enter("undo");
+    BOOST_TEST(player.sees("Undid parent"));
+}
+
 BOOST_AUTO_TEST_CASE(the_manuals_loop_of_a_chosen_period)
 {
     PtyPlayer player;

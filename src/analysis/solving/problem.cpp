@@ -16,16 +16,19 @@ Pattern with_neighbours(const Pattern& cells, const Grid& grid)
     return builder.build();
 }
 
-SolverProblem within_window(SolverProblem problem, const Phases& solution, const Rect& window,
-                            const Grid& grid)
+SolverProblem within_area(SolverProblem problem, const Pattern& area, const Grid& grid,
+                          const Phases& solution)
 {
-    const Pattern area = Pattern::filled(window).cropped(grid.area());
-    for (std::size_t tick = 0; tick < solution.size(); ++tick) {
+    for (std::size_t tick = 0; tick < problem.generations.size(); ++tick) {
         GivenCells& given = problem.generations[tick];
         given.open = given.open & area;
-        given.live = solution[tick] - given.open;
+        given.live = solution.empty() ? given.live : solution[tick] - given.open;
     }
-    problem.checked = problem.checked & with_neighbours(area, grid);
+    // Outside the area a solution obeys the rule already, but the given cells alone may not.
+    const Pattern unsure =
+        solution.empty() ? area | problem.generations.front().live | problem.generations.back().live
+                         : area;
+    problem.checked = problem.checked & with_neighbours(unsure, grid);
     return problem;
 }
 

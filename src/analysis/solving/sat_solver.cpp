@@ -19,10 +19,12 @@ constexpr int round_effort = 1000;
 /// stopped while there is still room to copy its clauses, which is how it collects garbage.
 class SatSolver::Copy : private CaDiCaL::Terminator, private CaDiCaL::Learner {
 public:
-    Copy(bool shrinks_clauses, const Budget& budget)
-        : shrinks_clauses_(shrinks_clauses), budget_(budget)
-    {
-    }
+    struct Habits {
+        bool shrinks_clauses;
+        bool tries_true_first;
+    };
+
+    Copy(Habits habits, const Budget& budget) : habits_(habits), budget_(budget) {}
 
     Result run_round(const Formula& formula)
     {
@@ -46,11 +48,11 @@ private:
     {
         solver_ = std::make_unique<CaDiCaL::Solver>();
         solver_->configure("plain");
-        for (const char* option : {"phase", "rephase", "lucky"}) {
-            solver_->set(option, 0);
-        }
+        solver_->set("phase", habits_.tries_true_first ? 1 : 0);
+        solver_->set("rephase", 0);
+        solver_->set("lucky", 0);
         solver_->set("stabilizeonly", 1);
-        solver_->set("shrink", shrinks_clauses_ ? 3 : 0);
+        solver_->set("shrink", habits_.shrinks_clauses ? 3 : 0);
         solver_->set("quiet", 1);
         solver_->connect_terminator(this);
         solver_->connect_learner(this);
@@ -100,7 +102,7 @@ private:
     bool learning(int size) override { return size <= 2; }
     void learn(Literal literal) override { learned_.push_back(literal); }
 
-    bool shrinks_clauses_;
+    Habits habits_;
     Budget budget_;
     std::unique_ptr<CaDiCaL::Solver> solver_;
     std::size_t loaded_ = 0;
@@ -110,10 +112,15 @@ private:
     bool out_of_memory_ = false;
 };
 
-SatSolver::SatSolver(const Formula& formula, const EngineOptions& options, const Budget& budget)
+SatSolver::SatSolver(const Formula& formula, FirstGuess guess, const EngineOptions& options,
+                     const Budget& budget)
     : formula_(formula), budget_(budget), memory_limit_(options.memory_limit),
       pool_(options.threads),
-      copies_{std::make_unique<Copy>(false, budget), std::make_unique<Copy>(true, budget)}
+      copies_{
+          std::make_unique<Copy>(Copy::Habits{}, budget),
+          std::make_unique<Copy>(Copy::Habits{.shrinks_clauses = true,
+                                              .tries_true_first = guess == FirstGuess::one_of_each},
+                                 budget)}
 {
 }
 

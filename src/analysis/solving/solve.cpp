@@ -18,6 +18,14 @@ struct BoxToTry {
     Effort effort;
 };
 
+std::uint64_t cells_in(const Rect& box) { return box.width() * box.height(); }
+
+/// How long to look for an answer that keeps within `margin` of the given cells.
+Effort effort_for(Coord margin, std::uint64_t cells)
+{
+    return 3000 + 1500 * margin * margin + static_cast<Effort>(cells);
+}
+
 /// A box that is just too tight can take far longer to refute than a wider one takes to solve. So
 /// only the last is tried to the end.
 std::vector<BoxToTry> boxes_to_try(const SolverTask& task)
@@ -37,10 +45,18 @@ std::vector<BoxToTry> boxes_to_try(const SolverTask& task)
         if (!boxes.empty() && (box == boxes.back().box || (task.wants_smallest && margin <= 2))) {
             boxes.pop_back();
         }
-        boxes.push_back({box, 3000 + 1500 * margin * margin});
+        boxes.push_back({box, effort_for(margin, cells_in(box))});
     }
     boxes.back().effort = any_effort;
     return boxes;
+}
+
+/// Parents and still lifes are found sooner by trying dead cells first. For oscillators, either way
+/// may be a hundred times as quick as the other.
+SatSolver::FirstGuess first_guess_for(const SolverProblem& problem)
+{
+    return problem.repeats && problem.ticks() > 1 ? SatSolver::FirstGuess::one_of_each
+                                                  : SatSolver::FirstGuess::both_false;
 }
 
 /// Whether an engine gives these very phases, leaves the bystanders undisturbed, and finds no
@@ -75,7 +91,11 @@ public:
     void run()
     {
         constexpr Effort effort_to_improve = 100'000;
-        for (const auto& [box, effort] : boxes_to_try(task_)) {
+        const std::vector<BoxToTry> boxes = boxes_to_try(task_);
+        if (!task_.wants_smallest && search_near_cells(boxes.back().box, boxes.front().box)) {
+            return;
+        }
+        for (const auto& [box, effort] : boxes) {
             const bool had_answer = !best_.empty();
             const bool improved =
                 search(box, had_answer ? std::min(effort, effort_to_improve) : effort);
@@ -97,7 +117,7 @@ private:
     struct Trial {
         Trial(const SolverProblem& problem, const TaskSolver& owner)
             : encoding(problem, owner.rule_.grid, owner.clauses_),
-              solver(encoding.formula(), owner.options_, owner.budget_)
+              solver(encoding.formula(), first_guess_for(problem), owner.options_, owner.budget_)
         {
         }
 
@@ -105,12 +125,43 @@ private:
         SatSolver solver;
     };
 
+    void enter(const Rect& box)
+    {
+        answer.box = best_.empty() ? box : answer.box;
+        if (problem_.generations.empty() || box != box_) {
+            problem_ = problem_in(box, task_, options_, budget_);
+            box_ = box;
+        }
+    }
+
+    /// If even the tightest box is mostly empty, a search near the live cells is far quicker, and
+    /// its answer does not sprawl. Gives whether it found one.
+    bool search_near_cells(const Rect& widest, const Rect& tightest)
+    {
+        Pattern near = task_.board.living().cropped(widest.grown(2));
+        for (Coord margin = 1; margin <= 8 && !near.empty(); ++margin) {
+            near = with_neighbours(near, rule_.grid);
+            const std::uint64_t cells = near.cropped(widest).population().saturated();
+            if (3 * cells > cells_in(tightest)) {
+                break;
+            }
+            if (margin > 1 && std::has_single_bit(static_cast<unsigned>(margin))) {
+                enter(widest);
+                const SolverProblem part = within_area(problem_, near, rule_.grid);
+                Trial trial(part, *this);
+                if (improve(trial, effort_for(margin, cells)) == SatResult::satisfied) {
+                    tidy(trial, part);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /// Gives whether the box had a first answer, or a smaller one.
     bool search(const Rect& box, Effort effort)
     {
-        answer.box = best_.empty() ? box : answer.box;
-        problem_ = problem_in(box, task_, options_, budget_);
-        box_ = box;
+        enter(box);
         Trial whole(problem_, *this);
         const SatResult result = improve(whole, effort);
         answer.hopeless_cell = whole.encoding.hopeless_cell();
@@ -119,6 +170,8 @@ private:
             answer.box = box;
         } else if (result == SatResult::satisfied && task_.wants_smallest) {
             find_smallest(whole);
+        } else if (result == SatResult::satisfied) {
+            tidy(whole, problem_);
         }
         return result == SatResult::satisfied;
     }
@@ -146,12 +199,26 @@ private:
         return result == SatResult::refuted;
     }
 
+    /// A first completion tends to sprawl. This takes the improvements that come at once.
+    void tidy(Trial& trial, const SolverProblem& problem)
+    {
+        constexpr std::uint64_t largest_quick_counter = 20'000;
+        constexpr int most_improvements = 30;
+        const GivenCells& first = problem.generations.front();
+        const Count added = (best_.front() - first.live).population();
+        if (!problem.repeats || first.open.population() * added > largest_quick_counter) {
+            return;
+        }
+        for (int i = 0; i < most_improvements && improve(trial, 1) == SatResult::satisfied; ++i) {
+        }
+    }
+
     /// Only the whole box can give a proof, but in a large one the solver is slow to improve. So it
     /// takes turns with ever larger windows, and in a very large box it waits for them.
     void find_smallest(Trial& whole)
     {
         constexpr Coord largest_quick_area = 1000;
-        const auto area = static_cast<Coord>(box_.width() * box_.height());
+        const auto area = static_cast<Coord>(cells_in(box_));
         Effort effort = 20'000;
         for (Coord side = 12; 2 * side * side <= area; side += 2, effort += effort / 8) {
             if (area <= largest_quick_area && improve_fully(whole, effort)) {
@@ -167,8 +234,9 @@ private:
     {
         for (Coord y = box_.top; y <= box_.bottom; y += side / 2) {
             for (Coord x = box_.left; x <= box_.right; x += side / 2) {
-                const Rect window = Rect::centred(side, side).moved({x, y});
-                const SolverProblem part = within_window(problem_, best_, window, rule_.grid);
+                const Rect window = *overlap(Rect::centred(side, side).moved({x, y}), box_);
+                const SolverProblem part =
+                    within_area(problem_, Pattern::filled(window), rule_.grid, best_);
                 if (!(best_.front() & part.generations.front().open).empty()) {
                     Trial trial(part, *this);
                     improve_fully(trial, 10 * side * side);

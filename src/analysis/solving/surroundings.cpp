@@ -1,11 +1,11 @@
 #include "life/analysis/solving/surroundings.hpp"
 
 #include "life/analysis/objects/forms.hpp"
+#include "life/analysis/settling/cell_list.hpp"
 #include "life/analysis/settling/simulation.hpp"
 #include "life/analysis/solving/problem.hpp"
 #include "life/core/error.hpp"
 #include "life/core/quantities.hpp"
-#include "life/analysis/settling/cell_list.hpp"
 
 namespace life {
 namespace {

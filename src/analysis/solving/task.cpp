@@ -1,11 +1,11 @@
 #include "life/analysis/solving/task.hpp"
 
+#include "life/analysis/settling/cell_list.hpp"
 #include "life/analysis/solving/surroundings.hpp"
 #include "life/core/error.hpp"
 #include "life/core/quantities.hpp"
 #include "life/rule/table/marked_rule.hpp"
 #include "life/world/markings.hpp"
-#include "life/analysis/settling/cell_list.hpp"
 
 #include <fmt/format.h>
 
@@ -16,12 +16,12 @@ void check_solvable_rule(const World& board)
 {
     const Rule rule = plain_rule(board.rule);
     if (rule.block_table() == nullptr) {
-        throw Error(fmt::format("the solver takes two-state rules of range 1 without B0, but {} {}",
-                                rule.name(),
-                                rule.states() > 2  ? fmt::format("has {} states", rule.states())
-                                : rule.range() > 1 ? fmt::format("has range {}", rule.range())
-                                : rule.background() != Background::dead ? "has B0"
-                                                : "is written as a Larger than Life rule"));
+        throw Error(fmt::format(
+            "the solver takes two-state rules of range 1 without B0, but {} {}", rule.name(),
+            rule.states() > 2                       ? fmt::format("has {} states", rule.states())
+            : rule.range() > 1                      ? fmt::format("has range {}", rule.range())
+            : rule.background() != Background::dead ? "has B0"
+                                                    : "is written as a Larger than Life rule"));
     }
     if (board.mutation.on()) {
         throw Error("the solver cannot follow the ages of cells; first turn mutation off");

@@ -1,7 +1,7 @@
 #include "life/console/command_table.hpp"
 #include "life/console/replies/solutions.hpp"
-#include "life/world/markings.hpp"
 #include "life/system/memory_limit.hpp"
+#include "life/world/markings.hpp"
 
 #include <utility>
 
@@ -19,11 +19,11 @@ void put_answer(ChangeContext& context, const Moment& searched, const SolverTask
         const Cells cells = before.rule.cells().unmarked()
                                 ? with_live_cells(before.cells, answer.cells)
                                 : answer.cells;
-        context.apply(
-            change::PlacePiece{.name = task.kind == SolverTask::Kind::parent ? "parent" : "complete",
-                               .piece = {before.rule.on({}), cells, answer.box},
-                               .erased = before.cells.occupied(),
-                               .continues = context.game().revision() != revision});
+        context.apply(change::PlacePiece{.name = task.kind == SolverTask::Kind::parent ? "parent"
+                                                                                       : "complete",
+                                         .piece = {before.rule.on({}), cells, answer.box},
+                                         .erased = before.cells.occupied(),
+                                         .continues = context.game().revision() != revision});
     }
     context.steer([&](ViewState& state) {
         if (!task.box && !state.view.visible().contains(*answer.cells.bounds())) {
@@ -33,15 +33,19 @@ void put_answer(ChangeContext& context, const Moment& searched, const SolverTask
     context.present(solution_page(answer, task, context.look()));
 }
 
-ChangeAction answer_action(const Moment& searched, const SolverTask& task,
+ChangeAction answer_action(const GameState& searched, const SolverTask& task,
                            const SolverAnswer& answer)
 {
+    const ChangeAction put = [=](ChangeContext& context) {
+        put_answer(context, searched.moment(), task, answer);
+    };
     return [=](ChangeContext& context) {
-        const ChangeAction put = [=](ChangeContext& now) { put_answer(now, searched, task, answer); };
-        const Era& era = context.game().era();
-        if (context.is_shared() || era.edit == searched.era->edit) {
+        const GameState& game = context.game();
+        if (game.history() != searched.history() || game.era().board != searched.era().board) {
+            context.note("The search has ended, since its board is no longer in view.");
+        } else if (game.era().edit == searched.era().edit || context.is_shared()) {
             put(context);
-        } else if (era.board == searched.era->board) {
+        } else {
             context.confirm("The answer is for the board before your edits. Go back and take it?",
                             put);
         }
@@ -63,7 +67,7 @@ void run_solver(QueryContext& context, SolverTask task)
                                       so_far.cells});
         });
     if (answer.solution == SolverAnswer::Solution::found) {
-        context.go_on_with(answer_action(context.game().moment(), task, answer));
+        context.go_on_with(answer_action(context.game(), task, answer));
     } else if (answer.solution == SolverAnswer::Solution::unknown &&
                answer.end == SolverAnswer::End::out_of_memory) {
         // The first has the boards free what they can, undo steps too, and then tries again.

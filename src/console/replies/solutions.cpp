@@ -32,7 +32,8 @@ std::string found_text(const SolverAnswer& answer, const SolverTask& task, const
     } else if (added.is_zero()) {
         return fmt::format("The {} is complete already.", sought_text(task));
     } else {
-        text = fmt::format("Added {} to complete the {}.", counted(added, "cell"), sought_text(task));
+        text =
+            fmt::format("Added {} to complete the {}.", counted(added, "cell"), sought_text(task));
     }
     if (answer.is_smallest) {
         text += fmt::format(" None is smaller in {}.", searched_box_text(answer.box, look));
@@ -80,13 +81,16 @@ Page solution_page(const SolverAnswer& answer, const SolverTask& task, const Dis
                             : fmt::format("Cancelled. It is unknown whether there is any {}.",
                                           sought_text(task)),
                   look.surface.width);
-    page.json = JsonObject()
-                    .text("solution", is_found ? "found" : is_none ? "none" : "unknown")
-                    .raw("population", is_found ? population_with(answer, task).to_string() : "null")
-                    .flag("smallest", answer.is_smallest)
-                    .box("box", answer.box)
-                    .flag_if_set("garden_of_eden", answer.is_garden_of_eden)
-                    .str();
+    page.json =
+        JsonObject()
+            .text("solution", is_found  ? "found"
+                              : is_none ? "none"
+                                        : "unknown")
+            .raw("population", is_found ? population_with(answer, task).to_string() : "null")
+            .flag("smallest", answer.is_smallest)
+            .box("box", answer.box)
+            .flag_if_set("garden_of_eden", answer.is_garden_of_eden)
+            .str();
     return page;
 }
 

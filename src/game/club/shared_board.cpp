@@ -102,7 +102,9 @@ std::string SharedBoard::apply(const Change& change, const Budget& budget)
             [&](const SetCells& set) {
                 edit(change, set.name, set.erased | set.drawn, set.continues, budget);
             },
-            [&](const PlacePiece& put) { edit(change, put.name, put.area(), put.continues, budget); },
+            [&](const PlacePiece& put) {
+                edit(change, put.name, put.area(), put.continues, budget);
+            },
             [&](ClearEnvelope) { edit(change, "clear envelope", {}, false, budget); },
             [&](const Start& start) {
                 check_fits_in_club(sight_.moment.world);

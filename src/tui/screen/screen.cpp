@@ -150,7 +150,10 @@ void Screen::draw_bars(Frame& frame, const Scene& scene, std::optional<std::size
     if (bars == 3 && progress.empty()) {
         draw_hints(frame, height - 2, current_hints(*this, scene), look);
     } else if (bars == 3) {
-        draw_line(frame, {1, height - 2}, {look.accent("Esc"), look.faint(best_so_far.empty() ? " cancel  " : " keep  "), {progress + best_so_far}},
+        draw_line(frame, {1, height - 2},
+                  {look.accent("Esc"),
+                   look.faint(best_so_far.empty() ? " cancel  " : " keep  "),
+                   {progress + best_so_far}},
                   width);
     }
     if (const World* shown = panel ? panel->running_world() : nullptr) {

@@ -33,8 +33,9 @@ using Phases = std::vector<Pattern>;
 /// The cells and all that touch them, across a grid's joined edges too. For small patterns.
 Pattern with_neighbours(const Pattern& cells, const Grid& grid);
 
-/// The same problem, with the cells outside `window` fixed as they are in a solution.
-SolverProblem within_window(SolverProblem problem, const Phases& solution, const Rect& window,
-                            const Grid& grid);
+/// The same problem, with only the open cells of `area` left open. The others are dead, or as they
+/// are in `solution`.
+SolverProblem within_area(SolverProblem problem, const Pattern& area, const Grid& grid,
+                          const Phases& solution = {});
 
 } // namespace life

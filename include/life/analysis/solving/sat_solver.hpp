@@ -10,15 +10,18 @@ namespace life {
 using Effort = std::int64_t;
 constexpr Effort any_effort = INT64_MAX;
 
-/// Two copies of CaDiCaL with different settings, since either may be five times as quick on a given
-/// formula. They compare results only after rounds of fixed effort, so the answer does not depend
-/// on the threads or their timing.
+/// Two copies of CaDiCaL with different settings, since either may be five times as quick on a
+/// given formula. They compare results only after rounds of fixed effort, so the answer does not
+/// depend on the threads or their timing.
 class SatSolver {
 public:
     enum class Result { satisfied, refuted, undecided };
+    /// What the two copies try first for a variable.
+    enum class FirstGuess { both_false, one_of_each };
 
     /// The formula must outlive this. It may gain clauses between calls of solve().
-    SatSolver(const Formula& formula, const EngineOptions& options, const Budget& budget);
+    SatSolver(const Formula& formula, FirstGuess guess, const EngineOptions& options,
+              const Budget& budget);
     ~SatSolver();
     SatSolver(const SatSolver&) = delete;
     SatSolver& operator=(const SatSolver&) = delete;
