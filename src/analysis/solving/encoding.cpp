@@ -156,9 +156,9 @@ void Encoding::require_fewer_than(const Pattern& cells)
     formula_.require_any({-at_least(*population_, too_many)});
 }
 
-Phases Encoding::decode(const std::function<bool(Literal)>& is_true) const
+SolvedPhases Encoding::decode(const std::function<bool(Literal)>& is_true) const
 {
-    Phases phases;
+    SolvedPhases phases;
     for (std::size_t tick = 0; tick < variables_.size(); ++tick) {
         PatternBuilder chosen;
         for (const auto& [cell, variable] : variables_[tick]) {

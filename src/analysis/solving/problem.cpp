@@ -17,7 +17,7 @@ Pattern with_neighbours(const Pattern& cells, const Grid& grid)
 }
 
 SolverProblem within_area(SolverProblem problem, const Pattern& area, const Grid& grid,
-                          const Phases& solution)
+                          const SolvedPhases& solution)
 {
     for (std::size_t tick = 0; tick < problem.generations.size(); ++tick) {
         GivenCells& given = problem.generations[tick];
@@ -30,6 +30,23 @@ SolverProblem within_area(SolverProblem problem, const Pattern& area, const Grid
                          : area;
     problem.checked = problem.checked & with_neighbours(unsure, grid);
     return problem;
+}
+
+bool engine_confirms(const SolvedPhases& phases, const SolverProblem& problem, const Rule& rule,
+                     Engine& engine)
+{
+    const std::vector<Pattern>& bystanders = problem.bystanders;
+    const auto expected = [&](std::size_t tick) {
+        return phases[tick % phases.size()] | (bystanders.empty() ? Pattern() : bystanders[tick]);
+    };
+    engine.load({.rule = rule, .cells = expected(0)});
+    for (std::size_t tick = 1; tick <= problem.ticks() || tick < bystanders.size(); ++tick) {
+        engine.advance(1, {});
+        if (engine.snapshot().cells.live() != expected(tick)) {
+            return false;
+        }
+    }
+    return !problem.repeats || std::ranges::count(phases, phases.front()) == 1;
 }
 
 } // namespace life

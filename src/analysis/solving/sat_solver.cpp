@@ -126,7 +126,7 @@ SatSolver::SatSolver(const Formula& formula, FirstGuess guess, const EngineOptio
 
 SatSolver::~SatSolver() { free_later_if_cancelled(copies_); }
 
-SatSolver::Result SatSolver::solve(Effort effort)
+SatSolver::Result SatSolver::solve(SolverEffort effort)
 {
     for (; effort > 0; effort -= round_effort) {
         std::array<Result, 2> results{};

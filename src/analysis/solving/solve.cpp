@@ -1,6 +1,7 @@
 #include "life/analysis/solving/solve.hpp"
 
 #include "life/analysis/settling/simulation.hpp"
+#include "life/analysis/solving/boxes.hpp"
 #include "life/analysis/solving/encoding.hpp"
 #include "life/analysis/solving/sat_solver.hpp"
 #include "life/core/error.hpp"
@@ -12,70 +13,12 @@ namespace {
 using SatResult = SatSolver::Result;
 using Solution = SolverAnswer::Solution;
 
-/// A box, and how long to look for an answer in it before going on to a wider one.
-struct BoxToTry {
-    Rect box;
-    Effort effort;
-};
-
-std::uint64_t cells_in(const Rect& box) { return box.width() * box.height(); }
-
-/// How long to look for an answer that keeps within `margin` of the given cells.
-Effort effort_for(Coord margin, std::uint64_t cells)
-{
-    return 3000 + 1500 * margin * margin + static_cast<Effort>(cells);
-}
-
-/// A box that is just too tight can take far longer to refute than a wider one takes to solve. So
-/// only the last is tried to the end.
-std::vector<BoxToTry> boxes_to_try(const SolverTask& task)
-{
-    const Rect board = task.board.rule.grid.area();
-    if (task.box) {
-        return {{*overlap(*task.box, board), any_effort}};
-    }
-    const Rect bounds = *task.board.live_bounds();
-    std::vector<BoxToTry> boxes;
-    for (const Coord margin : {0, 1, 2, 4, 8, 16}) {
-        const Rect box = *overlap(bounds.grown(margin), board);
-        if (!fits_solver(box, task.ticks)) {
-            break;
-        }
-        // The smallest answer is seldom in the tightest boxes, so a proof there would be wasted.
-        if (!boxes.empty() && (box == boxes.back().box || (task.wants_smallest && margin <= 2))) {
-            boxes.pop_back();
-        }
-        boxes.push_back({box, effort_for(margin, cells_in(box))});
-    }
-    boxes.back().effort = any_effort;
-    return boxes;
-}
-
 /// Parents and still lifes are found sooner by trying dead cells first. For oscillators, either way
 /// may be a hundred times as quick as the other.
 SatSolver::FirstGuess first_guess_for(const SolverProblem& problem)
 {
     return problem.repeats && problem.ticks() > 1 ? SatSolver::FirstGuess::one_of_each
                                                   : SatSolver::FirstGuess::both_false;
-}
-
-/// Whether an engine gives these very phases, leaves the bystanders undisturbed, and finds no
-/// shorter period.
-bool engine_confirms(const Phases& phases, const SolverProblem& problem, const Rule& rule,
-                     Engine& engine)
-{
-    const std::vector<Pattern>& bystanders = problem.bystanders;
-    const auto expected = [&](std::size_t tick) {
-        return phases[tick % phases.size()] | (bystanders.empty() ? Pattern() : bystanders[tick]);
-    };
-    engine.load({.rule = rule, .cells = expected(0)});
-    for (std::size_t tick = 1; tick <= problem.ticks() || tick < bystanders.size(); ++tick) {
-        engine.advance(1, {});
-        if (engine.snapshot().cells.live() != expected(tick)) {
-            return false;
-        }
-    }
-    return !problem.repeats || std::ranges::count(phases, phases.front()) == 1;
 }
 
 class TaskSolver {
@@ -90,7 +33,7 @@ public:
 
     void run()
     {
-        constexpr Effort effort_to_improve = 100'000;
+        constexpr SolverEffort effort_to_improve = 100'000;
         const std::vector<BoxToTry> boxes = boxes_to_try(task_);
         if (!task_.wants_smallest && search_near_cells(boxes.back().box, boxes.front().box)) {
             return;
@@ -159,7 +102,7 @@ private:
     }
 
     /// Gives whether the box had a first answer, or a smaller one.
-    bool search(const Rect& box, Effort effort)
+    bool search(const Rect& box, SolverEffort effort)
     {
         enter(box);
         Trial whole(problem_, *this);
@@ -177,7 +120,7 @@ private:
     }
 
     /// Looks for an answer that is better than the best, if there is any yet.
-    SatResult improve(Trial& trial, Effort effort)
+    SatResult improve(Trial& trial, SolverEffort effort)
     {
         if (!best_.empty()) {
             trial.encoding.require_fewer_than(best_.front());
@@ -190,7 +133,7 @@ private:
     }
 
     /// Gives whether it proved that the trial has nothing smaller.
-    bool improve_fully(Trial& trial, Effort effort)
+    bool improve_fully(Trial& trial, SolverEffort effort)
     {
         SatResult result = SatResult::satisfied;
         while (result == SatResult::satisfied) {
@@ -219,7 +162,7 @@ private:
     {
         constexpr Coord largest_quick_area = 1000;
         const auto area = static_cast<Coord>(cells_in(box_));
-        Effort effort = 20'000;
+        SolverEffort effort = 20'000;
         for (Coord side = 12; 2 * side * side <= area; side += 2, effort += effort / 8) {
             if (area <= largest_quick_area && improve_fully(whole, effort)) {
                 return;
@@ -245,7 +188,7 @@ private:
         }
     }
 
-    void adopt(Phases phases)
+    void adopt(SolvedPhases phases)
     {
         if (!engine_confirms(phases, problem_, rule_, *engine_)) {
             throw Error("the solver's answer failed its check on an engine, and was dropped");
@@ -259,13 +202,15 @@ private:
         }
     }
 
-    /// This is harder to prove than that one box has no parent, so it gets ten times the effort.
+    /// This is harder to prove than that one box has no parent, so it gets more effort than that
+    /// took.
     bool has_no_parent() const
     {
         constexpr Coord dead_margin = 4;
         const Rect area = task_.board.living().cropped(box_).bounds()->grown(dead_margin);
         const SolverProblem problem = any_parent_problem(task_.board, area);
-        return Trial(problem, *this).solver.solve(10 * latest_effort_) == SatResult::refuted;
+        const SolverEffort effort = std::min(10 * latest_effort_, latest_effort_ + 100'000);
+        return Trial(problem, *this).solver.solve(effort) == SatResult::refuted;
     }
 
     const SolverTask& task_;
@@ -279,8 +224,8 @@ private:
     Rect box_;
     SolverProblem problem_;
     /// Empty until there is an answer.
-    Phases best_;
-    Effort latest_effort_ = 0;
+    SolvedPhases best_;
+    SolverEffort latest_effort_ = 0;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "life/analysis/solving/task.hpp"
 
 #include "life/analysis/settling/cell_list.hpp"
-#include "life/analysis/solving/surroundings.hpp"
+#include "life/analysis/solving/outside_cells.hpp"
 #include "life/core/error.hpp"
 #include "life/core/quantities.hpp"
 #include "life/rule/table/marked_rule.hpp"
@@ -36,8 +36,7 @@ void check_solvable_rule(const World& board)
 
 bool fits_solver(const Rect& box, int ticks)
 {
-    return box.longer_side() <= most_solved_cells &&
-           box.width() * box.height() * ticks <= most_solved_cells;
+    return box.longer_side() <= most_solved_cells && cells_in(box) * ticks <= most_solved_cells;
 }
 
 void check_task(const SolverTask& task)
@@ -66,7 +65,7 @@ SolverProblem problem_in(const Rect& box, const SolverTask& task, const EngineOp
     const World plain = without_markings(task.board);
     const Grid& grid = plain.rule.grid;
     const std::size_t ticks = task.ticks;
-    Surroundings around = surroundings_of(plain, box, most_solved_cells / ticks, options, budget);
+    OutsideCells around = outside_cells_of(plain, box, most_solved_cells / ticks, options, budget);
     const Pattern area = Pattern::filled(box);
     const Pattern given = plain.cells.live().cropped(box) | around.attached;
 

@@ -142,7 +142,7 @@ void Screen::draw_board(Frame& frame, const Scene& scene, const DisplayStyle& lo
 }
 
 void Screen::draw_bars(Frame& frame, const Scene& scene, std::optional<std::size_t> cap,
-                       const DisplayStyle& look)
+                       const DisplayStyle& look) const
 {
     const int width = frame.width();
     const int height = frame.height();

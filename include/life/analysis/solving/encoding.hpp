@@ -20,7 +20,7 @@ public:
     /// Requires that the first generation has fewer cells than these, which include its given ones.
     /// Each call must ask for fewer than the one before.
     void require_fewer_than(const Pattern& cells);
-    Phases decode(const std::function<bool(Literal)>& is_true) const;
+    SolvedPhases decode(const std::function<bool(Literal)>& is_true) const;
 
 private:
     Literal own_cell(std::size_t tick, Point cell) const;

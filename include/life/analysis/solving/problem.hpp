@@ -1,7 +1,6 @@
 #pragma once
 
-#include "life/core/pattern/pattern.hpp"
-#include "life/rule/grid.hpp"
+#include "life/engine/engine.hpp"
 
 #include <vector>
 
@@ -28,7 +27,7 @@ struct SolverProblem {
 };
 
 /// The live cells of each of a problem's generations.
-using Phases = std::vector<Pattern>;
+using SolvedPhases = std::vector<Pattern>;
 
 /// The cells and all that touch them, across a grid's joined edges too. For small patterns.
 Pattern with_neighbours(const Pattern& cells, const Grid& grid);
@@ -36,6 +35,11 @@ Pattern with_neighbours(const Pattern& cells, const Grid& grid);
 /// The same problem, with only the open cells of `area` left open. The others are dead, or as they
 /// are in `solution`.
 SolverProblem within_area(SolverProblem problem, const Pattern& area, const Grid& grid,
-                          const Phases& solution = {});
+                          const SolvedPhases& solution = {});
+
+/// Whether an engine gives these very phases, leaves the bystanders undisturbed, and finds no
+/// shorter period.
+bool engine_confirms(const SolvedPhases& phases, const SolverProblem& problem, const Rule& rule,
+                     Engine& engine);
 
 } // namespace life

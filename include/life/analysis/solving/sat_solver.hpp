@@ -7,8 +7,8 @@
 namespace life {
 
 /// How long a solver may work, counted in its conflicts so that it is the same on every machine.
-using Effort = std::int64_t;
-constexpr Effort any_effort = INT64_MAX;
+using SolverEffort = std::int64_t;
+constexpr SolverEffort any_effort = INT64_MAX;
 
 /// Two copies of CaDiCaL with different settings, since either may be five times as quick on a
 /// given formula. They compare results only after rounds of fixed effort, so the answer does not
@@ -27,10 +27,10 @@ public:
     SatSolver& operator=(const SatSolver&) = delete;
 
     /// Throws Cancelled if the budget runs out, and MemoryLimitReached.
-    Result solve(Effort effort);
+    Result solve(SolverEffort effort);
     /// After solve() has satisfied the formula.
     bool is_true(Literal literal) const;
-    Effort effort_spent() const { return spent_; }
+    SolverEffort effort_spent() const { return spent_; }
 
 private:
     class Copy;
@@ -41,7 +41,7 @@ private:
     ThreadPool pool_;
     std::array<std::unique_ptr<Copy>, 2> copies_;
     std::size_t winner_ = 0;
-    Effort spent_ = 0;
+    SolverEffort spent_ = 0;
 };
 
 } // namespace life

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "life/analysis/solving/problem.hpp"
-#include "life/engine/engine.hpp"
 
 namespace life {
 
@@ -22,6 +21,8 @@ struct SolverTask {
     std::optional<Rect> box;
 };
 
+/// Only for a box that is known to be small.
+constexpr std::uint64_t cells_in(const Rect& box) { return box.width() * box.height(); }
 bool fits_solver(const Rect& box, int ticks);
 /// Throws Error if the task's rule cannot be solved, its box is too large, or it has no cells.
 void check_task(const SolverTask& task);

@@ -46,7 +46,7 @@ struct Screen {
 private:
     void draw_board(Frame& frame, const Scene& scene, const DisplayStyle& look);
     void draw_bars(Frame& frame, const Scene& scene, std::optional<std::size_t> cap,
-                   const DisplayStyle& look);
+                   const DisplayStyle& look) const;
     void add(Notice notice);
     /// The lanes and phases of the selected spaceships, or "".
     const std::string& selected_ships(const Scene& scene);

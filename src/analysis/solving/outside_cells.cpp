@@ -1,4 +1,4 @@
-#include "life/analysis/solving/surroundings.hpp"
+#include "life/analysis/solving/outside_cells.hpp"
 
 #include "life/analysis/objects/forms.hpp"
 #include "life/analysis/settling/cell_list.hpp"
@@ -97,8 +97,8 @@ private:
 
 } // namespace
 
-Surroundings surroundings_of(const World& world, const Rect& box, std::uint64_t most_cells,
-                             const EngineOptions& options, const Budget& budget)
+OutsideCells outside_cells_of(const World& world, const Rect& box, std::uint64_t most_cells,
+                              const EngineOptions& options, const Budget& budget)
 {
     const Grid& grid = world.rule.grid;
     const Pattern inside = world.cells.live().cropped(box);
@@ -116,7 +116,7 @@ Surroundings surroundings_of(const World& world, const Rect& box, std::uint64_t 
     const Rect reach = area.grown(watched_ticks + 2);
     outside = grid.area().contains(reach) ? outside.cropped(reach) : outside;
 
-    Surroundings found{.bystanders = surveyor.future_of(outside)};
+    OutsideCells found{.bystanders = surveyor.future_of(outside)};
     const Pattern touching = with_neighbours(inside, grid);
     for (const Pattern& group : groups) {
         if (!(touching & group).empty() ||

@@ -8,7 +8,7 @@ namespace life {
 constexpr std::size_t watched_ticks = 128;
 
 /// The live cells outside a box, as far as they matter to what is put in it.
-struct Surroundings {
+struct OutsideCells {
     /// Those that cannot do without the box, such as the head of an eater whose tail is in it.
     Pattern attached;
     /// The others, as they run by themselves, from now to watched_ticks. Empty if there are none.
@@ -18,7 +18,7 @@ struct Surroundings {
 };
 
 /// For a two-state world. Throws Error if more than `most_cells` are joined to the box.
-Surroundings surroundings_of(const World& world, const Rect& box, std::uint64_t most_cells,
-                             const EngineOptions& options, const Budget& budget);
+OutsideCells outside_cells_of(const World& world, const Rect& box, std::uint64_t most_cells,
+                              const EngineOptions& options, const Budget& budget);
 
 } // namespace life
