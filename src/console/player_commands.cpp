@@ -103,8 +103,8 @@ void Player::run_in_turn(std::span<const Action> actions, const Caller& caller)
             }
             throw Error(error.what(), caller.place);
         }
-        if (question) {
-            return follow_up(std::move(*question), actions.subspan(i + 1), caller);
+        if (question && !follow_up(std::move(*question), actions.subspan(i + 1), caller)) {
+            return;
         }
         if (caller.budget.cancelled()) {
             return;
@@ -116,22 +116,41 @@ void Player::run_in_turn(std::span<const Action> actions, const Caller& caller)
     }
 }
 
-/// Asks an action's question, or makes the change that a query has led to. `rest` comes after it.
-void Player::follow_up(Question question, std::span<const Action> rest, Caller caller)
+/// Asks an action's question, or makes the change that a query has led to. Returns false if it has
+/// taken over `rest`, the actions that come after.
+bool Player::follow_up(Question question, std::span<const Action> rest, const Caller& caller)
 {
-    if (caller.budget.cancelled() && question.text.empty()) {
-        rest = {};
-        caller.budget = {};
-    }
-    Command& command = question.on_yes;
-    std::ranges::copy(rest, std::back_inserter(command.actions));
     QueryContext context(*this, caller);
-    if (question.text.empty()) {
+    const bool is_sequel = question.text.empty();
+    Command& command = question.on_yes;
+    if (is_sequel && !context.can_steer()) {
+        run_sequel(command, caller);
+        return true;
+    }
+    if (!is_sequel || !caller.budget.cancelled()) {
+        std::ranges::copy(rest, std::back_inserter(command.actions));
+    }
+    if (is_sequel) {
         // The full screen runs a query on a thread that does not have the board.
-        context.can_steer() ? context.present(Sequel{std::move(command)}) : run(command, caller);
+        context.present(Sequel{std::move(command)});
     } else {
         context.can_ask() ? context.present(question) : run_in_turn(command.actions, caller);
     }
+    return false;
+}
+
+/// It cannot be cancelled, since it may be what keeps the best of a cancelled search.
+void Player::run_sequel(const Command& sequel, Caller caller)
+{
+    const WorkScope scope;
+    caller.budget = {};
+    try {
+        run_in_turn(sequel.actions, caller);
+    } catch (...) {
+        publish();
+        throw;
+    }
+    publish();
 }
 
 /// Returns what the action wants confirmed, if anything.

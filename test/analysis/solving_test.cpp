@@ -306,6 +306,24 @@ BOOST_AUTO_TEST_CASE(oscillators_and_spaceships_beside_the_box_go_on_working)
     BOOST_TEST(found >= 20);
 }
 
+BOOST_AUTO_TEST_CASE(a_spaceship_that_hits_is_let_go_but_not_one_that_passes_or_anything_else)
+{
+    const Pattern other = cells_named("pentadecathlon").moved_to({-4, 8});
+    const Pattern head = pattern_from({"OO", "O."});
+    const World beside =
+        solved_board(completion_of(head | other | glider_at({-4, -5}), Rect{-3, 2, 5, 7}));
+    const Pattern unhit = beside.cells.live() - glider_at({-4, -5});
+    BOOST_TEST(comes_back_after(world_of(unhit), 15));
+
+    const Pattern passing = glider_at({-17, -12});
+    const Pattern still = solve(completion_of(passing.with_cell({}), Rect{-3, -3, 5, 5}), {}).cells;
+    BOOST_TEST(run_for(world_of(still | passing), 120).cells.live() ==
+               (still | passing.translated({30, 30})));
+
+    const Pattern doomed = row_of(3, {}) | glider_at({-20, -24});
+    BOOST_TEST(solved_board(completion_of(doomed, Rect{-5, -5, 7, 5}, 2)).cells.live() == doomed);
+}
+
 BOOST_AUTO_TEST_CASE(a_fragment_that_reaches_too_far_out_of_the_box_has_no_completion)
 {
     const SolverAnswer answer = solve(completion_of(row_of(12, {}), Rect{-4, -4, 5, 4}), {});
@@ -329,8 +347,8 @@ BOOST_AUTO_TEST_CASE(other_rules_and_large_boxes_are_refused)
         return SolverTask{.board = world_of(block_at({}), rule)};
     };
     CHECK_REFUSED(solve(under("B013/S23"), {}), "B013/S23 has B0");
-    CHECK_REFUSED(solve(under("345/2/4"), {}), "345/2/4 has 4 states");
-    CHECK_REFUSED(solve(under("R5,C0,M1,S34..58,B34..45,NM"), {}), "NM has range 5");
+    CHECK_REFUSED(solve(under("345/2/4"), {}), "Star Wars (345/2/4) has 4 states");
+    CHECK_REFUSED(solve(under("R5,C0,M1,S34..58,B34..45,NM"), {}), "NM) has range 5");
     SolverTask task = under("B3/S23");
     task.box = whole_plane;
     CHECK_REFUSED(solve(task, {}), "250,000 at most");

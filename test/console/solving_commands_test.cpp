@@ -111,28 +111,37 @@ BOOST_AUTO_TEST_CASE(a_game_that_has_played_on_goes_back_and_one_undo_returns)
     const Pattern later = player.cells();
     player.go_on();
     BOOST_TEST(run_for(player.game.world(), 1).cells.live() == searched);
-    player.run("undo");
+    BOOST_TEST(player.says("undo", "Undid parent"));
     BOOST_TEST(player.cells() == later);
 }
 
-BOOST_AUTO_TEST_CASE(edits_that_were_made_meanwhile_are_not_overwritten_without_asking)
+BOOST_AUTO_TEST_CASE(after_an_edit_or_a_change_of_board_the_answer_is_offered_in_a_new_tab)
 {
-    OvertakenQuery player;
-    player.run("load r-pentomino");
-    const Pattern searched = player.cells();
-    player.run("parent");
-    player.run("toggle 20,20");
-    player.go_on();
-    BOOST_TEST(player.cells() == searched.with_cell({20, 20}));
-    player.go_on();
-    BOOST_TEST(run_for(player.game.world(), 1).cells.live() == searched);
-    player.run("undo");
-    BOOST_TEST(player.cells() == searched.with_cell({20, 20}));
+    for (const char* meanwhile : {"toggle 20,20", "clear", "tab new block"}) {
+        OvertakenQuery player;
+        player.run("load r-pentomino");
+        const Pattern searched = player.cells();
+        player.run("parent");
+        player.run(meanwhile);
+        const Pattern changed = player.cells();
+        player.go_on();
+        BOOST_TEST(player.cells() == changed);
+        player.go_on();
+        BOOST_TEST(run_for(player.own.game().world(), 1).cells.live() == searched);
+        player.run("tab last");
+        BOOST_TEST(player.cells() == changed);
+    }
+}
 
-    player.run("parent");
-    player.run("tab new block");
-    player.go_on();
-    BOOST_TEST((player.cells().population() == 4 && player.pending.empty()));
+BOOST_AUTO_TEST_CASE(a_larger_selection_is_suggested_only_where_it_could_help)
+{
+    Transcript player;
+    BOOST_TEST(player.says("toggle 0,0; select all; complete", "A larger selection"));
+    BOOST_TEST(player.says("place 3o$3o$3o! 0,0; select -5,-5 7,7; complete", "can keep 4,1,1"));
+    BOOST_TEST(player.said.find("larger") == std::string::npos);
+    BOOST_TEST(player.says("clear; place block 0,0; place r-pentomino 25,0; select -2,-2 3,3; "
+                           "complete",
+                           "cells outside"));
 }
 
 BOOST_AUTO_TEST_CASE(each_puzzle_that_asks_for_a_parent_has_the_smallest_as_its_par)

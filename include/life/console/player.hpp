@@ -114,7 +114,8 @@ private:
     void report_faults(const Caller& caller, const std::function<void()>& work);
     void attend_club(const Caller& caller, bool waits);
     void run_in_turn(std::span<const Action> actions, const Caller& caller);
-    void follow_up(Question question, std::span<const Action> rest, Caller caller);
+    bool follow_up(Question question, std::span<const Action> rest, const Caller& caller);
+    void run_sequel(const Command& sequel, Caller caller);
     std::optional<Question> run_action(const Action& action, const Caller& caller);
     template <class Kind>
     std::optional<Question> run_with_retries(const std::function<void(Kind&)>& action,

@@ -3,25 +3,13 @@
 #include "life/core/pattern/builder.hpp"
 
 namespace life {
-namespace {
-
-/// A fixed order, so that a pattern gets the same answer wherever it stands.
-std::vector<Point> in_reading_order(const Pattern& cells)
-{
-    std::vector<Point> list;
-    cells.for_each_cell([&](Point cell) { list.push_back(cell); });
-    std::ranges::sort(list, {}, [](Point cell) { return std::pair(cell.y, cell.x); });
-    return list;
-}
-
-} // namespace
 
 Encoding::Encoding(const SolverProblem& problem, const Grid& grid, const RuleClauses& rule)
     : problem_(problem), grid_(grid), rule_(rule)
 {
     for (const GivenCells& given : problem.generations) {
         auto& variables = variables_.emplace_back();
-        for (const Point cell : in_reading_order(given.open)) {
+        for (const Point cell : cell_list_of(given.open)) {
             variables[cell] = formula_.new_variable();
         }
     }
@@ -44,28 +32,27 @@ Literal Encoding::own_cell(std::size_t tick, Point cell) const
     return problem_.generations[phase].live.contains(cell) ? always : never;
 }
 
-Literal Encoding::cell_seen_at(std::size_t tick, Point place) const
+Literal Encoding::cell_seen_at(std::size_t tick, Point place, const Pattern& bystanders) const
 {
     const auto cell = grid_.cell_at(place);
     if (!cell) {
         return never;
     }
-    const bool is_bystander =
-        tick < problem_.bystanders.size() && problem_.bystanders[tick].contains(*cell);
-    return is_bystander ? always : own_cell(tick, *cell);
+    return bystanders.contains(*cell) ? always : own_cell(tick, *cell);
 }
 
 void Encoding::require_tick(TickEncoder& encoder, std::size_t tick, const Pattern& cells)
 {
-    const std::vector<Point> list = in_reading_order(cells);
+    const auto [before, after] = problem_.bystanders_at(tick);
+    const CellList list = cell_list_of(cells);
     for (const Point cell : list) {
         std::array<Literal, 9> block{};
         unsigned live_bits = 0;
         for (int i = 0; i < 9; ++i) {
-            block[i] = cell_seen_at(tick, cell + Point{i % 3 - 1, i / 3 - 1});
+            block[i] = cell_seen_at(tick, cell + Point{i % 3 - 1, i / 3 - 1}, before);
             live_bits = live_bits * 2 + (block[i] == always ? 1 : 0);
         }
-        const Literal next = cell_seen_at(tick + 1, cell);
+        const Literal next = cell_seen_at(tick + 1, cell, after);
         if (!std::ranges::all_of(block, is_known)) {
             encoder.require(block, (cell.y - list.front().y) % 2 == 0, next);
             continue;
@@ -80,22 +67,26 @@ void Encoding::require_tick(TickEncoder& encoder, std::size_t tick, const Patter
 
 void Encoding::require_bystanders_undisturbed(TickEncoder& encoder)
 {
-    const std::vector<Pattern>& bystanders = problem_.bystanders;
+    const std::vector<BystanderTick>& bystanders = problem_.bystanders;
     if (bystanders.empty()) {
         return;
     }
     const Pattern in_reach = with_neighbours(problem_.checked, grid_);
     Pattern trail;
-    for (std::size_t tick = 0; tick < bystanders.size(); ++tick) {
-        const Pattern near = bystanders[tick] & in_reach;
+    const auto keep_clear = [&](std::size_t tick, const Pattern& cells) {
+        const Pattern near = cells & in_reach;
         trail = trail | near;
-        for (const Point cell : in_reading_order(near)) {
+        for (const Point cell : cell_list_of(near)) {
             formula_.require_any({-own_cell(tick, cell)});
         }
+    };
+    keep_clear(0, bystanders.front().before);
+    for (std::size_t tick = 0; tick < bystanders.size(); ++tick) {
+        keep_clear(tick + 1, bystanders[tick].after);
     }
     // After one period the own cells repeat, so the rule needs checking only near the bystanders.
     const Pattern affected = with_neighbours(trail, grid_) & problem_.checked;
-    for (std::size_t tick = problem_.ticks(); tick + 1 < bystanders.size(); ++tick) {
+    for (std::size_t tick = problem_.ticks(); tick < bystanders.size(); ++tick) {
         require_tick(encoder, tick, affected);
     }
 }
@@ -106,7 +97,7 @@ void Encoding::require_exact_period()
     const GivenCells& first = problem_.generations.front();
     if (first.live.empty()) {
         std::vector<Literal> any_alive;
-        for (const Point cell : in_reading_order(first.open)) {
+        for (const Point cell : cell_list_of(first.open)) {
             any_alive.push_back(own_cell(0, cell));
         }
         formula_.require_any(any_alive);
@@ -117,8 +108,7 @@ void Encoding::require_exact_period()
         }
         const GivenCells& later = problem_.generations[shorter];
         std::vector<Literal> any_differs;
-        for (const Point cell :
-             in_reading_order(first.open | later.open | (first.live ^ later.live))) {
+        for (const Point cell : cell_list_of(first.open | later.open | (first.live ^ later.live))) {
             const Literal differs = any_differs.emplace_back(formula_.new_variable());
             formula_.require_any({-differs, own_cell(0, cell), own_cell(shorter, cell)});
             formula_.require_any({-differs, -own_cell(0, cell), -own_cell(shorter, cell)});
@@ -128,7 +118,7 @@ void Encoding::require_exact_period()
 }
 
 /// Sums the two halves of the cells' area. The solver then learns how many cells each region needs.
-UnaryCount Encoding::count_in(std::span<Point> cells, int most)
+UnaryCount Encoding::count_in(std::span<ListedCell> cells, int most)
 {
     if (cells.size() <= 1) {
         return cells.empty() ? UnaryCount{} : count_of(own_cell(0, cells.front()));
@@ -150,7 +140,7 @@ void Encoding::require_fewer_than(const Pattern& cells)
     const GivenCells& first = problem_.generations.front();
     const auto too_many = static_cast<int>((cells - first.live).population().saturated());
     if (!population_) {
-        std::vector<Point> open = in_reading_order(first.open);
+        CellList open = cell_list_of(first.open);
         population_ = count_in(open, too_many);
     }
     formula_.require_any({-at_least(*population_, too_many)});

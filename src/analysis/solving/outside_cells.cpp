@@ -1,29 +1,42 @@
 #include "life/analysis/solving/outside_cells.hpp"
 
-#include "life/analysis/objects/forms.hpp"
 #include "life/analysis/settling/cell_list.hpp"
 #include "life/analysis/settling/simulation.hpp"
-#include "life/analysis/solving/problem.hpp"
-#include "life/core/error.hpp"
-#include "life/core/quantities.hpp"
+#include "life/rule/table/marked_rule.hpp"
 
 namespace life {
 namespace {
 
+/// How far ahead the cells around a box are followed.
+constexpr std::size_t watched_ticks = 128;
+
+/// Some cells at each tick from the next one on, as they run by themselves.
+using LaterCells = std::vector<Pattern>;
+
+bool is_spaceship(const Pattern& group, const LaterCells& future)
+{
+    const Point corner = group.bounds()->top_left();
+    return std::ranges::any_of(future, [&](const Pattern& later) {
+        return later.population() == group.population() && later != group &&
+               later.moved_to(corner) == group;
+    });
+}
+
+bool ever_enters(const LaterCells& future, const Pattern& area)
+{
+    return std::ranges::any_of(future,
+                               [&](const Pattern& later) { return !(area & later).empty(); });
+}
+
 class Surveyor {
 public:
-    Surveyor(const World& world, std::uint64_t most_cells, const EngineOptions& options,
-             const Budget& budget)
-        : rule_(world.rule), most_cells_(most_cells), options_(options), budget_(budget),
-          engine_(make_short_run_engine(world, options))
+    Surveyor(const SolverTask& task, const EngineOptions& options, const Budget& budget)
+        : rule_(plain_rule(task.board.rule)), most_cells_(most_solved_cells / task.ticks),
+          budget_(budget), engine_(make_short_run_engine({.rule = rule_}, options))
     {
     }
 
-    /// The places at which a cell would share a neighbour with one of these.
-    Pattern within_two(const Pattern& cells) const
-    {
-        return with_neighbours(with_neighbours(cells, rule_.grid), rule_.grid);
-    }
+    Pattern around(const Pattern& cells) const { return with_neighbours(cells, rule_.grid); }
 
     /// The groups of `cells` that reach into `area`. No two groups share a neighbour.
     std::vector<Pattern> groups_in(const Pattern& area, const Pattern& cells) const
@@ -38,7 +51,7 @@ public:
             for (Pattern edge = Pattern().with_cell(start); !edge.empty();) {
                 budget_.check();
                 group = group | edge;
-                edge = (cells & within_two(edge)) - group;
+                edge = (cells & around(around(edge))) - group;
                 check_cell_limit(grouped.population() + group.population(), most_cells_,
                                  "too many cells are joined to the selection");
             }
@@ -47,88 +60,96 @@ public:
         return groups;
     }
 
-    std::vector<Pattern> future_of(const Pattern& cells) const
+    LaterCells future_of(const Pattern& cells) const
     {
-        std::vector<Pattern> future{cells};
+        LaterCells future;
         engine_->load({.rule = rule_, .cells = cells});
-        while (future.size() <= watched_ticks) {
-            engine_->advance(1, budget_);
-            budget_.check();
-            future.push_back(engine_->snapshot().cells.live());
+        while (future.size() < watched_ticks) {
+            future.push_back(next_cells());
         }
         return future;
     }
 
-    bool is_spaceship(const Pattern& group) const
+    /// Whether the group is a spaceship, or in the future of all the cells is again as it is now.
+    bool works_alone(const Pattern& group, const LaterCells& future) const
     {
-        const auto cycle = find_cycle({.rule = rule_, .cells = group}, options_, budget_);
-        return cycle && cycle->shift != Point{};
+        const Pattern place = around(group);
+        const auto is_back = [&](const Pattern& later) { return (later & place) == group; };
+        return std::ranges::any_of(future, is_back) || is_spaceship(group, future_of(group));
     }
 
-    /// Whether the group, with the dead cells around it, is ever again as it is now.
-    bool comes_back(const Pattern& group, const std::vector<Pattern>& future) const
+    /// Runs the cells. A spaceship that is about to fly into `target` is left out from then on.
+    std::vector<BystanderTick> watch(Pattern cells, std::size_t ticks, const Pattern& target) const
     {
-        const Pattern place = with_neighbours(group, rule_.grid);
-        return std::any_of(future.begin() + 1, future.end(),
-                           [&](const Pattern& later) { return (later & place) == group; });
-    }
-
-    /// How many of the future's ticks there are before a spaceship reaches the cells.
-    std::size_t ticks_until_hit(const Pattern& cells, const std::vector<Pattern>& future) const
-    {
-        Pattern unvisited = within_two(cells);
-        for (std::size_t tick = 0; tick < watched_ticks; ++tick) {
-            if (std::ranges::any_of(groups_in(unvisited, future[tick]),
-                                    [&](const Pattern& group) { return is_spaceship(group); })) {
-                return tick;
+        const Pattern near = around(target);
+        std::vector<BystanderTick> watched;
+        for (Pattern seen; watched.size() < ticks; cells = watched.back().after) {
+            for (const Pattern& group : groups_in(near - seen, cells)) {
+                const LaterCells future = future_of(group);
+                cells = is_spaceship(group, future) && ever_enters(future, target) ? cells - group
+                                                                                   : cells;
             }
-            unvisited = unvisited - future[tick];
+            seen = near & cells;
+            engine_->load({.rule = rule_, .cells = cells});
+            watched.push_back({cells, next_cells()});
         }
-        return watched_ticks;
+        return watched;
     }
 
 private:
+    Pattern next_cells() const
+    {
+        engine_->advance(1, budget_);
+        budget_.check();
+        return engine_->snapshot().cells.live();
+    }
+
     Rule rule_;
     std::uint64_t most_cells_;
-    EngineOptions options_;
     Budget budget_;
     std::unique_ptr<Engine> engine_;
 };
 
 } // namespace
 
-OutsideCells outside_cells_of(const World& world, const Rect& box, std::uint64_t most_cells,
-                              const EngineOptions& options, const Budget& budget)
+OutsideCells outside_cells_of(const Rect& box, const SolverTask& task, const EngineOptions& options,
+                              const Budget& budget)
 {
-    const Grid& grid = world.rule.grid;
-    const Pattern inside = world.cells.live().cropped(box);
-    Pattern outside = world.cells.live() - inside;
+    const Pattern inside = task.board.living().cropped(box);
+    Pattern outside = task.board.living() - inside;
     if (outside.empty()) {
         return {};
     }
-    const Surveyor surveyor(world, most_cells, options, budget);
-    const auto groups = surveyor.groups_in(surveyor.within_two(Pattern::filled(box)), outside);
+    const Surveyor surveyor(task, options, budget);
+    const auto groups =
+        surveyor.groups_in(surveyor.around(surveyor.around(Pattern::filled(box))), outside);
     Rect area = box;
     for (const Pattern& group : groups) {
         area = hull(area, *group.bounds());
     }
     // Nothing from further away can arrive in time, except across the edges of a grid.
     const Rect reach = area.grown(watched_ticks + 2);
-    outside = grid.area().contains(reach) ? outside.cropped(reach) : outside;
+    outside = task.board.rule.grid.area().contains(reach) ? outside.cropped(reach) : outside;
 
-    OutsideCells found{.bystanders = surveyor.future_of(outside)};
-    const Pattern touching = with_neighbours(inside, grid);
+    const LaterCells future = surveyor.future_of(outside);
+    const Pattern touching = surveyor.around(inside);
+    Pattern attached;
     for (const Pattern& group : groups) {
-        if (!(touching & group).empty() ||
-            !(surveyor.comes_back(group, found.bystanders) || surveyor.is_spaceship(group))) {
-            found.attached = found.attached | group;
+        if (!(touching & group).empty() || !surveyor.works_alone(group, future)) {
+            attached = attached | group;
         }
     }
-    if (!found.attached.empty()) {
-        found.bystanders = surveyor.future_of(outside - found.attached);
+    if (outside == attached) {
+        return {attached};
     }
-    found.ticks_until_hit = surveyor.ticks_until_hit(inside | found.attached, found.bystanders);
-    return found;
+    if (task.kind == SolverTask::Kind::parent) {
+        return {attached, surveyor.watch(outside - attached, task.ticks, {})};
+    }
+    // A spaceship may be meant to hit a completion, as a glider is an eater. The other phases of an
+    // oscillator are not known yet, so its target is a cell wider.
+    const Pattern target = surveyor.around(inside | attached);
+    return {attached, surveyor.watch(outside - attached, watched_ticks,
+                                     task.ticks == 1 ? target : surveyor.around(target))};
 }
 
 } // namespace life

@@ -35,14 +35,12 @@ SolverProblem within_area(SolverProblem problem, const Pattern& area, const Grid
 bool engine_confirms(const SolvedPhases& phases, const SolverProblem& problem, const Rule& rule,
                      Engine& engine)
 {
-    const std::vector<Pattern>& bystanders = problem.bystanders;
-    const auto expected = [&](std::size_t tick) {
-        return phases[tick % phases.size()] | (bystanders.empty() ? Pattern() : bystanders[tick]);
-    };
-    engine.load({.rule = rule, .cells = expected(0)});
-    for (std::size_t tick = 1; tick <= problem.ticks() || tick < bystanders.size(); ++tick) {
+    for (std::size_t tick = 0; tick < std::max(problem.ticks(), problem.bystanders.size());
+         ++tick) {
+        const auto [before, after] = problem.bystanders_at(tick);
+        engine.load({.rule = rule, .cells = phases[tick % phases.size()] | before});
         engine.advance(1, {});
-        if (engine.snapshot().cells.live() != expected(tick)) {
+        if (engine.snapshot().cells.live() != (phases[(tick + 1) % phases.size()] | after)) {
             return false;
         }
     }

@@ -46,7 +46,6 @@ public:
                 break;
             }
         }
-        answer.is_smallest = !best_.empty() && task_.wants_smallest;
         if (best_.empty()) {
             answer.solution = Solution::none;
             answer.is_garden_of_eden = task_.kind == SolverTask::Kind::parent && has_no_parent();
@@ -113,6 +112,7 @@ private:
             answer.box = box;
         } else if (result == SatResult::satisfied && task_.wants_smallest) {
             find_smallest(whole);
+            answer.is_smallest = true;
         } else if (result == SatResult::satisfied) {
             tidy(whole, problem_);
         }
@@ -195,6 +195,7 @@ private:
         }
         answer.cells = phases.front().cropped(box_);
         answer.box = box_;
+        answer.is_smallest = false;
         answer.solution = Solution::found;
         best_ = std::move(phases);
         if (on_better_) {

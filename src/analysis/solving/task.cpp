@@ -4,6 +4,7 @@
 #include "life/analysis/solving/outside_cells.hpp"
 #include "life/core/error.hpp"
 #include "life/core/quantities.hpp"
+#include "life/rule/names.hpp"
 #include "life/rule/table/marked_rule.hpp"
 #include "life/world/markings.hpp"
 
@@ -12,16 +13,26 @@
 namespace life {
 namespace {
 
+/// The end of a sentence about a rule that has no block table.
+std::string why_unsolvable(const Rule& rule)
+{
+    if (rule.states() > 2) {
+        return fmt::format("has {} states", rule.states());
+    }
+    if (rule.range() > 1) {
+        return fmt::format("has range {}", rule.range());
+    }
+    return rule.background() == Background::dead ? "is a Larger than Life rule" : "has B0";
+}
+
 void check_solvable_rule(const World& board)
 {
-    const Rule rule = plain_rule(board.rule);
-    if (rule.block_table() == nullptr) {
+    if (const Rule rule = plain_rule(board.rule); rule.block_table() == nullptr) {
+        const std::string title(rule_title(rule));
         throw Error(fmt::format(
-            "the solver takes two-state rules of range 1 without B0, but {} {}", rule.name(),
-            rule.states() > 2                       ? fmt::format("has {} states", rule.states())
-            : rule.range() > 1                      ? fmt::format("has range {}", rule.range())
-            : rule.background() != Background::dead ? "has B0"
-                                                    : "is written as a Larger than Life rule"));
+            "the solver takes two-state Life-like rules without B0, but {} {}",
+            title.empty() || title == rule.name() ? rule.name() : title + " (" + rule.name() + ")",
+            why_unsolvable(rule)));
     }
     if (board.mutation.on()) {
         throw Error("the solver cannot follow the ages of cells; first turn mutation off");
@@ -62,12 +73,11 @@ void check_task(const SolverTask& task)
 SolverProblem problem_in(const Rect& box, const SolverTask& task, const EngineOptions& options,
                          const Budget& budget)
 {
-    const World plain = without_markings(task.board);
-    const Grid& grid = plain.rule.grid;
+    const Grid& grid = task.board.rule.grid;
     const std::size_t ticks = task.ticks;
-    OutsideCells around = outside_cells_of(plain, box, most_solved_cells / ticks, options, budget);
+    OutsideCells around = outside_cells_of(box, task, options, budget);
     const Pattern area = Pattern::filled(box);
-    const Pattern given = plain.cells.live().cropped(box) | around.attached;
+    const Pattern given = task.board.living().cropped(box) | around.attached;
 
     SolverProblem problem{.repeats = task.kind == SolverTask::Kind::completion};
     if (problem.repeats) {
@@ -87,9 +97,6 @@ SolverProblem problem_in(const Rect& box, const SolverTask& task, const EngineOp
         problem.generations.push_back({.live = given});
     }
     problem.checked = with_neighbours(area | moving, grid);
-    // A spaceship that hits a completion may well be meant to, as a glider is for an eater.
-    const std::size_t watched = problem.repeats ? std::max(ticks, around.ticks_until_hit) : ticks;
-    around.bystanders.resize(std::min(around.bystanders.size(), watched + 1));
     problem.bystanders = std::move(around.bystanders);
     return problem;
 }

@@ -1,4 +1,5 @@
 #include "life/console/command_table.hpp"
+#include "life/console/loading.hpp"
 #include "life/console/replies/solutions.hpp"
 #include "life/system/memory_limit.hpp"
 #include "life/world/markings.hpp"
@@ -8,22 +9,24 @@
 namespace life {
 namespace {
 
-/// An answer holds only for the moment that was searched, so a game that has moved on goes back.
-void put_answer(ChangeContext& context, const Moment& searched, const SolverTask& task,
-                const SolverAnswer& answer)
+std::string command_name(const SolverTask& task)
 {
-    const std::uint64_t revision = context.game().revision();
-    context.apply(change::Visit{searched, searched.world.generation, searched.world});
-    const World before = searched.world.cropped(answer.box);
+    return task.kind == SolverTask::Kind::parent ? "parent" : "complete";
+}
+
+/// The board must be the task's. With `continues`, one undo also takes back the change before.
+void put_answer(ChangeContext& context, const SolverTask& task, const SolverAnswer& answer,
+                bool continues = false)
+{
+    const World before = task.board.cropped(answer.box);
     if (before.living() != answer.cells) {
         const Cells cells = before.rule.cells().unmarked()
                                 ? with_live_cells(before.cells, answer.cells)
                                 : answer.cells;
-        context.apply(change::PlacePiece{.name = task.kind == SolverTask::Kind::parent ? "parent"
-                                                                                       : "complete",
+        context.apply(change::PlacePiece{.name = command_name(task),
                                          .piece = {before.rule.on({}), cells, answer.box},
                                          .erased = before.cells.occupied(),
-                                         .continues = context.game().revision() != revision});
+                                         .continues = continues});
     }
     context.steer([&](ViewState& state) {
         if (!task.box && !state.view.visible().contains(*answer.cells.bounds())) {
@@ -33,21 +36,37 @@ void put_answer(ChangeContext& context, const Moment& searched, const SolverTask
     context.present(solution_page(answer, task, context.look()));
 }
 
+ChangeAction answer_in_new_tab(const SolverTask& task, const SolverAnswer& answer)
+{
+    return [=](ChangeContext& context) {
+        context.player().open_tab();
+        ChangeContext opened = context.in_current_tab();
+        opened.board()->begin();
+        start_afresh(opened, {"the searched board", task.board});
+        put_answer(opened, task, answer);
+    };
+}
+
+/// An answer holds only for the board that was searched. A game that has merely run on goes back.
 ChangeAction answer_action(const GameState& searched, const SolverTask& task,
                            const SolverAnswer& answer)
 {
-    const ChangeAction put = [=](ChangeContext& context) {
-        put_answer(context, searched.moment(), task, answer);
-    };
     return [=](ChangeContext& context) {
         const GameState& game = context.game();
-        if (game.history() != searched.history() || game.era().board != searched.era().board) {
-            context.note("The search has ended, since its board is no longer in view.");
-        } else if (game.era().edit == searched.era().edit || context.is_shared()) {
-            put(context);
+        const bool is_same_game = game.history() == searched.history();
+        if (is_same_game && same_board(game.world(), task.board)) {
+            if (!context.is_shared()) {
+                context.apply(change::Stop{});
+            }
+            put_answer(context, task, answer);
+        } else if (is_same_game && !context.is_shared() && game.era().edit == searched.era().edit) {
+            context.apply(change::Return{command_name(task), searched.moment()});
+            context.note("The game is back at generation " + count_text(task.board.generation) +
+                         ", where the search began.");
+            put_answer(context, task, answer, true);
         } else {
-            context.confirm("The answer is for the board before your edits. Go back and take it?",
-                            put);
+            context.confirm("The search's answer is for an earlier board. Open it in a new tab?",
+                            answer_in_new_tab(task, answer));
         }
     };
 }
@@ -70,37 +89,37 @@ void run_solver(QueryContext& context, SolverTask task)
         context.go_on_with(answer_action(context.game(), task, answer));
     } else if (answer.solution == SolverAnswer::Solution::unknown &&
                answer.end == SolverAnswer::End::out_of_memory) {
-        // The first has the boards free what they can, undo steps too, and then tries again.
-        began_short_of_memory ? throw MemoryLimitReached(limit)
-                              : throw memory_error("the search", limit);
+        if (began_short_of_memory) {
+            // The Player then frees engines, checkpoints and undo steps, and tries again.
+            throw MemoryLimitReached(limit);
+        }
+        throw memory_error("the search", limit);
     } else {
         context.present(solution_page(answer, task, context.look()));
     }
 }
 
-Command solver_command(SolverTask task, Arguments& arguments)
-{
-    task.wants_smallest = !arguments.empty() && arguments.choice({"smallest"}) == 0;
-    return [task](QueryContext& context) { run_solver(context, task); };
-}
-
 Command parse_parent(Arguments& arguments)
 {
-    SolverTask task{SolverTask::Kind::parent};
+    SolverTask task{.kind = SolverTask::Kind::parent, .wants_smallest = arguments.take("smallest")};
     if (arguments.next_is_number()) {
         task.ticks = static_cast<int>(arguments.number("a number of ticks", 1, most_solved_ticks));
     }
-    return solver_command(task, arguments);
+    task.wants_smallest |= !arguments.empty() && arguments.choice({"smallest"}) == 0;
+    return [task](QueryContext& context) { run_solver(context, task); };
 }
 
 Command parse_complete(Arguments& arguments)
 {
     SolverTask task{SolverTask::Kind::completion};
-    if (!arguments.empty() && arguments.peek() != "smallest") {
-        arguments.choice({"period", "smallest"});
-        task.ticks = static_cast<int>(arguments.number("a period", 1, most_solved_ticks));
+    while (!arguments.empty()) {
+        if (arguments.choice({"period", "smallest"}) == 0) {
+            task.ticks = static_cast<int>(arguments.number("a period", 1, most_solved_ticks));
+        } else {
+            task.wants_smallest = true;
+        }
     }
-    return solver_command(task, arguments);
+    return [task](QueryContext& context) { run_solver(context, task); };
 }
 
 constexpr auto solving_table = std::to_array<CommandSpec>({

@@ -39,36 +39,44 @@ std::string found_text(const SolverAnswer& answer, const SolverTask& task, const
         text += fmt::format(" None is smaller in {}.", searched_box_text(answer.box, look));
     } else if (task.wants_smallest) {
         text += answer.end == SolverAnswer::End::out_of_memory
-                    ? " Memory ran out (see --memory), so it is unproved as the smallest."
-                    : " It is the best so far, but unproved as the smallest.";
+                    ? " Memory ran out (see --memory), so this is unproved:"
+                    : " This is the best so far, and unproved:";
+        text += " a smaller one may exist.";
     }
     return text;
 }
 
 std::string none_text(const SolverAnswer& answer, const SolverTask& task, const DisplayStyle& look)
 {
-    const std::string text =
-        fmt::format("There is no {}{} in {}.", sought_text(task),
+    const Rect& box = answer.box;
+    const bool has_outside_cells = !box.contains(task.board.live_bounds().value_or(box));
+    std::string text =
+        fmt::format("There is no {}{} in {}{}.", sought_text(task),
                     task.kind == SolverTask::Kind::parent ? "" : " with these cells",
-                    searched_box_text(answer.box, look));
+                    searched_box_text(box, look),
+                    has_outside_cells ? " that lets the cells outside it go on working" : "");
     if (answer.is_garden_of_eden) {
         return text + " It is a Garden of Eden: no box holds a parent.";
     }
-    if (answer.hopeless_cell && !answer.box.contains(*answer.hopeless_cell)) {
-        return text + fmt::format(" Nothing there can keep the cell at {} as it is.",
-                                  look.cell(*answer.hopeless_cell));
+    if (const auto& cell = answer.hopeless_cell) {
+        text += fmt::format(" Nothing in the box can keep {} as it is.", look.cell(*cell));
+        if (box.contains(Rect::between(*cell, *cell).grown(1))) {
+            return text;
+        }
     }
-    return text + (task.box && !answer.hopeless_cell ? " A larger selection may have one." : "");
+    const bool can_grow = task.box && box != task.board.rule.grid.area();
+    return text + (can_grow ? " A larger selection may have one." : "");
 }
 
-} // namespace
-
+/// The population of the whole board, once it has the answer's cells.
 Count population_with(const SolverAnswer& answer, const SolverTask& task)
 {
     const Pattern living = task.board.living();
     return living.population() - living.cropped(answer.box).population() +
            answer.cells.population();
 }
+
+} // namespace
 
 Page solution_page(const SolverAnswer& answer, const SolverTask& task, const DisplayStyle& look)
 {
@@ -90,6 +98,7 @@ Page solution_page(const SolverAnswer& answer, const SolverTask& task, const Dis
             .flag("smallest", answer.is_smallest)
             .box("box", answer.box)
             .flag_if_set("garden_of_eden", answer.is_garden_of_eden)
+            .flag_if_set("out_of_memory", answer.end == SolverAnswer::End::out_of_memory)
             .str();
     return page;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/analysis/settling/cell_list.hpp"
 #include "life/analysis/solving/problem.hpp"
 #include "life/analysis/solving/rule_clauses.hpp"
 
@@ -25,11 +26,11 @@ public:
 private:
     Literal own_cell(std::size_t tick, Point cell) const;
     /// With the bystanders, and across the grid's edges.
-    Literal cell_seen_at(std::size_t tick, Point place) const;
+    Literal cell_seen_at(std::size_t tick, Point place, const Pattern& bystanders) const;
     void require_tick(TickEncoder& encoder, std::size_t tick, const Pattern& cells);
     void require_bystanders_undisturbed(TickEncoder& encoder);
     void require_exact_period();
-    UnaryCount count_in(std::span<Point> cells, int most);
+    UnaryCount count_in(std::span<ListedCell> cells, int most);
 
     const SolverProblem& problem_;
     Grid grid_;

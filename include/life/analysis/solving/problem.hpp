@@ -12,6 +12,12 @@ struct GivenCells {
     Pattern open;
 };
 
+/// One tick of cells that the answer must not disturb.
+struct BystanderTick {
+    Pattern before;
+    Pattern after;
+};
+
 /// Generations that must follow from each other by the rule.
 struct SolverProblem {
     std::vector<GivenCells> generations;
@@ -19,11 +25,14 @@ struct SolverProblem {
     bool repeats = false;
     /// The cells at which the rule must hold.
     Pattern checked;
-    /// Other cells, tick by tick, which must go their way undisturbed. May be empty. If the
-    /// generations repeat, there may be more of these.
-    std::vector<Pattern> bystanders;
+    /// None, or at least one for each tick. There are more only if the generations repeat.
+    std::vector<BystanderTick> bystanders;
 
     std::size_t ticks() const { return generations.size() - (repeats ? 0 : 1); }
+    BystanderTick bystanders_at(std::size_t tick) const
+    {
+        return bystanders.empty() ? BystanderTick{} : bystanders[tick];
+    }
 };
 
 /// The live cells of each of a problem's generations.

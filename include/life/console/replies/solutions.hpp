@@ -5,9 +5,6 @@
 
 namespace life {
 
-/// The population of the whole board, once it has the answer's cells.
-Count population_with(const SolverAnswer& answer, const SolverTask& task);
-
 /// The reply to `parent` or `complete`.
 Page solution_page(const SolverAnswer& answer, const SolverTask& task, const DisplayStyle& look);
 
