@@ -13,14 +13,6 @@ namespace {
 using SatResult = SatSolver::Result;
 using Solution = SolverAnswer::Solution;
 
-/// Parents and still lifes are found sooner by trying dead cells first. For oscillators, either way
-/// may be a hundred times as quick as the other.
-SatSolver::FirstGuess first_guess_for(const SolverProblem& problem)
-{
-    return problem.repeats && problem.ticks() > 1 ? SatSolver::FirstGuess::one_of_each
-                                                  : SatSolver::FirstGuess::both_false;
-}
-
 class TaskSolver {
 public:
     TaskSolver(const SolverTask& task, const EngineOptions& options, const Budget& budget,
@@ -59,13 +51,23 @@ private:
     struct Trial {
         Trial(const SolverProblem& problem, const TaskSolver& owner)
             : encoding(problem, owner.rule_.grid, owner.clauses_),
-              solver(encoding.formula(), first_guess_for(problem), owner.options_, owner.budget_)
+              solver(encoding.formula(), owner.first_guess(), owner.options_, owner.budget_)
         {
         }
 
         Encoding encoding;
         SatSolver solver;
     };
+
+    /// Trying dead cells first is quicker, except for a first oscillator. There, either way may be
+    /// a hundred times as quick as the other.
+    SatSolver::FirstGuess first_guess() const
+    {
+        return seeks_oscillator() && best_.empty() ? SatSolver::FirstGuess::one_of_each
+                                                   : SatSolver::FirstGuess::both_false;
+    }
+
+    bool seeks_oscillator() const { return problem_.repeats && task_.ticks > 1; }
 
     void enter(const Rect& box)
     {
@@ -104,17 +106,20 @@ private:
     bool search(const Rect& box, SolverEffort effort)
     {
         enter(box);
-        Trial whole(problem_, *this);
-        const SatResult result = improve(whole, effort);
-        answer.hopeless_cell = whole.encoding.hopeless_cell();
-        latest_effort_ = whole.solver.effort_spent();
+        auto whole = std::make_unique<Trial>(problem_, *this);
+        const SatResult result = improve(*whole, effort);
+        answer.hopeless_cell = whole->encoding.hopeless_cell();
+        latest_effort_ = whole->solver.effort_spent();
         if (result == SatResult::refuted) {
             answer.box = box;
         } else if (result == SatResult::satisfied && task_.wants_smallest) {
-            find_smallest(whole);
+            if (seeks_oscillator()) {
+                whole = std::make_unique<Trial>(problem_, *this); // Its first_guess() has changed.
+            }
+            find_smallest(*whole);
             answer.is_smallest = true;
         } else if (result == SatResult::satisfied) {
-            tidy(whole, problem_);
+            tidy(*whole, problem_);
         }
         return result == SatResult::satisfied;
     }

@@ -275,7 +275,11 @@ void LineConsole::read_input()
 
 void LineConsole::present(Reply reply, Context& context)
 {
-    if (const auto* best = std::get_if<BestSoFar>(&reply); best != nullptr && progress_) {
+    if (const auto* best = std::get_if<BestSoFar>(&reply)) {
+        // An earlier reply to the same line has ended the bar.
+        if (!progress_) {
+            progress_.emplace(interrupts_.control(), "");
+        }
         return progress_->set_label(best->text);
     }
     progress_.reset();
