@@ -10,7 +10,7 @@
 namespace life {
 namespace {
 
-/// Each round begins with a restart. Shorter rounds and longer ones were both slower.
+/// In conflicts. Each round begins with a restart, which also speeds the search for a parent.
 constexpr int round_effort = 1000;
 
 } // namespace

@@ -19,7 +19,7 @@ public:
     const std::optional<Point>& hopeless_cell() const { return hopeless_cell_; }
 
     /// Requires that the first generation has fewer cells than these, which include its given ones.
-    /// Each call must ask for fewer than the one before.
+    /// No call may allow more than the first did.
     void require_fewer_than(const Pattern& cells);
     SolvedPhases decode(const std::function<bool(Literal)>& is_true) const;
 

@@ -33,7 +33,6 @@ public:
     /// A sum above `most` counts as `most`.
     UnaryCount sum(const UnaryCount& a, const UnaryCount& b, int most, Fit fit = Fit::exact);
 
-    int variables() const { return variables_; }
     /// The literals of each clause, and then a 0.
     const std::vector<Literal>& clauses() const { return clauses_; }
 

@@ -6,7 +6,7 @@
 
 namespace life {
 
-/// How long a solver may work, counted in its conflicts so that it is the same on every machine.
+/// How long a solver may work, counted in its conflicts so that every run is the same.
 using SolverEffort = std::int64_t;
 constexpr SolverEffort any_effort = INT64_MAX;
 
