@@ -2,7 +2,6 @@
 #include "life/core/pattern/builder.hpp"
 #include "life/rule/life_like/tables.hpp"
 #include "life/rule/table/marked_rule.hpp"
-#include "life/world/editing.hpp"
 #include "test/analysis/worlds.hpp"
 #include "test/support/reference.hpp"
 
@@ -254,7 +253,7 @@ BOOST_AUTO_TEST_CASE(a_cancelled_search_keeps_its_best_and_proves_nothing)
     BOOST_TEST((solve(task, {}, spent_budget()).solution == Solved::unknown));
 }
 
-BOOST_AUTO_TEST_CASE(a_completion_has_no_cells_that_it_does_not_need)
+BOOST_AUTO_TEST_CASE(a_completion_does_not_sprawl_over_a_large_selection)
 {
     const Rect box{-20, -20, 20, 20};
     BOOST_TEST(solved_board(completion_of(cells_named("loaf"), box)).population() == 7);

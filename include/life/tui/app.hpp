@@ -60,7 +60,7 @@ private:
     /// The worker whose progress is shown, and that Esc cancels.
     Worker& foreground() { return changes_.busy() ? changes_ : queries_.back(); }
     const Worker& foreground() const { return changes_.busy() ? changes_ : queries_.back(); }
-    /// That of the foreground, or null.
+    /// What the foreground() worker has found so far, or null.
     const BestSoFar* best_so_far() const;
     void note(std::string text) { screen_.show(Message{Message::Tone::note, std::move(text)}); }
     /// From any thread: leaves work for the loop's.

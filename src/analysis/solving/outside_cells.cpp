@@ -15,10 +15,9 @@ using LaterCells = std::vector<Pattern>;
 
 bool is_spaceship(const Pattern& group, const LaterCells& future)
 {
-    const Point corner = group.bounds()->top_left();
     return std::ranges::any_of(future, [&](const Pattern& later) {
-        return later.population() == group.population() && later != group &&
-               later.moved_to(corner) == group;
+        return offset_between(World{.cells = group}, World{.cells = later}).value_or(Point{}) !=
+               Point{};
     });
 }
 
@@ -28,6 +27,7 @@ bool ever_enters(const LaterCells& future, const Pattern& area)
                                [&](const Pattern& later) { return !(area & later).empty(); });
 }
 
+/// Groups and runs the cells around a box, with one engine for all of it.
 class Surveyor {
 public:
     Surveyor(const SolverTask& task, const EngineOptions& options, const Budget& budget)
@@ -70,7 +70,8 @@ public:
         return future;
     }
 
-    /// Whether the group is a spaceship, or in the future of all the cells is again as it is now.
+    /// Whether the group is a spaceship, or comes back in `future`, which is that of all the
+    /// outside cells.
     bool works_alone(const Pattern& group, const LaterCells& future) const
     {
         const Pattern place = around(group);
@@ -86,8 +87,9 @@ public:
         for (Pattern seen; watched.size() < ticks; cells = watched.back().after) {
             for (const Pattern& group : groups_in(near - seen, cells)) {
                 const LaterCells future = future_of(group);
-                cells = is_spaceship(group, future) && ever_enters(future, target) ? cells - group
-                                                                                   : cells;
+                if (is_spaceship(group, future) && ever_enters(future, target)) {
+                    cells = cells - group;
+                }
             }
             seen = near & cells;
             engine_->load({.rule = rule_, .cells = cells});
@@ -115,8 +117,9 @@ private:
 OutsideCells outside_cells_of(const Rect& box, const SolverTask& task, const EngineOptions& options,
                               const Budget& budget)
 {
-    const Pattern inside = task.board.living().cropped(box);
-    Pattern outside = task.board.living() - inside;
+    const Pattern living = task.board.living();
+    const Pattern inside = living.cropped(box);
+    Pattern outside = living - inside;
     if (outside.empty()) {
         return {};
     }
@@ -131,7 +134,7 @@ OutsideCells outside_cells_of(const Rect& box, const SolverTask& task, const Eng
     const Rect reach = area.grown(watched_ticks + 2);
     outside = task.board.rule.grid.area().contains(reach) ? outside.cropped(reach) : outside;
 
-    const LaterCells future = surveyor.future_of(outside);
+    const LaterCells future = groups.empty() ? LaterCells() : surveyor.future_of(outside);
     const Pattern touching = surveyor.around(inside);
     Pattern attached;
     for (const Pattern& group : groups) {
@@ -145,8 +148,8 @@ OutsideCells outside_cells_of(const Rect& box, const SolverTask& task, const Eng
     if (task.kind == SolverTask::Kind::parent) {
         return {attached, surveyor.watch(outside - attached, task.ticks, {})};
     }
-    // A spaceship may be meant to hit a completion, as a glider is an eater. The other phases of an
-    // oscillator are not known yet, so its target is a cell wider.
+    // A spaceship may be meant to hit a completion, as a glider hits an eater. The other phases of
+    // an oscillator are not known yet, so its target is a cell wider.
     const Pattern target = surveyor.around(inside | attached);
     return {attached, surveyor.watch(outside - attached, watched_ticks,
                                      task.ticks == 1 ? target : surveyor.around(target))};

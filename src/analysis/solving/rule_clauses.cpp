@@ -1,7 +1,8 @@
 #include "life/analysis/solving/rule_clauses.hpp"
 
+#include "life/rule/life_like/tables.hpp"
+
 #include <algorithm>
-#include <bit>
 #include <functional>
 
 namespace life {
@@ -93,34 +94,19 @@ private:
     std::vector<std::optional<bool>> known_;
 };
 
-/// Some block whose middle cell has this many neighbours.
-unsigned block_with(int neighbours, bool alive)
-{
-    const unsigned bits = (1U << neighbours) - 1;
-    return (bits % centre_bit) | (alive ? centre_bit : 0) | (bits / centre_bit * centre_bit * 2);
-}
-
-bool goes_by_number(const BlockTable& table)
-{
-    for (unsigned block = 0; block < table.size(); ++block) {
-        const unsigned neighbours = block & ~centre_bit;
-        if (table[block] != table[block_with(std::popcount(neighbours), block != neighbours)]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 } // namespace
 
-RuleClauses::RuleClauses(const BlockTable& rule) : table(rule), by_number(goes_by_number(rule))
+RuleClauses::RuleClauses(const BlockTable& rule) : table(rule)
 {
+    const auto neighbours_to_live = counts_of_table(table);
+    by_number = neighbours_to_live.has_value();
     const auto by_sums = [&](const Ranges& counts) {
         const int alive = counts[2].least;
+        if (counts[0].least < alive) {
+            return true; // The cell itself is in the two rows.
+        }
         const int neighbours = std::min(counts[0].least + counts[1].least - alive, 8);
-        // The cell itself is in the two rows.
-        return counts[0].least < alive ||
-               table[block_with(neighbours, alive == 1)] != (counts[3].least == 1);
+        return ((*neighbours_to_live)[alive] >> neighbours & 1) != counts[3].least;
     };
     const auto by_cells = [&](const Ranges& cells) {
         unsigned block = 0;

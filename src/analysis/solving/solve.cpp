@@ -34,7 +34,8 @@ public:
             const bool had_answer = !best_.empty();
             const bool improved =
                 search(box, had_answer ? std::min(effort, effort_to_improve) : effort);
-            if (improved ? !task_.wants_smallest : had_answer) {
+            const bool has_stopped_improving = had_answer && !improved;
+            if (has_stopped_improving || (improved && !task_.wants_smallest)) {
                 break;
             }
         }
@@ -59,8 +60,8 @@ private:
         SatSolver solver;
     };
 
-    /// Trying dead cells first is quicker, except for a first oscillator. There, either way may be
-    /// a hundred times as quick as the other.
+    /// Trying dead cells first is quicker, except until an oscillator has been found. For that,
+    /// either way may be a hundred times as quick as the other.
     SatSolver::FirstGuess first_guess() const
     {
         return seeks_oscillator() && best_.empty() ? SatSolver::FirstGuess::one_of_each
@@ -152,17 +153,21 @@ private:
     {
         constexpr std::uint64_t largest_quick_counter = 20'000;
         constexpr int most_improvements = 30;
+        constexpr SolverEffort one_round = 1;
         const GivenCells& first = problem.generations.front();
         const Count added = (best_.front() - first.live).population();
         if (!problem.repeats || first.open.population() * added > largest_quick_counter) {
             return;
         }
-        for (int i = 0; i < most_improvements && improve(trial, 1) == SatResult::satisfied; ++i) {
+        for (int i = 0; i < most_improvements; ++i) {
+            if (improve(trial, one_round) != SatResult::satisfied) {
+                return;
+            }
         }
     }
 
-    /// Only the whole box can give a proof, but in a large one the solver is slow to improve. So it
-    /// takes turns with ever larger windows, and in a very large box it waits for them.
+    /// Only a search of the whole box can give a proof, but small windows improve a large answer
+    /// much sooner. So the two take turns, and a very large box is left until its windows are done.
     void find_smallest(Trial& whole)
     {
         constexpr Coord largest_quick_area = 1000;
@@ -208,8 +213,8 @@ private:
         }
     }
 
-    /// This is harder to prove than that one box has no parent, so it gets more effort than that
-    /// took.
+    /// Tries to prove a Garden of Eden. That is harder than to refute the last box, so it gets more
+    /// effort.
     bool has_no_parent() const
     {
         constexpr Coord dead_margin = 4;

@@ -52,6 +52,12 @@ std::array<BlockTable, 2> stored_tables(const Rule& rule)
     return {own.stored_table(false), own.stored_table(true)};
 }
 
+std::optional<std::array<std::uint16_t, 2>> counts_of_table(const BlockTable& table)
+{
+    const auto counts = counts_from(table, Neighbourhood::moore);
+    return counts ? std::optional(std::array{counts->birth, counts->survival}) : std::nullopt;
+}
+
 std::pair<Rule, Rule> rules_that_agree(const Rule& rule, const BlockTable& blocks)
 {
     const LifeLikeRule& own = *rule.as<LifeLikeRule>();

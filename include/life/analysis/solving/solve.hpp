@@ -19,7 +19,7 @@ struct SolverAnswer {
     bool is_smallest = false;
     /// It is proved that the board has no parent in any box.
     bool is_garden_of_eden = false;
-    /// With `none`, perhaps a cell that changes whatever the box holds.
+    /// With `none`, perhaps a cell that nothing in the box can keep as it is.
     std::optional<Point> hopeless_cell;
 };
 

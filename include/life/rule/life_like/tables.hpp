@@ -20,6 +20,8 @@ std::vector<BlockTable> transitions_of(const Rule& rule);
 Rule with_blocks_flipped(const Rule& rule, const BlockTable& blocks);
 /// A two-state rule on the Moore neighbourhood. Bit n of each set stands for n live neighbours.
 Rule rule_of_counts(std::uint16_t birth, std::uint16_t survival);
+/// The reverse: the sets for birth and for survival, if the table is that of such a rule.
+std::optional<std::array<std::uint16_t, 2>> counts_of_table(const BlockTable& table);
 /// The rules with the fewest and the most transitions that treat `blocks` as `rule` does, among
 /// those that its notation can write.
 std::pair<Rule, Rule> rules_that_agree(const Rule& rule, const BlockTable& blocks);
