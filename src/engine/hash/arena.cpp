@@ -52,6 +52,14 @@ bool Arena::resize(std::size_t size)
     return true;
 }
 
+void Arena::prepare_next_page(std::size_t offset, std::size_t length) const
+{
+    const std::size_t next = whole_huge_pages(offset) + huge_page;
+    if (next < offset + length + huge_page && next < capacity_ && offset >= 4 * huge_page) {
+        madvise(data_ + next, huge_page, MADV_POPULATE_WRITE);
+    }
+}
+
 bool Arena::move_to_heap(std::size_t capacity)
 {
     void* block = std::aligned_alloc(cache_line, capacity);

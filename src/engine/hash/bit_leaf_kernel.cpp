@@ -180,20 +180,20 @@ namespace {
 class BitLeafKernel final : public LeafKernel {
 public:
     BitLeafKernel(const LifeLikeRule& rule, Target target, std::size_t memory_limit)
-        : circuits_(circuits_for(rule)), evolve_blocks_(LIFE_FOR_TARGET(target, evolve_blocks))
+        : circuits_(circuits_for(rule)), evolve_blocks_(LIFE_FOR_TARGET(target, evolve_blocks)),
+          evolve_bitmap_(
+              [this, evolve = LIFE_FOR_TARGET(target, evolve_bitmap)](
+                  Bitmap& rows, unsigned generations) { evolve(rows, generations, circuits_); }),
+          alternates_(rule.background() == Background::alternating)
     {
         // Only a table is slow enough to gain from a memo.
         if (circuits_[0].form != CircuitForm::table) {
             return;
         }
         constexpr std::size_t most_bytes = std::size_t{32} << 20;
-        const PatchMemo::Evolve evolve_patches =
-            [this, evolve_bitmap = LIFE_FOR_TARGET(target, evolve_bitmap)](Bitmap& rows) {
-                evolve_bitmap(rows, PatchMemo::generations, circuits_);
-            };
         for (int thread = 0; thread < threads_with_memos; ++thread) {
             memos_.push_back(std::make_unique<PatchMemo>(
-                std::min(memory_limit / 16 / threads_with_memos, most_bytes), evolve_patches));
+                std::min(memory_limit / 16 / threads_with_memos, most_bytes), evolve_bitmap_));
         }
     }
 
@@ -209,12 +209,16 @@ public:
         store.add(std::span(centres).first(batch.quads.size()), batch.centres, thread);
     }
 
+    EvolveBitmap bitmap_evolver() const override { return alternates_ ? nullptr : evolve_bitmap_; }
+
 private:
     /// Each memo has to learn the same patches, so more of them would gain little.
     static constexpr int threads_with_memos = 4;
 
     std::array<RuleCircuit, 2> circuits_;
     decltype(&HWY_STATIC_DISPATCH(evolve_blocks)) evolve_blocks_;
+    EvolveBitmap evolve_bitmap_;
+    bool alternates_;
     std::vector<std::unique_ptr<PatchMemo>> memos_;
 };
 

@@ -59,6 +59,7 @@ void Collector::compact()
 
     // Free only the room that was never filled. What each pool did fill suits this pattern.
     store_.trim();
+    store_.count_collection();
     std::size_t next = 0;
     NodePool<Branch>& branches = store_.branches();
     branches_.for_each([&](std::size_t place) {
@@ -69,6 +70,7 @@ void Collector::compact()
         }
         branch.result = moved(branch.result);
         branch.short_result = moved(branch.short_result);
+        branch.traffic = unknown;
         branch.last_used = 0;
         branches[next++] = branch;
     });

@@ -39,7 +39,7 @@ PatchMemo::PatchPiece PatchMemo::PatchPiece::of(const Leaf& leaf, int quarter)
     return piece;
 }
 
-PatchMemo::PatchMemo(std::size_t memory_limit, Evolve evolve)
+PatchMemo::PatchMemo(std::size_t memory_limit, EvolveBitmap evolve)
     : memory_limit_(memory_limit), evolve_(std::move(evolve)), pieces_(memory_limit),
       patches_(memory_limit)
 {
@@ -139,7 +139,7 @@ void PatchMemo::compute(std::span<const Id> patches)
             rows[i / 2 * leaf_side + y] |= row_of(quarters, y) << i % 2 * leaf_side;
         }
     }
-    evolve_(rows);
+    evolve_(rows, generations);
     for (std::size_t i = 0; i < patches.size(); ++i) {
         const std::size_t top = i / 2 * leaf_side + generations;
         const std::size_t left = i % 2 * leaf_side + generations;

@@ -25,17 +25,6 @@ Id block_of_bits(Store& store, const Bitmap& rows)
     return store.join(quarters);
 }
 
-void read_bits(const Store& store, Id block, Bitmap& rows)
-{
-    for (int half = 0; half < 2; ++half) {
-        const Leaf& west = store.leaf<Leaf>(store.quarters(block)[2 * half]);
-        const Leaf& east = store.leaf<Leaf>(store.quarters(block)[2 * half + 1]);
-        for (int y = 0; y < leaf_side; ++y) {
-            rows[half * leaf_side + y] = west.row(y) | std::uint64_t{east.row(y)} << leaf_side;
-        }
-    }
-}
-
 Point corner_of_quarter(Point corner, int level, int quarter)
 {
     return corner + Point{(quarter & 1) << (level - 1), (quarter >> 1) << (level - 1)};
@@ -221,7 +210,7 @@ std::size_t PatternTranslator::pair_of(Id id, int level)
     if (level == bitmap_level) {
         std::array<Bitmap, most_planes> bitmaps;
         if (store_.leaf_type() == LeafType::bits) {
-            read_bits(store_, id, bitmaps.front());
+            bitmaps.front() = store_.cells_of_block(id);
         } else {
             ByteSquare bytes;
             read_bytes(store_, id, {}, level, bytes);

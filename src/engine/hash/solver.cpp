@@ -6,8 +6,7 @@ namespace life::hashlife {
 
 namespace {
 
-constexpr std::size_t batch_size = 128;
-constexpr std::size_t smallest_job = 16;
+constexpr std::size_t batch_size = 64;
 static_assert(5 * batch_size <= headroom);
 
 // A pattern as wide as the coordinate range, off centre and padded, is still below this level.
@@ -19,25 +18,16 @@ constexpr std::uint64_t full_step(int level)
     return level - 2 < 64 ? std::uint64_t{1} << (level - 2) : UINT64_MAX;
 }
 
-/// The value of Branch::short_step for this step.
-constexpr std::uint64_t step_name(std::uint64_t generations, bool odd)
-{
-    return odd ? longest_step + 1 : generations;
-}
-
-// Two threads may find the same result, which is harmless, as they find the same id.
-Id read_result(Id& result) { return std::atomic_ref(result).load(std::memory_order_acquire); }
-void write_result(Id& result, Id id)
-{
-    std::atomic_ref(result).store(id, std::memory_order_release);
-}
+/// The fewest squares that are worth handing to another thread, this many levels above the blocks.
+constexpr std::size_t smallest_job(int height) { return height < 4 ? 16 : 4; }
 
 } // namespace
 
 Solver::Solver(Store& store, const LeafKernel& kernel, SolverThreads& solver_threads, int thread,
                std::function<void(const Budget&)> prepare)
     : store_(store), kernel_(kernel), solver_threads_(solver_threads), thread_(thread),
-      prepare_(std::move(prepare)), levels_(level_count)
+      prepare_(std::move(prepare)), levels_(level_count),
+      streams_(store, kernel.bitmap_evolver(), thread, [this] { make_room(); })
 {
 }
 
@@ -46,6 +36,9 @@ Id Solver::centre_after(Id square, int level, std::uint64_t generations, bool od
 {
     odd_ = odd;
     budget_ = &budget;
+    if (step_names_.size() + level_count > UINT16_MAX) {
+        forget_short_steps();
+    }
     std::vector<Id>& top = levels_.at(level + 1).parts;
     top.assign(1, square);
     replace_by_results(top, level, generations, {0, 1});
@@ -58,11 +51,22 @@ void Solver::help(const SharedSquares& job)
     solve(job.squares, job.level, full_step(job.level), {0, 0});
 }
 
-void Solver::claim_short_results(std::span<const Id> squares, std::uint64_t name)
+void Solver::forget_short_steps()
 {
+    step_names_.clear();
+    for (Id id = 0; id < store_.branches().size(); ++id) {
+        store_.branch(id).short_step = 0;
+    }
+}
+
+void Solver::claim_short_results(std::span<const Id> squares, std::uint64_t generations)
+{
+    // No step has no generations, so 0 stands for the odd one.
+    const std::uint16_t name =
+        step_names_.try_emplace(odd_ ? 0 : generations, step_names_.size() + 1).first->second;
     for (const Id square : squares) {
         if (Branch& branch = store_.branch(square); branch.short_step != name) {
-            branch.short_step = name & (2 * longest_step - 1);
+            branch.short_step = name;
             branch.short_result = unknown;
         }
     }
@@ -76,7 +80,7 @@ void Solver::find_unknown(std::span<const Id> squares, Id Branch::*result, std::
     std::size_t count = 0;
     for (const Id square : squares) {
         sifted[count] = square;
-        count += read_result(store_.branch(square).*result) == unknown ? 1 : 0;
+        count += read_shared(store_.branch(square).*result) == unknown ? 1 : 0;
     }
     // A repeat that slips through is only solved twice.
     std::size_t distinct = 0;
@@ -96,7 +100,7 @@ void Solver::replace_by_results(std::vector<Id>& squares, int level, std::uint64
     const bool full = generations == full_step(level);
     Id Branch::*const result = full ? &Branch::result : &Branch::short_result;
     if (!full) {
-        claim_short_results(squares, step_name(generations, odd_));
+        claim_short_results(squares, generations);
     }
     std::vector<Id>& wanted = levels_[level].wanted;
     find_unknown(squares, result, wanted);
@@ -104,7 +108,7 @@ void Solver::replace_by_results(std::vector<Id>& squares, int level, std::uint64
     solve(wanted, level, generations, progress);
     wanted.clear();
     for (Id& square : squares) {
-        square = read_result(store_.branch(square).*result);
+        square = read_shared(store_.branch(square).*result);
     }
 }
 
@@ -115,7 +119,8 @@ void Solver::solve(std::span<const Id> squares, int level, std::uint64_t generat
     const bool full = generations == full_step(level);
     while (!squares.empty()) {
         const std::size_t half = squares.size() / 2;
-        if (full && half >= smallest_job && solver_threads_.any_is_free(level) &&
+        if (full && half >= smallest_job(level - store_.block_level()) &&
+            solver_threads_.any_is_free(level) &&
             solver_threads_.share({squares.subspan(half), level, budget_, thread_}, [&] {
                 solve(squares.first(half), level, generations, progress);
             })) {
@@ -123,17 +128,38 @@ void Solver::solve(std::span<const Id> squares, int level, std::uint64_t generat
         }
         const auto batch = squares.first(std::min(batch_size, squares.size()));
         const float part = static_cast<float>(batch.size()) / static_cast<float>(squares.size());
-        if (level == store_.block_level()) {
-            solve_blocks(batch, generations);
-        } else {
-            solve_branches(batch, level, generations, progress.part(0, part));
+        std::vector<Id>& rest = levels_[level].batch;
+        rest.assign(batch.begin(), batch.end());
+        if (full && streams_.worth_trying(level)) {
+            take_shortcuts(rest, level);
         }
-        record(batch, level, generations);
+        if (level == store_.block_level()) {
+            solve_blocks(rest, generations);
+        } else if (!rest.empty()) {
+            solve_branches(rest, level, generations, progress.part(0, part));
+        }
+        record(rest, level, generations);
+        streams_.count_solved(rest.size());
+        rest.clear();
         // Poll only after recording a result, so that even the shortest deadline makes progress.
         poll(batch.size(), progress);
         squares = squares.subspan(batch.size());
         progress = progress.part(part, 1 - part);
     }
+}
+
+// Solves the squares for which the StreamShortcut works, and leaves the others in the list.
+void Solver::take_shortcuts(std::vector<Id>& squares, int level)
+{
+    for (Id& square : squares) {
+        const Id result =
+            streams_.worth_trying(level) ? streams_.result_of(square, level, *budget_) : unknown;
+        if (result != unknown) {
+            write_shared(store_.branch(std::exchange(square, nothing)).result, result);
+            budget_->check();
+        }
+    }
+    std::erase(squares, nothing);
 }
 
 // A square's nine overlapping parts are advanced by the first half of the step, and four groups of
@@ -184,18 +210,9 @@ void Solver::split_in_nine(std::span<const Id> batch, std::vector<Id>& parts)
             store_.prefetch_branch(quarter);
         }
     }
-    Quad* quad = quads_.data();
-    for (const Id square : batch) {
-        const Quad& corners = store_.quarters(square);
-        const Quad nw = store_.quarters(corners[0]);
-        const Quad ne = store_.quarters(corners[1]);
-        const Quad sw = store_.quarters(corners[2]);
-        const Quad se = store_.quarters(corners[3]);
-        *quad++ = {nw[1], ne[0], nw[3], ne[2]};
-        *quad++ = {nw[2], nw[3], sw[0], sw[1]};
-        *quad++ = {nw[3], ne[2], sw[1], se[0]};
-        *quad++ = {ne[2], ne[3], se[0], se[1]};
-        *quad++ = {sw[1], se[0], sw[3], se[2]};
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        const std::array five = store_.between(store_.quarters(batch[i]));
+        std::memcpy(&quads_[5 * i], five.data(), sizeof five);
     }
     store_.join(std::span(quads_).first(5 * batch.size()), ids_.data(), thread_);
 
@@ -248,7 +265,7 @@ void Solver::record(std::span<const Id> batch, int level, std::uint64_t generati
     const bool full = generations == full_step(level);
     for (std::size_t i = 0; i < batch.size(); ++i) {
         Branch& branch = store_.branch(batch[i]);
-        write_result(full ? branch.result : branch.short_result, ids_[i]);
+        write_shared(full ? branch.result : branch.short_result, ids_[i]);
     }
 }
 
@@ -274,7 +291,8 @@ void Solver::make_room()
 void Solver::keep_work(Collector& collector) const
 {
     for (const LevelWork& work : levels_) {
-        for (const std::vector<Id>* ids : {&work.wanted, &work.parts, &work.first_parts}) {
+        for (const std::vector<Id>* ids :
+             {&work.wanted, &work.batch, &work.parts, &work.first_parts}) {
             for (const Id id : *ids) {
                 collector.keep_with_results(id);
             }
@@ -285,7 +303,7 @@ void Solver::keep_work(Collector& collector) const
 void Solver::relocate(const Collector& collector)
 {
     for (LevelWork& work : levels_) {
-        for (std::vector<Id>* ids : {&work.wanted, &work.parts, &work.first_parts}) {
+        for (std::vector<Id>* ids : {&work.wanted, &work.batch, &work.parts, &work.first_parts}) {
             for (Id& id : *ids) {
                 id = collector.moved(id);
             }
@@ -297,6 +315,7 @@ void Solver::drop_work()
 {
     for (LevelWork& work : levels_) {
         work.wanted.clear();
+        work.batch.clear();
         work.parts.clear();
         work.first_parts.clear();
     }

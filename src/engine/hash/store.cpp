@@ -63,6 +63,19 @@ void Store::set_threads(unsigned threads)
     with_leaves([&](auto& leaves) { leaves.set_threads(threads); });
 }
 
+Bitmap Store::cells_of_block(Id block) const
+{
+    Bitmap rows;
+    for (int half = 0; half < 2; ++half) {
+        const Leaf& west = leaf<Leaf>(quarters(block)[2 * half]);
+        const Leaf& east = leaf<Leaf>(quarters(block)[2 * half + 1]);
+        for (int y = 0; y < leaf_side; ++y) {
+            rows[half * leaf_side + y] = west.row(y) | std::uint64_t{east.row(y)} << leaf_side;
+        }
+    }
+    return rows;
+}
+
 void Store::note_use(std::span<const Id> squares)
 {
     // A store this far below its limit is never collected: see usable_limit().

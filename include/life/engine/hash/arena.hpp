@@ -21,6 +21,10 @@ public:
     /// changed nothing, if the system has no room. Throws as claim_memory() does.
     bool resize(std::size_t size);
 
+    /// Has the system supply the page after the one that starts at `offset`, if one starts there.
+    /// Otherwise every thread that came to that page while it was being cleared would clear one.
+    void prepare_next_page(std::size_t offset, std::size_t length) const;
+
 private:
     bool move_to_heap(std::size_t capacity);
     bool move_to_mapping(std::size_t least);

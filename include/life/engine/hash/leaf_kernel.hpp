@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/engine/hash/store.hpp"
+#include "life/engine/hash/traffic.hpp"
 #include "life/engine/kernel/target.hpp"
 #include "life/rule/life_like/life_like_rule.hpp"
 
@@ -24,6 +25,8 @@ class LeafKernel {
 public:
     virtual ~LeafKernel() = default;
     virtual void evolve(const BlockBatch& batch, Store& store, int thread) const = 0;
+    /// Null unless the cells are bits, and the rule is the same in every generation.
+    virtual EvolveBitmap bitmap_evolver() const { return nullptr; }
 };
 
 /// For a rule of two states, and LeafType::bits. It may take a sixteenth of the memory limit.

@@ -3,6 +3,7 @@
 #include "life/core/budget.hpp"
 #include "life/engine/hash/arena.hpp"
 #include "life/engine/hash/nodes.hpp"
+#include "life/system/thread_pool.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -46,15 +47,19 @@ struct NodeIndex {
         return best & -static_cast<Id>(best <= mask);
     }
 
-    /// The first free slot for this hash. Each group of four fills in order, so a count finds it.
-    Id& free_slot(std::uint64_t hash) const
+    /// Puts a place in the first free slot for its hash. Other threads may be doing the same.
+    void enter(std::uint64_t hash, Id place) const
     {
-        Id at = home(hash);
-        while (slots[at + 3] != 0) {
-            at = (at + 4) & mask;
+        for (Id at = home(hash);;) {
+            // Each group of four fills in order, so a count finds its first free slot.
+            const Id taken = (read(at) >> 31) + (read(at + 1) >> 31) + (read(at + 2) >> 31);
+            Id free = 0;
+            if (std::atomic_ref(slots[at + taken])
+                    .compare_exchange_strong(free, tag(hash) | place)) {
+                return;
+            }
+            at = taken == 3 ? (at + 4) & mask : at;
         }
-        Id* four = &slots[at];
-        return four[(four[0] >> 31) + (four[1] >> 31) + (four[2] >> 31)];
     }
 };
 
@@ -127,22 +132,33 @@ public:
     void complete_index(const Budget& budget)
     {
         constexpr std::size_t slots_at_once = std::size_t{1} << 19;
-        constexpr std::size_t items_at_once = std::size_t{1} << 14;
+        constexpr std::size_t items_at_once = std::size_t{1} << 12;
         const std::size_t slot_count = std::size_t{mask_} + 1;
+        // The solver's own threads are waiting for this, so their cores are free.
+        ThreadPool pool(static_cast<unsigned>(size() < 16 * items_at_once ? 1 : runs_.size()));
         while (!index_is_complete_) {
             if (cleared_ < slot_count) {
-                const std::size_t count = std::min(slots_at_once, slot_count - cleared_);
-                std::fill_n(slots() + cleared_, count, 0);
+                const std::size_t count = std::min(4 * slots_at_once, slot_count - cleared_);
+                pool.for_each_batch(count, slots_at_once, [&](std::size_t first, std::size_t end) {
+                    std::fill(slots() + cleared_ + first, slots() + cleared_ + end, 0);
+                });
                 cleared_ += count;
             } else {
-                index_up_to(std::min(size(), indexed_ + items_at_once));
+                const std::size_t count = std::min(32 * items_at_once, size() - indexed_);
+                pool.for_each_batch(count, items_at_once, [&](std::size_t first, std::size_t end) {
+                    enter_in_index(indexed_ + first, indexed_ + end);
+                });
+                indexed_ += count;
                 index_is_complete_ = indexed_ == size();
             }
             budget.check();
         }
     }
 
-    std::uint32_t intern(const HashKey& key) { return intern(key, hash_of_key(key), 0); }
+    std::uint32_t intern(const HashKey& key, int thread = 0)
+    {
+        return intern(key, hash_of_key(key), thread);
+    }
 
     /// Interns many keys. Each pass fetches what the next one reads, so that the cache misses
     /// overlap, and a key that is already here costs no branch that could be mispredicted.
@@ -151,17 +167,21 @@ public:
         const NodeIndex index = this->index();
         const Item* const items = &(*this)[0];
         std::array<std::uint64_t, headroom> hashes;
-        for (std::size_t i = 0; i < keys.size(); ++i) {
+        std::array<std::uint32_t, headroom> doubtful;
+        std::size_t occupied = 0;
+        for (std::uint32_t i = 0; i < keys.size(); ++i) {
             hashes[i] = hash_of_key(keys[i]);
             index.prefetch(hashes[i]);
+            places[i] = 0;
+            doubtful[occupied] = i;
+            occupied += same_key(keys[i], {}) ? 0 : 1;
         }
-        for (std::size_t i = 0; i < keys.size(); ++i) {
+        for (const std::uint32_t i : std::span(doubtful).first(occupied)) {
             places[i] = index.likely_place(hashes[i]);
             prefetch(items[places[i]]);
         }
-        std::array<std::uint32_t, headroom> doubtful;
         std::size_t count = 0;
-        for (std::uint32_t i = 0; i < keys.size(); ++i) {
+        for (const std::uint32_t i : std::span(doubtful).first(occupied)) {
             doubtful[count] = i;
             count += same_key(key_of(items[places[i]]), keys[i]) ? 0 : 1;
         }
@@ -226,6 +246,7 @@ private:
             run.next = static_cast<std::uint32_t>(size_.fetch_add(run_length));
             run.end = run.next + run_length;
             std::fill_n(&(*this)[run.next], run_length, Item{});
+            items_.prepare_next_page(run.next * sizeof(Item), run_length * sizeof(Item));
         }
         return run;
     }
@@ -237,23 +258,21 @@ private:
         index_is_complete_ = false;
     }
 
-    void index_up_to(std::size_t end)
+    void enter_in_index(std::size_t first, std::size_t end) const
     {
+        // Each node's slots are fetched this many nodes before it is entered.
+        constexpr std::size_t lead = 32;
         const NodeIndex index = this->index();
-        std::array<std::uint64_t, 64> hashes;
-        while (indexed_ < end) {
-            const std::size_t count = std::min(hashes.size(), end - indexed_);
-            for (std::size_t i = 0; i < count; ++i) {
-                hashes[i] = hash_of_key(key_of((*this)[indexed_ + i]));
-                index.prefetch(hashes[i]);
+        std::array<std::uint64_t, lead> hashes{};
+        for (std::size_t next = first; next < end + lead; ++next) {
+            const auto place = static_cast<Id>(next - lead);
+            if (next >= first + lead && (place == 0 || !same_key(key_of((*this)[place]), {}))) {
+                index.enter(hashes[next % lead], place);
             }
-            for (std::size_t i = 0; i < count; ++i) {
-                const auto place = static_cast<Id>(indexed_ + i);
-                if (place == 0 || !same_key(key_of((*this)[place]), {})) {
-                    index.free_slot(hashes[i]) = index.tag(hashes[i]) | place;
-                }
+            if (next < end) {
+                hashes[next % lead] = hash_of_key(key_of((*this)[next]));
+                index.prefetch(hashes[next % lead]);
             }
-            indexed_ += count;
         }
     }
 

@@ -5,6 +5,7 @@
 #include "life/engine/wide_bits.hpp"
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <cstring>
 
@@ -56,7 +57,7 @@ struct alignas(64) ByteLeaf {
     }
 };
 
-/// The most generations in one step. It is limited by the width of Branch::short_step.
+/// The most generations in one step.
 constexpr std::uint64_t longest_step = std::uint64_t{1} << 55;
 
 /// Four squares, and what is known of the future of the square at their centre.
@@ -64,13 +65,22 @@ struct alignas(32) Branch {
     Quad quarters;
     /// The centre after a full step: as many generations as a quarter of the branch's side.
     Id result = unknown;
-    /// The centre after the shorter step that was last asked for, whose length is `short_step`. It
+    /// The centre after the shorter step that was last asked for, whose name is `short_step`. It
     /// is kept apart from `result`, so that a change of step loses no full result.
     Id short_result = unknown;
-    std::uint64_t short_step : 56 = 0;
+    /// The leaf that holds its Traffic, if it has been surveyed since the last collection.
+    Id traffic = unknown;
+    std::uint16_t short_step = 0;
     /// When Store::note_use() last saw it, or 0 if not since the last collection.
     std::uint8_t last_used = 0;
 };
+
+// For the ids of a Branch that two threads may find at once. Either one's answer is right.
+inline Id read_shared(Id& id) { return std::atomic_ref(id).load(std::memory_order_acquire); }
+inline void write_shared(Id& id, Id value)
+{
+    std::atomic_ref(id).store(value, std::memory_order_release);
+}
 
 // A NodePool finds a node by its key. A branch's key is its quarters, and a leaf is its own key.
 inline const Quad& key_of(const Branch& branch) { return branch.quarters; }

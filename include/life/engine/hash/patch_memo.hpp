@@ -2,8 +2,6 @@
 
 #include "life/engine/hash/leaf_kernel.hpp"
 
-#include <functional>
-
 namespace life::hashlife {
 
 /// One more level of HashLife, below the blocks of bits, for rules that are slow to compute.
@@ -14,10 +12,8 @@ class PatchMemo {
 public:
     /// Half of a block's full step.
     static constexpr unsigned generations = leaf_side / 4;
-    /// Runs 64 by 64 cells for that many generations, each of which spoils a ring of them.
-    using Evolve = std::function<void(Bitmap&)>;
 
-    PatchMemo(std::size_t memory_limit, Evolve evolve);
+    PatchMemo(std::size_t memory_limit, EvolveBitmap evolve);
 
     /// Finds the centres of these blocks after a full step. Returns false, having done nothing, if
     /// the memo has no memory, or has lately saved too little.
@@ -45,7 +41,7 @@ private:
     std::uint64_t row_of(const Quad& pieces, int y) const;
 
     std::size_t memory_limit_;
-    Evolve evolve_;
+    EvolveBitmap evolve_;
     NodePool<PatchPiece> pieces_;
     /// A patch is a Branch of four pieces. Its `result` is its centre piece after `generations`.
     NodePool<Branch> patches_;

@@ -3,8 +3,10 @@
 #include "life/engine/hash/collector.hpp"
 #include "life/engine/hash/leaf_kernel.hpp"
 #include "life/engine/hash/solver_threads.hpp"
+#include "life/engine/hash/streams.hpp"
 
 #include <functional>
+#include <unordered_map>
 #include <vector>
 
 namespace life::hashlife {
@@ -40,6 +42,8 @@ private:
     struct LevelWork {
         /// The squares of this level whose results are wanted.
         std::vector<Id> wanted;
+        /// Those of them that are being solved together.
+        std::vector<Id> batch;
         /// The current batch's squares one level down, which are later replaced by their results.
         std::vector<Id> parts;
         /// The parts from the first half of the step, kept during the second. An interrupted step
@@ -58,7 +62,9 @@ private:
 
     void replace_by_results(std::vector<Id>& squares, int level, std::uint64_t generations,
                             ProgressSpan progress);
-    void claim_short_results(std::span<const Id> squares, std::uint64_t name);
+    void forget_short_steps();
+    void claim_short_results(std::span<const Id> squares, std::uint64_t generations);
+    void take_shortcuts(std::vector<Id>& squares, int level);
     void solve(std::span<const Id> squares, int level, std::uint64_t generations,
                ProgressSpan progress);
     void find_unknown(std::span<const Id> squares, Id Branch::*result, std::vector<Id>& wanted);
@@ -79,6 +85,9 @@ private:
     int thread_;
     std::function<void(const Budget&)> prepare_;
     std::vector<LevelWork> levels_;
+    StreamShortcut streams_;
+    /// The value of Branch::short_step for each length. Only the caller's thread takes short steps.
+    std::unordered_map<std::uint64_t, std::uint16_t> step_names_;
 
     const Budget* budget_ = nullptr;
     bool odd_ = false;

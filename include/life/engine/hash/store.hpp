@@ -53,7 +53,7 @@ public:
     /// Frees the room that each pool is not using, so that the other pool can have it.
     void trim();
 
-    Id join(const Quad& quarters) { return branches_.intern(quarters); }
+    Id join(const Quad& quarters, int thread = 0) { return branches_.intern(quarters, thread); }
     void join(std::span<const Quad> quads, Id* ids, int thread)
     {
         branches_.intern(quads, ids, thread);
@@ -75,6 +75,27 @@ public:
                 quarters(four[3])[0]};
     }
 
+    /// The quarters of the five squares that lie between four branches: north, west, centre, east
+    /// and south.
+    std::array<Quad, 5> between(const Quad& four) const
+    {
+        const Quad nw = quarters(four[0]);
+        const Quad ne = quarters(four[1]);
+        const Quad sw = quarters(four[2]);
+        const Quad se = quarters(four[3]);
+        return {{{nw[1], ne[0], nw[3], ne[2]},
+                 {nw[2], nw[3], sw[0], sw[1]},
+                 {nw[3], ne[2], sw[1], se[0]},
+                 {ne[2], ne[3], se[0], se[1]},
+                 {sw[1], se[0], sw[3], se[2]}}};
+    }
+    /// Only where the leaves are bits.
+    Bitmap cells_of_block(Id block) const;
+
+    /// How many times the ids have changed.
+    std::size_t collections() const { return collections_; }
+    void count_collection() { ++collections_; }
+
     /// Tells the collector that the results of these branches have been asked for.
     void note_use(std::span<const Id> squares);
 
@@ -94,6 +115,7 @@ private:
     NodePool<Branch> branches_;
     std::variant<NodePool<Leaf>, NodePool<ByteLeaf>> leaves_;
     std::size_t memory_limit_;
+    std::size_t collections_ = 0;
     /// Until a pattern is loaded there are no results to drop, so all of the limit is needed.
     std::size_t needed_ = SIZE_MAX;
 };
