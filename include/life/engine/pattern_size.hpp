@@ -14,6 +14,8 @@ struct PatternSize {
 
     /// Whether it is large, and far larger flat than as a tree.
     bool is_repetitive() const { return blocks > 4096 && blocks > 4 * distinct_blocks; }
+    /// Whether it is large, with about one object to a block, as in a stream of gliders.
+    bool is_vast_and_sparse() const { return blocks > 2048 && cells < 32 * blocks; }
     /// Whether its blocks are fuller than those of circuits, or of ash.
     bool is_dense() const { return cells > 256 * blocks; }
 };

@@ -51,7 +51,7 @@ public:
             blocks_ = 0;
         } else {
             const PatternSize size = measure(world);
-            const bool remembers = size.is_repetitive() || !fits_flat(options_.memory_limit);
+            const bool remembers = size.is_repetitive() || size.is_vast_and_sparse() || !fits_flat(options_.memory_limit);
             const auto suited = std::ranges::find(candidates_, remembers, &EngineType::remembers);
             switch_to(suited != candidates_.end() ? **suited : *candidates_.front(), world);
             if (!fits_flat(options_.memory_limit / 2)) {
@@ -98,6 +98,7 @@ private:
 
     static constexpr double shortest_slice = 200e-6;
     static constexpr double speed_up_to_switch = 1.2;
+    static constexpr unsigned warm_up_generations = 64;
 
     double longest_slice() const { return std::max(1e-3, trial_budget_.elapsed() / 4); }
     Count left() const { return run_end_ - generation(); }
@@ -214,7 +215,9 @@ private:
             return false;
         }
         if (!trial_) {
-            return trial_seconds_available() >= 2 * transfer_seconds(blocks_);
+            // A flat engine's first generations are slow, and would make any trial look good.
+            const bool warm = type().remembers || generation() >= loaded_at_ + warm_up_generations;
+            return warm && trial_seconds_available() >= 2 * transfer_seconds(blocks_);
         }
         return trial_->engine.generation() < run_end_ && trial_has_time();
     }
@@ -267,7 +270,9 @@ private:
         }
         blocks_ = block_weight_ * current_.blocks();
         trial_budget_.set_share_by(flat_rate(blocks_) / current_rate());
-        return fits_flat(options_.memory_limit / 4) &&
+        // Much of a flat engine may sleep, but hardly more than this.
+        constexpr double least_awake = 1.0 / 256;
+        return flat_rate(least_awake * blocks_) > current_rate() && fits_flat(options_.memory_limit / 4) &&
                trial_budget_.available() >= 2 * transfer_seconds(blocks_);
     }
 
