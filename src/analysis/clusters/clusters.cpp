@@ -1,12 +1,12 @@
 #include "life/analysis/clusters/clusters.hpp"
 
-#include "life/analysis/clusters/runs.hpp"
 #include "life/analysis/settling/cell_list.hpp"
 #include "life/core/bucket_sort.hpp"
 #include "life/core/error.hpp"
 #include "life/core/pattern/builder.hpp"
 #include "life/core/work_scope.hpp"
 #include "life/system/machine.hpp"
+#include "life/world/runs.hpp"
 
 namespace life {
 namespace {

@@ -1,9 +1,9 @@
 #include "life/analysis/objects/statistics.hpp"
 
-#include "life/analysis/clusters/disjoint_sets.hpp"
 #include "life/analysis/settling/list_rule.hpp"
 #include "life/analysis/settling/separation.hpp"
 #include "life/rule/life_like/tables.hpp"
+#include "life/world/disjoint_sets.hpp"
 #include "life/world/editing.hpp"
 #include "life/world/orientation.hpp"
 

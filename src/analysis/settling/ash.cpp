@@ -1,8 +1,8 @@
 #include "life/analysis/settling/ash.hpp"
 
-#include "life/analysis/clusters/runs.hpp"
 #include "life/core/error.hpp"
 #include "life/core/work_scope.hpp"
+#include "life/world/runs.hpp"
 
 namespace life {
 namespace {

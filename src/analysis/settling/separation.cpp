@@ -1,9 +1,9 @@
 #include "life/analysis/settling/separation.hpp"
 
-#include "life/analysis/clusters/disjoint_sets.hpp"
 #include "life/analysis/settling/list_rule.hpp"
 #include "life/analysis/settling/separation_by_trial.hpp"
 #include "life/rule/life_like/tables.hpp"
+#include "life/world/disjoint_sets.hpp"
 
 // A cell that is occupied in this phase or the next belongs with all its live neighbours. That
 // divides the cells of all phases into pieces. Two pieces can then need each other in only one way:

@@ -1,7 +1,7 @@
 #include "life/analysis/settling/separation_by_trial.hpp"
 
-#include "life/analysis/clusters/runs.hpp"
 #include "life/analysis/settling/simulation.hpp"
+#include "life/world/runs.hpp"
 
 namespace life {
 namespace {

@@ -1,9 +1,9 @@
 #include "life/console/replies/cell_listing.hpp"
 
-#include "life/analysis/clusters/runs.hpp"
 #include "life/analysis/settling/cell_list.hpp"
 #include "life/console/display/json.hpp"
 #include "life/core/work_scope.hpp"
+#include "life/world/runs.hpp"
 
 #include <fmt/compile.h>
 

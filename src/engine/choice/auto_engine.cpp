@@ -51,7 +51,8 @@ public:
             blocks_ = 0;
         } else {
             const PatternSize size = measure(world);
-            const bool remembers = size.is_repetitive() || size.is_vast_and_sparse() || !fits_flat(options_.memory_limit);
+            const bool remembers = size.is_repetitive() || size.is_vast_and_sparse() ||
+                                   !fits_flat(options_.memory_limit);
             const auto suited = std::ranges::find(candidates_, remembers, &EngineType::remembers);
             switch_to(suited != candidates_.end() ? **suited : *candidates_.front(), world);
             if (!fits_flat(options_.memory_limit / 2)) {
@@ -272,7 +273,8 @@ private:
         trial_budget_.set_share_by(flat_rate(blocks_) / current_rate());
         // Much of a flat engine may sleep, but hardly more than this.
         constexpr double least_awake = 1.0 / 256;
-        return flat_rate(least_awake * blocks_) > current_rate() && fits_flat(options_.memory_limit / 4) &&
+        return flat_rate(least_awake * blocks_) > current_rate() &&
+               fits_flat(options_.memory_limit / 4) &&
                trial_budget_.available() >= 2 * transfer_seconds(blocks_);
     }
 

@@ -1,5 +1,6 @@
 #include "life/core/error.hpp"
 #include "life/engine/engine_types.hpp"
+#include "life/engine/hash/oscillator_watch.hpp"
 #include "life/engine/hash/universe.hpp"
 #include "life/engine/progress.hpp"
 #include "life/engine/remembering_engine.hpp"
@@ -35,7 +36,8 @@ std::optional<std::string> hash_obstacle(const World& world)
 class HashEngine final : public RememberingEngine {
 public:
     HashEngine(const EngineOptions& options, Target target)
-        : options_(options), memory_limit_(options.memory_limit), target_(target)
+        : options_(options), memory_limit_(options.memory_limit), target_(target),
+          watch_(target, memory_limit_)
     {
     }
 
@@ -43,21 +45,13 @@ public:
     {
         check_can_run(type(), world);
         const std::size_t known_leaves = universe_ ? universe_->leaf_count() : 0;
-        if (!universe_ || world.rule != settings_.rule || !universe_->load(world.cells)) {
-            universe_.emplace(world.rule, target_, options_.memory_limit, options_.threads);
-            universe_->set_memory_limit(memory_limit_);
-            if (!universe_->load(world.cells)) {
-                universe_.reset();
-                throw memory_error("the pattern", memory_limit_);
-            }
-        }
-        settings_ = {world.rule, world.mutation, world.generation};
-        cells_ = world.cells;
+        load_cells(world);
         // A board that was met before, as when a game goes back, needs no slow start.
         if (universe_->leaf_count() != known_leaves) {
             stride_ = first_stride;
         }
         repeat_ = {};
+        watch_ = {target_, memory_limit_};
     }
 
     void advance(const Count& generations, const Budget& budget) override
@@ -73,6 +67,10 @@ public:
                                 stage_of_run(budget, generations, left, left - plan.gain()));
             if (result == StepResult::done) {
                 count_step(plan);
+                if (plan.length >= shortest_watched_step && !settings_.rule.alternates() &&
+                    !watch_.found()) {
+                    watch_.after_step(*this, universe_->take_work_count(), budget);
+                }
                 skip_repeats(end);
             } else if (result != StepResult::interrupted) {
                 // Shorter steps need less memory, and get nearer to the coordinate range's edge.
@@ -109,8 +107,9 @@ public:
 
     Count next_step(const Count& generations) const override
     {
-        return stride_ == longest_step ? generations
-                                       : Count{next_plan(generations, stride_).gain()};
+        return stride_ == longest_step || watch_.found()
+                   ? generations
+                   : Count{next_plan(generations, stride_).gain()};
     }
 
     double occupied_blocks() override { return universe_ ? universe_->size().blocks : 0; }
@@ -133,6 +132,8 @@ public:
 private:
     /// Steps start short and lengthen, so that an interrupted run has gained some generations.
     static constexpr std::uint64_t first_stride = 16;
+    /// Shorter steps gain little by an OscillatorWatch.
+    static constexpr std::uint64_t shortest_watched_step = 1024;
 
     /// Brent's search for a repeat among the longest steps. No pattern can travel for ever within
     /// the coordinate range, so a run far longer than one step either repeats or fails.
@@ -142,6 +143,20 @@ private:
         std::uint64_t steps_to_look = 1;
         std::optional<Count> period;
     };
+
+    void load_cells(const World& world)
+    {
+        if (!universe_ || world.rule != settings_.rule || !universe_->load(world.cells)) {
+            universe_.emplace(world.rule, target_, options_.memory_limit, options_.threads);
+            universe_->set_memory_limit(memory_limit_);
+            if (!universe_->load(world.cells)) {
+                universe_.reset();
+                throw memory_error("the pattern", memory_limit_);
+            }
+        }
+        settings_ = {world.rule, world.mutation, world.generation};
+        cells_ = world.cells;
+    }
 
     bool odd() const { return settings_.rule.alternates() && settings_.generation.bit(0); }
 
@@ -204,6 +219,8 @@ private:
     {
         if (!universe_ || universe_->empty()) {
             settings_.generation = end;
+        } else if (watch_.found() && end >= settings_.generation + shortest_watched_step) {
+            load_cells({settings_.rule, settings_.mutation, end, watch_.cells_at(end)});
         } else if (repeat_.period) {
             settings_.generation = end - (end - settings_.generation) % *repeat_.period;
         }
@@ -230,6 +247,7 @@ private:
     std::optional<Cells> cells_ = Cells{};
     std::uint64_t stride_ = first_stride;
     RepeatSearch repeat_;
+    hashlife::OscillatorWatch watch_;
 };
 
 } // namespace

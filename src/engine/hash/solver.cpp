@@ -271,6 +271,7 @@ void Solver::record(std::span<const Id> batch, int level, std::uint64_t generati
 
 void Solver::poll(std::size_t work, ProgressSpan progress)
 {
+    work_count_ += work;
     work_since_poll_ += work;
     if (work_since_poll_ >= 256) {
         work_since_poll_ = 0;

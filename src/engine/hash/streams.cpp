@@ -9,7 +9,7 @@ constexpr int levels_to_shift = 4;
 constexpr int lowest_level = Leaf::level + levels_to_shift;
 
 /// Each level may lose one visit for this many squares that the recursion solves.
-constexpr std::int64_t solved_for_each_loss = 128;
+constexpr std::int64_t solved_for_each_loss = 512;
 constexpr std::int64_t first_allowance = 1024;
 /// Limits how long a level's tries go on after they have stopped paying.
 constexpr std::int64_t most_gain = 1 << 16;

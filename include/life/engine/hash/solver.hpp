@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace life::hashlife {
@@ -32,6 +33,8 @@ public:
 
     /// Does another thread's job.
     void help(const SharedSquares& job);
+
+    std::size_t take_work_count() { return std::exchange(work_count_, 0); }
 
     void keep_work(Collector& collector) const;
     void relocate(const Collector& collector);
@@ -92,6 +95,7 @@ private:
     const Budget* budget_ = nullptr;
     bool odd_ = false;
     std::size_t work_since_poll_ = 0;
+    std::size_t work_count_ = 0;
 
     // Scratch space, which never lasts across a collection.
     std::array<Quad, headroom> quads_;

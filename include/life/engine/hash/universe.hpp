@@ -28,6 +28,9 @@ public:
     /// The length of the last step, or 0 if a plan cannot go back over it.
     std::uint64_t last_step() const { return past_ ? past_->age : 0; }
 
+    /// How many squares the caller's thread has solved since the last call.
+    std::size_t take_work_count() { return solvers_.front().take_work_count(); }
+
     Cells cells() { return translator_.cells_of(tree_); }
     bool empty() const { return tree_.root == nothing; }
     // These two count the cells of every state but 0.

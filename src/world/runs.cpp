@@ -1,4 +1,4 @@
-#include "life/analysis/clusters/runs.hpp"
+#include "life/world/runs.hpp"
 
 #include "life/core/bucket_sort.hpp"
 #include "life/core/error.hpp"

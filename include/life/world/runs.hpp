@@ -1,9 +1,9 @@
 #pragma once
 
-#include "life/analysis/clusters/disjoint_sets.hpp"
 #include "life/core/budget.hpp"
 #include "life/core/pattern/pattern.hpp"
 #include "life/rule/grid.hpp"
+#include "life/world/disjoint_sets.hpp"
 
 #include <optional>
 #include <vector>
