@@ -1,5 +1,7 @@
 #include "life/analysis/settling/simulation.hpp"
 
+#include <utility>
+
 namespace life {
 
 WorkLimit full_work_limit(const World& world)
@@ -118,9 +120,12 @@ std::vector<Island> islands_of(Simulation& simulation)
 Pattern trail_of(Simulation& simulation, std::uint64_t generations)
 {
     Pattern trail = simulation.cells().occupied();
-    for (; generations > 0 && !simulation.exhausted(); --generations) {
+    // Most of an ash is as it was two generations ago, and then shares its nodes with that time.
+    std::array<Pattern, 2> earlier{trail, trail};
+    for (std::uint64_t time = 1; time <= generations && !simulation.exhausted(); ++time) {
         simulation.advance(1);
-        trail = simulation.cells().occupied() | trail;
+        const Pattern now = simulation.cells().occupied();
+        trail = trail | (now - std::exchange(earlier[time % 2], now));
     }
     return trail;
 }

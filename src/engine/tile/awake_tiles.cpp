@@ -79,7 +79,7 @@ void AwakeTiles::restart(bool future_is_clear)
             wake_up.changed_rims |= reach != 0 ? only_slot(slot) & chunk.rimmed : 0;
         });
         chunk.awake = 0;
-        chunk.dirty[1 - map_.present_side()] |= chunk.owned;
+        chunk.note_written(1 - map_.present_side(), chunk.owned);
         chunk.unswept = inner_slots;
         unswept_.push_back(&chunk);
         queues_[0].wake_ups.push_back(wake_up);

@@ -148,7 +148,7 @@ void Stepper::visit_chunk(Chunk& chunk, const TileStep& step, ChunkQueue& queue,
     });
     woken &= chunk.allowed;
 
-    chunk.dirty[1 - map_.present_side()] |= chunk.awake;
+    chunk.note_written(1 - map_.present_side(), chunk.awake);
     chunk.awake = woken & chunk.owned;
     chunk.unswept |= chunk.awake;
     if (chunk.awake != 0) {

@@ -7,6 +7,7 @@
 #include "life/world/cell_numbers.hpp"
 
 #include <unordered_map>
+#include <optional>
 
 namespace life {
 
@@ -24,6 +25,14 @@ struct alignas(64) Chunk {
     Slots unswept = 0;
     /// For each side, the tiles written since the last snapshot of that side.
     std::array<Slots, 2> dirty{};
+    /// For each side, its population, unless a tile has been written since that was counted.
+    std::array<std::optional<std::uint32_t>, 2> population;
+
+    void note_written(int side, Slots tiles)
+    {
+        dirty[side] |= tiles;
+        population[side] = tiles == 0 ? population[side] : std::nullopt;
+    }
 
     /// Where there is no tile, the link is to one that is always empty.
     Links links{};
