@@ -14,7 +14,7 @@ namespace {
 std::vector<std::uint64_t> cluster_sizes(const World& world)
 {
     std::vector<std::uint64_t> sizes;
-    for (const Cluster& cluster : find_clusters(world)) {
+    for (const Cluster& cluster : find_clusters(world).all) {
         sizes.push_back(cluster.size);
     }
     return sizes;
@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(bucket_sort_agrees_with_a_stable_sort_for_keys_of_every_siz
     }
 }
 
-BOOST_AUTO_TEST_CASE(an_empty_board_has_none) { BOOST_TEST(find_clusters({}).empty()); }
+BOOST_AUTO_TEST_CASE(an_empty_board_has_none) { BOOST_TEST(find_clusters({}).all.empty()); }
 
 BOOST_AUTO_TEST_CASE(the_largest_is_first_and_ties_are_in_reading_order_at_any_alignment)
 {
@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(the_largest_is_first_and_ties_are_in_reading_order_at_any_a
                                                                 "O.....O.O", //
                                                                 ".O.......", //
                                                                 "...OOO..."},
-                                                               corner)));
+                                                               corner))).all;
         BOOST_REQUIRE_EQUAL(found.size(), 4U);
         BOOST_TEST(found[0].size == 3U);
         BOOST_TEST(found[0].bounds == Rect::between(corner + Point{3, 3}, corner + Point{5, 3}));
@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(one_cluster_may_wind_through_millions_of_cells)
         snake.add_run({0, y}, side);
         snake.add_cell({y % 4 == 0 ? side - 1 : 0, y + 1});
     }
-    const auto found = find_clusters(world_of(snake.build()));
+    const auto found = find_clusters(world_of(snake.build())).all;
     BOOST_REQUIRE_EQUAL(found.size(), 1U);
     BOOST_TEST(found[0].size == 2049U * 1024);
 }
@@ -127,9 +127,9 @@ BOOST_AUTO_TEST_CASE(a_clusters_cells_leave_out_those_that_it_surrounds)
 {
     const Pattern ring = pattern_from({"OOOOO", "O...O", "O...O", "O...O", "OOOOO"});
     const World world = world_of(ring.with_cell({2, 2}));
-    const auto found = find_clusters(world);
-    BOOST_TEST(cluster_cells(world, found.at(0)) == ring);
-    BOOST_TEST(cluster_cells(world, found.at(1)) == Pattern().with_cell({2, 2}));
+    const std::vector<Pattern> found = find_clusters(world, 5).cells_of_largest;
+    BOOST_TEST(found.at(0) == ring);
+    BOOST_TEST(found.at(1) == Pattern().with_cell({2, 2}));
 }
 
 BOOST_AUTO_TEST_CASE(work_past_a_limit_is_declined)
@@ -138,8 +138,8 @@ BOOST_AUTO_TEST_CASE(work_past_a_limit_is_declined)
     CHECK_REFUSED(find_clusters(huge), "100,000,000,000");
 
     const World soup = world_of(random_pattern(Rect::centred(256, 256), 30, 1));
-    CHECK_REFUSED(find_clusters(soup, 10'000), "memory");
-    BOOST_CHECK_THROW(find_clusters(soup, SIZE_MAX, spent_budget()), Cancelled);
+    CHECK_REFUSED(find_clusters(soup, 0, 10'000), "memory");
+    BOOST_CHECK_THROW(find_clusters(soup, 0, SIZE_MAX, spent_budget()), Cancelled);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

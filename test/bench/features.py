@@ -1,6 +1,7 @@
 """The set that times each feature through each way in."""
 
 import json
+import shutil
 import subprocess
 import time
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from full_screen import seconds_to_answer
-from measure import BenchError, Word, print_table, run_once, seconds_text, timed
+from measure import BenchError, Word, print_table, run_once, seconds_text
 from workshop import Workshop
 
 LIMIT = 60
@@ -30,7 +31,7 @@ FEATURES = [
     Feature("census", sizes=(1000, 3162), subcommand="census"),
     Feature("identify", subcommand="identify"),
     Feature("step until settled"),
-    Feature("step until pop < {n}0000"),
+    Feature("step until pop < {n}0", sizes=(200, 632)),
     Feature("step 2000; back 700"),
     Feature("end"),
     Feature("end", "random {n}x{n} 50 7", (3162, 10_000)),
@@ -54,9 +55,9 @@ FEATURES = [
     Feature("rle"),
     Feature("seek eater 0,0 {n}", "random 12x12 40 7", (2, 7)),
     Feature("seek glider 0,0 5", sizes=(100, 316)),
-    Feature("parent", "random {n}x{n} 35 7; step 30", (8, 25)),
+    Feature("parent", "random {n}x{n} 35 7; step 3", (8, 25)),
     Feature("complete", "draw 0,0 {n},0", (6, 60)),
-    Feature("share park{n}; toggle 0,0; share park{n} off"),
+    Feature("share park; toggle 0,0"),
     Feature("daily 2031-03-{n}", "", (11, 13)),
     Feature("duel hard {n}; toggle 0,0", "", (1, 2)),
 ]
@@ -87,20 +88,23 @@ def coprocess_seconds(shop: Workshop, arguments: Sequence[Word], line: str) -> f
 
 
 def times_of(shop: Workshop, feature: Feature, size: int) -> list[str]:
-    line = feature.line.format(n=size, out=shop.scratch)
+    out = shop.scratch / "out"
+    line = feature.line.format(n=size, out=out)
     board = board_file(shop, feature, size)
-    club = ["--club", shop.scratch / "club"] if line.startswith("share") else []
-    arguments: list[Word] = [board, *club]
-    subcommand = feature.subcommand.format(out=shop.scratch).split()
+    subcommand = feature.subcommand.format(out=out).split()
+
+    def afresh() -> list[Word]:
+        """The full screen would ask before it overwrote a file or a shared board."""
+        shutil.rmtree(out, ignore_errors=True)
+        out.mkdir()
+        return [board, "--club", out] if line.startswith("share") else [board]
+
     times = [
-        timed([shop.life, *subcommand, board], LIMIT, 1).seconds if subcommand else None,
-        timed([shop.life, *arguments, "--plain", "-c", line], LIMIT, 1).seconds,
-        coprocess_seconds(shop, arguments, line),
+        run_once([shop.life, *subcommand, *afresh()], LIMIT).seconds if subcommand else None,
+        run_once([shop.life, *afresh(), "--plain", "-c", line], LIMIT).seconds,
+        coprocess_seconds(shop, afresh(), line),
+        seconds_to_answer(shop, afresh(), line, LIMIT),
     ]
-    # The full screen would ask before it overwrote these.
-    for written in shop.scratch.glob("a.*"):
-        written.unlink()
-    times.append(seconds_to_answer(shop, arguments, line, LIMIT))
     return ["" if seconds is None else seconds_text(seconds) for seconds in times]
 
 

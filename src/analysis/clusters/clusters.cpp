@@ -8,6 +8,8 @@
 #include "life/system/machine.hpp"
 #include "life/world/runs.hpp"
 
+#include <span>
+
 namespace life {
 namespace {
 
@@ -22,10 +24,30 @@ DisjointSets::Labels label_clusters(const CellRuns& runs, const Grid& grid, cons
     return sets.labels();
 }
 
+std::vector<Pattern> cells_of_clusters(std::span<const Cluster> clusters, const CellRuns& runs,
+                                       const DisjointSets::Labels& labels)
+{
+    std::vector<Pattern> patterns;
+    for (const Cluster& cluster : clusters) {
+        const std::size_t first = run_holding(runs, cluster.cell).value();
+        PatternBuilder builder;
+        std::uint64_t left = cluster.size;
+        for (std::size_t index = first; left > 0; ++index) {
+            if (const CellRun& run = runs[index]; labels.of[index] == labels.of[first]) {
+                WorkScope::check();
+                builder.add_run({run.left, run.y}, run.right - run.left + 1);
+                left -= run.right - run.left + 1;
+            }
+        }
+        patterns.push_back(builder.build());
+    }
+    return patterns;
+}
+
 } // namespace
 
-std::vector<Cluster> find_clusters(const World& world, std::size_t memory_limit,
-                                   const Budget& budget)
+Clusters find_clusters(const World& world, std::size_t drawn, std::size_t memory_limit,
+                       const Budget& budget)
 {
     const Pattern occupied = world.living();
     check_cell_limit(occupied.population(), most_clustered_cells,
@@ -56,29 +78,9 @@ std::vector<Cluster> find_clusters(const World& world, std::size_t memory_limit,
         cluster.bounds = hull(cluster.bounds, cells);
     }
     bucket_sort_descending(clusters, [](const Cluster& cluster) { return cluster.size; });
-    return clusters;
-}
-
-Pattern cluster_cells(const World& world, const Cluster& cluster)
-{
-    Pattern within = world.living().cropped(cluster.bounds);
-    if (within.population() == cluster.size) {
-        return within;
-    }
-    const CellRuns runs = runs_of(within);
-    const auto own_run = run_holding(runs, cluster.cell);
-    if (!own_run) {
-        return {};
-    }
-    const auto labels = label_clusters(runs, world.rule.grid, {});
-    PatternBuilder builder;
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        if (labels.of[index] == labels.of[*own_run]) {
-            const CellRun& run = runs[index];
-            builder.add_run({run.left, run.y}, run.right - run.left + 1);
-        }
-    }
-    return builder.build();
+    std::vector<Pattern> cells =
+        cells_of_clusters(std::span(clusters).first(std::min(drawn, clusters.size())), runs, labels);
+    return {std::move(clusters), std::move(cells)};
 }
 
 } // namespace life

@@ -47,7 +47,9 @@ std::optional<Rect> Simulation::bounds() { return cells_ ? cells_->bounds() : en
 
 Simulation Simulation::branch(const TimedCells& moment) const
 {
-    return {world_at(moment), options_, limit_, budget_.silent()};
+    EngineOptions options = options_;
+    options.threads = 1;
+    return {world_at(moment), options, limit_, budget_.silent(), make_engine(options)};
 }
 
 void Simulation::record_populations(bool on)

@@ -22,18 +22,18 @@ ClusterListing list_clusters(const Context& context, std::size_t shown)
 {
     constexpr std::uint64_t largest_named = 500;
     const World world = without_markings(context.world());
-    auto clusters = find_clusters(world, context.engine().memory_limit, context.budget());
-    shown = std::min(shown, clusters.size());
-    ClusterListing listing{.count = clusters.size()};
-    for (const Cluster& cluster : std::span(clusters).first(shown)) {
-        const Pattern cells = cluster_cells(world, cluster);
+    Clusters clusters =
+        find_clusters(world, shown, context.engine().memory_limit, context.budget());
+    ClusterListing listing{.count = clusters.all.size()};
+    for (const Pattern& cells : clusters.cells_of_largest) {
+        const Cluster& cluster = clusters.all[listing.largest.size()];
         const bool nameable = cluster.size <= largest_named && can_analyse_quickly(world);
         listing.largest.push_back(
             {cluster, nameable ? common_name(cells, world.rule) : "",
              world.mapped([&](const Pattern& plane) { return plane & cells; })});
     }
     if (context.look().surface.json) {
-        listing.all = std::move(clusters);
+        listing.all = std::move(clusters.all);
     }
     return listing;
 }

@@ -25,17 +25,6 @@ std::uint64_t union_of_words(const Bitboard* boards, int count, int word)
     return cells;
 }
 
-std::uint32_t cells_in_chunk(const Chunk& chunk, int board, int planes)
-{
-    std::uint64_t cells = 0;
-    for_each_slot(chunk.owned, [&](int slot) {
-        const Bitboard* const boards = chunk.links[slot] + board;
-        // A constant count of planes leaves only the popcounts.
-        cells += planes == 1 ? cells_in_tile(boards, 1) : cells_in_tile(boards, planes);
-    });
-    return static_cast<std::uint32_t>(cells);
-}
-
 std::optional<Rect> bounds_in_tile(Point tile, const Bitboard* boards, int count,
                                    const RowOrder& order)
 {
@@ -52,11 +41,16 @@ std::uint64_t count_cells(TileMap& map, int planes)
 {
     std::uint64_t cells = 0;
     map.for_each_chunk([&](Chunk& chunk) {
-        std::optional<std::uint32_t>& known = chunk.population[map.present_side()];
-        if (!known) {
-            known = cells_in_chunk(chunk, map.present(), planes);
-        }
-        cells += *known;
+        auto& populations = chunk.populations[map.present_side()];
+        Slots& counted = chunk.counted[map.present_side()];
+        for_each_slot(chunk.owned & ~counted, [&](int slot) {
+            const Bitboard* const boards = chunk.links[slot] + map.present();
+            // A constant count of planes leaves only the popcounts.
+            populations[slot] = static_cast<std::uint16_t>(
+                planes == 1 ? cells_in_tile(boards, 1) : cells_in_tile(boards, planes));
+        });
+        counted = chunk.owned;
+        for_each_slot(chunk.owned, [&](int slot) { cells += populations[slot]; });
     });
     return cells;
 }

@@ -11,16 +11,20 @@ namespace life {
 struct Cluster {
     std::uint64_t size = 0;
     Rect bounds;
-    /// One of its cells.
+    /// Its first cell in reading order.
     Point cell;
 };
 
-/// All clusters, largest first, in time linear in the cells. Throws Error at once if the world is
-/// too large for that, and Cancelled if the budget runs out.
-std::vector<Cluster> find_clusters(const World& world, std::size_t memory_limit = SIZE_MAX,
-                                   const Budget& budget = {});
+struct Clusters {
+    /// Largest first.
+    std::vector<Cluster> all;
+    /// The cells of the first few, without others that reach into their bounds.
+    std::vector<Pattern> cells_of_largest;
+};
 
-/// The cluster's own cells, without others that reach into its bounds.
-Pattern cluster_cells(const World& world, const Cluster& cluster);
+/// Takes time linear in the cells, and gives the cells of at most `drawn` clusters. Throws Error at
+/// once if the world is too large, and Cancelled if the budget runs out.
+Clusters find_clusters(const World& world, std::size_t drawn = 0,
+                       std::size_t memory_limit = SIZE_MAX, const Budget& budget = {});
 
 } // namespace life

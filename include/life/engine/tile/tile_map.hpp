@@ -7,7 +7,6 @@
 #include "life/world/cell_numbers.hpp"
 
 #include <unordered_map>
-#include <optional>
 
 namespace life {
 
@@ -25,13 +24,13 @@ struct alignas(64) Chunk {
     Slots unswept = 0;
     /// For each side, the tiles written since the last snapshot of that side.
     std::array<Slots, 2> dirty{};
-    /// For each side, its population, unless a tile has been written since that was counted.
-    std::array<std::optional<std::uint32_t>, 2> population;
+    /// For each side, the tiles whose entries in `populations` are up to date.
+    std::array<Slots, 2> counted{};
 
     void note_written(int side, Slots tiles)
     {
         dirty[side] |= tiles;
-        population[side] = tiles == 0 ? population[side] : std::nullopt;
+        counted[side] &= ~tiles;
     }
 
     /// Where there is no tile, the link is to one that is always empty.
@@ -41,6 +40,8 @@ struct alignas(64) Chunk {
     /// By slot. Empty in chunks far from an edge.
     std::vector<std::unique_ptr<Rim>> rims;
     Point index;
+    /// By side and slot.
+    std::array<std::array<std::uint16_t, std::tuple_size_v<Links>>, 2> populations{};
 
     Point tile_index(int slot) const
     {
