@@ -73,7 +73,8 @@ BOOST_AUTO_TEST_CASE(the_largest_is_first_and_ties_are_in_reading_order_at_any_a
                                                                 "O.....O.O", //
                                                                 ".O.......", //
                                                                 "...OOO..."},
-                                                               corner))).all;
+                                                               corner)))
+                               .all;
         BOOST_REQUIRE_EQUAL(found.size(), 4U);
         BOOST_TEST(found[0].size == 3U);
         BOOST_TEST(found[0].bounds == Rect::between(corner + Point{3, 3}, corner + Point{5, 3}));

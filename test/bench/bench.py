@@ -10,6 +10,8 @@ from pathlib import Path
 import alone
 import versus_golly
 from collection import collection
+from features import features
+from giants import giants
 from instruction_sets import instruction_sets
 from measure import BenchError, TooSlow
 from naming import naming
@@ -20,6 +22,8 @@ from workshop import Workshop
 SETS: dict[str, Callable[[Workshop], None]] = {
     "soups": versus_golly.soups,
     "structure": versus_golly.structure,
+    "giants": giants,
+    "oscillators": versus_golly.oscillators,
     "rules": versus_golly.rules,
     "instruction_sets": instruction_sets,
     "range": range_rules,
@@ -27,6 +31,7 @@ SETS: dict[str, Callable[[Workshop], None]] = {
     "mutation": alone.mutation,
     "growth": alone.growth,
     "analysis": alone.analysis,
+    "features": features,
     "naming": naming,
     "solving": solving,
     "search_rate": alone.search_rate,
@@ -64,6 +69,7 @@ def main() -> int:
     parser.add_argument("--life", type=Path, required=True, help="the program")
     parser.add_argument("--tools", type=Path, required=True, help="the folder of kernel_rate")
     parser.add_argument("--patterns", type=Path, required=True, help="Golly's collection")
+    parser.add_argument("--giants", type=Path, help="a folder with giants.tsv and its patterns")
     parser.add_argument("sets", nargs="*", help=f"of {', '.join(SETS)}; all but the last if none")
     arguments = parser.parse_args()
     for name in arguments.sets:
@@ -76,7 +82,7 @@ def main() -> int:
     failed = False
     with tempfile.TemporaryDirectory(prefix="life-bench-") as scratch:
         life, tools = arguments.life.resolve(), arguments.tools.resolve()
-        shop = Workshop(life, tools, arguments.patterns, Path(scratch))
+        shop = Workshop(life, tools, arguments.patterns, Path(scratch), arguments.giants)
         for name in arguments.sets or USUAL_SETS:
             print(f"## {name.replace('_', ' ').capitalize()}\n\n{SETS[name].__doc__}\n", flush=True)
             try:

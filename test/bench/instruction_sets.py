@@ -25,6 +25,8 @@ its fastest instruction set, and then with `LIFE_SIMD=avx2`."""
         ("B3-q/S23-e4w", 1024, 5000),
         ("B3/S2-i34q", 1024, 500),
         ("B3/S2-i34q", 1024, 5000),
+        ("B2-a/S12", 1024, 5000),
+        ("B3-cnqy/S23-k4r", 1024, 5000),
         (lopsided_map(), 1024, 500),
     ]
     rows = []

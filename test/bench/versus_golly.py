@@ -157,6 +157,18 @@ def structure(shop: Workshop) -> None:
     print_table(["Option", "life, s", "life, MB"], rows)
 
 
+def oscillators(shop: Workshop) -> None:
+    """Collections of mixed periods, against Golly's faster algorithm."""
+    cases = [
+        collected(shop, "Life/Oscillators/unique-high-period.rle", 10**7),
+        collected(shop, "Non-Totalistic/JustFriends/oscillators.rle", 10**6),
+        collected(shop, "Life/Oscillators/phase-shift.rle", 10**6),
+        collected(shop, "Life/Oscillators/billiard-table.rle", 10**6),
+        collected(shop, "Life/Oscillators/traffic-light-hasslers.rle", 10**6),
+    ]
+    print_speeds([compare(shop, case, "HashLife") for case in cases])
+
+
 def tables(shop: Workshop) -> None:
     """Rule files, against `bgolly -a RuleLoader -M 4000 -m N -i N FILE`."""
     cases = [

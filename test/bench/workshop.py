@@ -15,6 +15,7 @@ class Workshop:
     tools: Path
     patterns: Path
     scratch: Path
+    giants: Path | None = None
 
     def soup(self, side: int, rule: str = "B3/S23") -> Path:
         """A square in which half of the cells are live. The cells depend only on the side."""

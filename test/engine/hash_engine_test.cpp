@@ -170,7 +170,7 @@ BOOST_AUTO_TEST_CASE(new_blocks_of_known_patches_are_not_computed)
         leaves[20 + i].row(leaf_side - 1) = i << 16;
     }
     int computed = 0;
-    PatchMemo memo(1 << 20, [&](Bitmap&) { ++computed; });
+    PatchMemo memo(1 << 20, [&](Bitmap&, unsigned) { ++computed; });
     const auto solve = [&](Id north_west, Id south_east) {
         Leaf centre;
         const std::vector<Quad> blocks{Quad{north_west, nothing, nothing, 20 + south_east}};

@@ -78,8 +78,8 @@ Clusters find_clusters(const World& world, std::size_t drawn, std::size_t memory
         cluster.bounds = hull(cluster.bounds, cells);
     }
     bucket_sort_descending(clusters, [](const Cluster& cluster) { return cluster.size; });
-    std::vector<Pattern> cells =
-        cells_of_clusters(std::span(clusters).first(std::min(drawn, clusters.size())), runs, labels);
+    std::vector<Pattern> cells = cells_of_clusters(
+        std::span(clusters).first(std::min(drawn, clusters.size())), runs, labels);
     return {std::move(clusters), std::move(cells)};
 }
 

@@ -76,7 +76,10 @@ public:
         return false;
     }
 
-    std::size_t groups() { return find_clusters(after(0), 0, options_.memory_limit, budget_).all.size(); }
+    std::size_t groups()
+    {
+        return find_clusters(after(0), 0, options_.memory_limit, budget_).all.size();
+    }
 
 private:
     std::unique_ptr<Engine> engine_;
