@@ -36,7 +36,7 @@ public:
         trial_.reset();
         trial_budget_ = {};
         failed_.clear();
-        loaded_at_ = expected_end_ = world.generation;
+        loaded_at_ = dense_until_ = expected_end_ = world.generation;
         block_weight_ = has_bit_cells(world.rule) ? 1 : 4;
         candidates_ = engines_for(world, table_);
         if (candidates_.size() == 1) {
@@ -117,8 +117,13 @@ private:
         blocks_ = block_weight_ * size.blocks;
         // Density suggests a soup only under Life-like rules: a rule table's circuits are dense
         // too. Under Generations the tile engine is so much faster that all counts as dense.
-        dense_ = world.rule.as<LifeLikeRule>() != nullptr &&
-                 (size.is_dense() || world.rule.cells().decays());
+        if (world.rule.as<LifeLikeRule>() != nullptr &&
+            (size.is_dense() || world.rule.cells().decays())) {
+            // A soup thins out long before it calms down.
+            constexpr unsigned generations_of_chaos = 2048;
+            dense_until_ = world.generation +
+                           std::max(Count{generations_of_chaos}, world.generation - loaded_at_);
+        }
         return size;
     }
 
@@ -204,8 +209,9 @@ private:
             return trial_budget_.available();
         }
         const double generations = (likely_end() - generation()).to_double();
-        return trial_budget_.available() +
-               trial_budget_.extra_for(generations, generations / current_rate(), dense_);
+        return trial_budget_.available() + trial_budget_.extra_for(generations,
+                                                                   generations / current_rate(),
+                                                                   generation() < dense_until_);
     }
 
     bool trial_has_time() const { return trial_seconds_available() >= shortest_slice; }
@@ -366,7 +372,8 @@ private:
     double block_weight_ = 1;
     /// PatternSize::blocks when last measured, times block_weight_.
     double blocks_ = 0;
-    bool dense_ = false;
+    /// Up to this generation the world counts as a dense soup.
+    Count dense_until_;
     /// The engines that reached a limit at `failed_at_`. There are no trials after that.
     std::set<const EngineType*> failed_;
     Count failed_at_;

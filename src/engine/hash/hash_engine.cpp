@@ -197,7 +197,7 @@ private:
             look_for_repeat();
         } else if (plan.length >= stride_) {
             // A short step costs little more than its pass over the pattern, so those grow faster.
-            stride_ *= stride_ < 4096 ? 4 : 2;
+            stride_ *= stride_ == first_stride ? 32 : stride_ < 8192 ? 4 : 2;
         }
     }
 

@@ -41,8 +41,10 @@ std::uint64_t Stepper::remembered_visits() const
     return visits;
 }
 
-void Stepper::reset()
+void Stepper::reset(const KernelPlan& plan)
 {
+    constexpr std::size_t boards_for_a_table = 4;
+    tile_work_ = plan.planes * (plan.rule[0].form == CircuitForm::table ? boards_for_a_table : 1);
     awake_.clear();
     stride_ = 0;
     future_is_clear_ = true;
@@ -85,7 +87,7 @@ void Stepper::open_step()
 
 unsigned Stepper::useful_threads()
 {
-    const std::size_t work = awake_tiles() * map_.planes();
+    const std::size_t work = awake_tiles() * tile_work_;
     const std::size_t useful = std::min(work / least_work_for_a_thread, awake_.awake_chunks());
     shareable_work_ += useful > 1 ? work : 0;
     return shareable_work_ < work_to_start_threads ? 1 : pool_.threads_for(useful);
@@ -95,7 +97,7 @@ bool Stepper::work(const TileStep& step)
 {
     future_is_clear_ = false;
     const auto threads = static_cast<unsigned>(awake_.queues().size());
-    if (threads == 1 || awake_tiles() < least_work_for_a_thread / step.planes) {
+    if (threads == 1 || awake_tiles() * tile_work_ < least_work_for_a_thread) {
         work_as(0, step);
     } else {
         pool_.run(threads, [&](unsigned thread) { work_as(thread, step); });

@@ -56,7 +56,7 @@ public:
             plane = plane.cropped(world.rule.grid.area());
         }
         loaded_age_bound_ = age_bound(planes, plan_);
-        stepper_.reset();
+        stepper_.reset(plan_);
         snapshots_.reset(planes);
         map_.load(planes, world.rule.grid);
     }

@@ -13,7 +13,7 @@ public:
     Stepper(TileMap& map, const TileKernel& kernel, ThreadPool& pool, std::size_t memory_limit);
 
     /// Call whenever the map is loaded.
-    void reset();
+    void reset(const KernelPlan& plan);
     /// Drops the step in progress and what is known about sleep, which holds for one stride only.
     void restart(int stride);
     /// The generations in a step, or 0 if a restart is needed.
@@ -53,6 +53,8 @@ private:
     bool future_is_clear_ = true;
     bool step_open_ = false;
     std::uint64_t steps_since_restart_ = 0;
+    /// The work of a visit to a tile, in boards under B3/S23.
+    std::size_t tile_work_ = 1;
     /// Boards visited in steps that were large enough to share.
     std::uint64_t shareable_work_ = 0;
     std::atomic<bool> was_helped_ = false;
