@@ -17,7 +17,7 @@ LIMIT = 60
 
 @dataclass(frozen=True)
 class Feature:
-    """In its texts, {out} is a folder, and {n} is the input's size."""
+    """In its texts, {out} is a folder, {n} is the input's size N, and {thin} is N²/28."""
 
     line: str
     # What is on the board: "ash", or commands.
@@ -31,7 +31,7 @@ FEATURES = [
     Feature("census", sizes=(1000, 3162), subcommand="census"),
     Feature("identify", subcommand="identify"),
     Feature("step until settled"),
-    Feature("step until pop < {n}0", sizes=(200, 632)),
+    Feature("step until pop < {thin}"),
     Feature("step 2000; back 700"),
     Feature("end"),
     Feature("end", "random {n}x{n} 50 7", (3162, 10_000)),
@@ -55,7 +55,7 @@ FEATURES = [
     Feature("rle"),
     Feature("seek eater 0,0 {n}", "random 12x12 40 7", (2, 7)),
     Feature("seek glider 0,0 5", sizes=(100, 316)),
-    Feature("parent", "random {n}x{n} 35 7; step 3", (8, 25)),
+    Feature("parent", "random {n}x{n} 45 7; step 1", (10, 32)),
     Feature("complete", "draw 0,0 {n},0", (6, 60)),
     Feature("share park; toggle 0,0"),
     Feature("daily 2031-03-{n}", "", (11, 13)),
@@ -89,7 +89,7 @@ def coprocess_seconds(shop: Workshop, arguments: Sequence[Word], line: str) -> f
 
 def times_of(shop: Workshop, feature: Feature, size: int) -> list[str]:
     out = shop.scratch / "out"
-    line = feature.line.format(n=size, out=out)
+    line = feature.line.format(n=size, out=out, thin=size**2 // 28)
     board = board_file(shop, feature, size)
     subcommand = feature.subcommand.format(out=out).split()
 
@@ -113,7 +113,8 @@ def features(shop: Workshop) -> None:
     rows = []
     for feature in FEATURES:
         small, large = (times_of(shop, feature, size) for size in feature.sizes)
-        line, board = (text.format(n="N", out=".") for text in (feature.line, feature.board))
+        line = feature.line.format(n="N", out=".", thin="N²/28")
+        board = feature.board.format(n="N")
         pairs = [first and f"{first}, {second}" for first, second in zip(small, large)]
         board = board if board in ("", "ash") else f"`{board}`"
         rows.append([f"`{line}`", board, "{}, {}".format(*feature.sizes), *pairs])

@@ -13,7 +13,7 @@ double long_run_weight(double generations)
 double TrialBudget::extra_for(double generations_left, double seconds, bool dense) const
 {
     // In a dense soup there is little to remember, and it will soon be much cheaper to compute.
-    const double part = dense ? 0.01 : 0.2;
+    const double part = dense ? 0.01 : 0.3;
     const double wanted = long_run_weight(generations_left) * part * seconds;
     // Without this cap, trials would take all of the time in a nearly endless run.
     return std::min(wanted, 1 + 0.6 * elapsed_);
