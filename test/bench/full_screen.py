@@ -63,6 +63,6 @@ def seconds_to_answer(shop: Workshop, arguments: Sequence[Word], line: str, limi
         wait_for(terminal, lambda output: b"paused" in output, limit)
         start = time.perf_counter()
         # The status line gives this speed in a form that the typed line does not have.
-        os.write(terminal, f"{line}; speed 1e3\r".encode())
-        wait_for(terminal, lambda output: b"000/s" in output, limit)
+        os.write(terminal, f"{line}; speed 7e2\r".encode())
+        wait_for(terminal, lambda output: b"700/s" in output, limit)
         return time.perf_counter() - start

@@ -225,12 +225,12 @@ private:
             Id slot = index.read(at);
             if (slot == 0) {
                 ClaimedPlaces& run = unfilled_run(thread);
-                (*this)[run.next] = Item{key};
+                set_key((*this)[run.next], key);
                 if (std::atomic_ref(index.slots[at])
                         .compare_exchange_strong(slot, wanted | run.next)) {
                     return run.next++;
                 }
-                (*this)[run.next] = Item{};
+                set_key((*this)[run.next], HashKey{});
             }
             const Id place = slot ^ wanted;
             if (place <= index.mask && same_key(key_of((*this)[place]), key)) {

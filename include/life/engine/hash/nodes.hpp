@@ -90,6 +90,13 @@ const AnyLeaf& key_of(const AnyLeaf& leaf)
     return leaf;
 }
 
+inline void set_key(Branch& branch, const Quad& key) { branch.quarters = key; }
+template <class AnyLeaf>
+void set_key(AnyLeaf& leaf, const AnyLeaf& key)
+{
+    leaf = key;
+}
+
 template <class AnyKey>
 constexpr int word_count = sizeof(AnyKey) / sizeof(std::uint64_t);
 
