@@ -153,7 +153,9 @@ private:
             stage_of_run(budget, run_length_, rest, rest - current_.next_step(rest));
         const double weight =
             alternative().remembers ? long_run_weight((likely_end() - loaded_at_).to_double()) : 1;
-        const double taken = current_.run(rest, longest_slice(), part);
+        // A trial that is ahead loses its gains once it is overtaken.
+        const double slice = longest_slice() / (trial_ && trial_is_ahead() ? 16 : 1);
+        const double taken = current_.run(rest, slice, part);
         // Judge the trial after this run, since the current engine may have become slower.
         if (trial_ && trial_->seconds_left <= 0 && !trial_has_time()) {
             drop_trial(relative_speed());

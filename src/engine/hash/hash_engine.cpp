@@ -67,10 +67,7 @@ public:
                                 stage_of_run(budget, generations, left, left - plan.gain()));
             if (result == StepResult::done) {
                 count_step(plan);
-                if (plan.length >= shortest_watched_step && !settings_.rule.alternates() &&
-                    !watch_.found()) {
-                    watch_.after_step(*this, universe_->take_work_count(), budget);
-                }
+                watch_for_oscillators(plan, budget);
                 skip_repeats(end);
             } else if (result != StepResult::interrupted) {
                 // Shorter steps need less memory, and get nearer to the coordinate range's edge.
@@ -198,6 +195,16 @@ private:
         } else if (plan.length >= stride_) {
             // A short step costs little more than its pass over the pattern, so those grow faster.
             stride_ *= stride_ == first_stride ? 32 : stride_ < 8192 ? 4 : 2;
+        }
+    }
+
+    void watch_for_oscillators(StepPlan plan, const Budget& budget)
+    {
+        if (plan.length >= shortest_watched_step && !settings_.rule.alternates() &&
+            !watch_.found()) {
+            // Squares of bytes are small, and their cells are slow to record.
+            const std::size_t squares_for_one = has_bit_cells(settings_.rule) ? 1 : 32;
+            watch_.after_step(*this, universe_->take_work_count() / squares_for_one, budget);
         }
     }
 
