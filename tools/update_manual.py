@@ -21,7 +21,8 @@ def command_list(program: str) -> Iterator[str]:
         command_line = [program, "--club", club, "--json", "-c", "help"]
         reply = subprocess.check_output(command_line, stdin=subprocess.DEVNULL)
     for group in json.loads(reply)["help"]:
-        yield f".Ss {group['title']}"
+        # Without the escape, mdoc would take a word such as "In" for a macro.
+        yield f".Ss \\&{group['title']}"
         yield ".Bl -tag -width Ds"
         for command in group["commands"]:
             yield f'.It Ic "{command["usage"]}"'

@@ -88,8 +88,8 @@ hashlife::OscillatorWatch watch_of(const World& world)
     const auto engine = hash_after(world, 0);
     hashlife::OscillatorWatch watch(best_target(), SIZE_MAX);
     // The first call only notes the bounds.
-    watch.after_step(*engine, 0, {});
-    watch.after_step(*engine, 200'000, {});
+    watch.after_step(*engine, *world.bounds(), 0, {});
+    watch.after_step(*engine, *world.bounds(), 200'000, {});
     return watch;
 }
 

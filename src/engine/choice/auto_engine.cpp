@@ -153,7 +153,7 @@ private:
             stage_of_run(budget, run_length_, rest, rest - current_.next_step(rest));
         const double weight =
             alternative().remembers ? long_run_weight((likely_end() - loaded_at_).to_double()) : 1;
-        // A trial that is ahead loses its gains once it is overtaken.
+        // A trial that is ahead loses its gains once it is overtaken, so the slice is then short.
         const double slice = longest_slice() / (trial_ && trial_is_ahead() ? 16 : 1);
         const double taken = current_.run(rest, slice, part);
         // Judge the trial after this run, since the current engine may have become slower.
@@ -279,7 +279,7 @@ private:
         }
         blocks_ = block_weight_ * current_.blocks();
         trial_budget_.set_share_by(flat_rate(blocks_) / current_rate());
-        // Much of a flat engine may sleep, but hardly more than this.
+        // Most of a flat engine may sleep, but at least this share of it is likely to be awake.
         constexpr double least_awake = 1.0 / 256;
         return flat_rate(least_awake * blocks_) > current_rate() &&
                fits_flat(options_.memory_limit / 4) &&

@@ -55,7 +55,9 @@ bool Arena::resize(std::size_t size)
 void Arena::prepare_next_page(std::size_t offset, std::size_t length) const
 {
     const std::size_t next = whole_huge_pages(offset) + huge_page;
-    if (next < offset + length + huge_page && next < capacity_ && offset >= 4 * huge_page) {
+    // A spare page would be a large part of a small arena.
+    const bool large = offset >= 4 * huge_page;
+    if (large && next < offset + length + huge_page && next < capacity_) {
         madvise(data_ + next, huge_page, MADV_POPULATE_WRITE);
     }
 }

@@ -44,14 +44,23 @@ public:
     void load(const World& world) override
     {
         check_can_run(type(), world);
+        watch_ = {target_, memory_limit_};
         const std::size_t known_leaves = universe_ ? universe_->leaf_count() : 0;
-        load_cells(world);
+        if (!universe_ || world.rule != settings_.rule || !universe_->load(world.cells)) {
+            universe_.emplace(world.rule, target_, options_.memory_limit, options_.threads);
+            universe_->set_memory_limit(memory_limit_);
+            if (!universe_->load(world.cells)) {
+                universe_.reset();
+                throw memory_error("the pattern", memory_limit_);
+            }
+        }
+        settings_ = {world.rule, world.mutation, world.generation};
+        cells_ = world.cells;
         // A board that was met before, as when a game goes back, needs no slow start.
         if (universe_->leaf_count() != known_leaves) {
             stride_ = first_stride;
         }
         repeat_ = {};
-        watch_ = {target_, memory_limit_};
     }
 
     void advance(const Count& generations, const Budget& budget) override
@@ -82,7 +91,9 @@ public:
     World snapshot() override
     {
         if (!cells_) {
-            cells_ = retry_without_results([&] { return universe_->cells(); });
+            cells_ = retry_without_results([&] {
+                return watch_.found() ? watch_.cells_at(settings_.generation) : universe_->cells();
+            });
         }
         World world = settings_;
         world.cells = *cells_;
@@ -141,27 +152,13 @@ private:
         std::optional<Count> period;
     };
 
-    void load_cells(const World& world)
-    {
-        if (!universe_ || world.rule != settings_.rule || !universe_->load(world.cells)) {
-            universe_.emplace(world.rule, target_, options_.memory_limit, options_.threads);
-            universe_->set_memory_limit(memory_limit_);
-            if (!universe_->load(world.cells)) {
-                universe_.reset();
-                throw memory_error("the pattern", memory_limit_);
-            }
-        }
-        settings_ = {world.rule, world.mutation, world.generation};
-        cells_ = world.cells;
-    }
-
     bool odd() const { return settings_.rule.alternates() && settings_.generation.bit(0); }
 
     /// Whether a snapshot gives the population and bounds. The Universe counts every occupied cell,
     /// which is wrong under History and Super, and a cached two-state snapshot is free.
     bool counts_by_snapshot() const
     {
-        return !universe_ || settings_.rule.cells().unmarked() ||
+        return !universe_ || watch_.found() || settings_.rule.cells().unmarked() ||
                (cells_ && !cells_->has_higher_states());
     }
 
@@ -194,17 +191,18 @@ private:
             look_for_repeat();
         } else if (plan.length >= stride_) {
             // A short step costs little more than its pass over the pattern, so those grow faster.
+            // The second is already long enough for plan_step() to keep it in phase.
             stride_ *= stride_ == first_stride ? 32 : stride_ < 8192 ? 4 : 2;
         }
     }
 
     void watch_for_oscillators(StepPlan plan, const Budget& budget)
     {
-        if (plan.length >= shortest_watched_step && !settings_.rule.alternates() &&
-            !watch_.found()) {
-            // Squares of bytes are small, and their cells are slow to record.
-            const std::size_t squares_for_one = has_bit_cells(settings_.rule) ? 1 : 32;
-            watch_.after_step(*this, universe_->take_work_count() / squares_for_one, budget);
+        if (plan.length >= shortest_watched_step && !settings_.rule.alternates()) {
+            // Squares of bytes are small and their cells are slow to record, so they buy less.
+            const std::size_t work =
+                universe_->take_work_count() / (has_bit_cells(settings_.rule) ? 1 : 32);
+            watch_.after_step(*this, universe_->bounds().value_or(Rect{}), work, budget);
         }
     }
 
@@ -226,8 +224,10 @@ private:
     {
         if (!universe_ || universe_->empty()) {
             settings_.generation = end;
-        } else if (watch_.found() && end >= settings_.generation + shortest_watched_step) {
-            load_cells({settings_.rule, settings_.mutation, end, watch_.cells_at(end)});
+        } else if (watch_.found()) {
+            // The watch gives the cells from here on, and the Universe stays behind.
+            settings_.generation = end;
+            cells_.reset();
         } else if (repeat_.period) {
             settings_.generation = end - (end - settings_.generation) % *repeat_.period;
         }

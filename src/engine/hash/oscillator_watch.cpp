@@ -44,9 +44,9 @@ OscillatorWatch::OscillatorWatch(Target target, std::size_t memory_limit)
 {
 }
 
-void OscillatorWatch::after_step(Engine& engine, std::size_t work, const Budget& budget)
+void OscillatorWatch::after_step(Engine& engine, const Rect& bounds, std::size_t work,
+                                 const Budget& budget)
 {
-    const Rect bounds = engine.bounds().value_or(Rect{});
     if (!area_ || !area_->contains(bounds)) {
         if (recorder_) {
             give_up();
@@ -90,7 +90,7 @@ void OscillatorWatch::watch(Engine& engine, const Budget& budget)
         recorder_->advance(1, {});
         const bool last = phases_.size() == most_phases;
         if (last || (phases_.size() >= fewest_phases && std::has_single_bit(phases_.size()))) {
-            // This takes about as long as the recording did, and could not resume.
+            // It cannot resume, so it ignores the deadline. It is no slower than the recording.
             look_for_periods({.control = budget.control, .reports = false});
             if (found()) {
                 recorder_.reset();

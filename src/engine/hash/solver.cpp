@@ -61,7 +61,7 @@ void Solver::forget_short_steps()
 
 void Solver::claim_short_results(std::span<const Id> squares, std::uint64_t generations)
 {
-    // No step has no generations, so 0 stands for the odd one.
+    // A step from an odd generation has results of its own, so it gets the unused length 0.
     const std::uint16_t name =
         step_names_.try_emplace(odd_ ? 0 : generations, step_names_.size() + 1).first->second;
     for (const Id square : squares) {
@@ -126,24 +126,24 @@ void Solver::solve(std::span<const Id> squares, int level, std::uint64_t generat
             })) {
             return;
         }
-        const auto batch = squares.first(std::min(batch_size, squares.size()));
-        const float part = static_cast<float>(batch.size()) / static_cast<float>(squares.size());
-        std::vector<Id>& rest = levels_[level].batch;
-        rest.assign(batch.begin(), batch.end());
+        const std::size_t count = std::min(batch_size, squares.size());
+        const float part = static_cast<float>(count) / static_cast<float>(squares.size());
+        std::vector<Id>& batch = levels_[level].batch;
+        batch.assign(squares.data(), squares.data() + count);
         if (full && streams_.worth_trying(level)) {
-            take_shortcuts(rest, level);
+            take_shortcuts(batch, level);
         }
         if (level == store_.block_level()) {
-            solve_blocks(rest, generations);
-        } else if (!rest.empty()) {
-            solve_branches(rest, level, generations, progress.part(0, part));
+            solve_blocks(batch, generations);
+        } else if (!batch.empty()) {
+            solve_branches(batch, level, generations, progress.part(0, part));
         }
-        record(rest, level, generations);
-        streams_.count_solved(rest.size());
-        rest.clear();
+        record(batch, level, generations);
+        streams_.count_solved(batch.size());
+        batch.clear();
         // Poll only after recording a result, so that even the shortest deadline makes progress.
-        poll(batch.size(), progress);
-        squares = squares.subspan(batch.size());
+        poll(count, progress);
+        squares = squares.subspan(count);
         progress = progress.part(part, 1 - part);
     }
 }

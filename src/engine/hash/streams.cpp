@@ -41,7 +41,7 @@ void StreamShortcut::count_solved(std::size_t squares)
 Id StreamShortcut::result_of(Id square, int level, const Budget& budget)
 {
     budget_ = &budget;
-    level_ = level;
+    top_level_ = level;
     visits_ = saved_ = 0;
     collections_ = store_.collections();
     Id result = unknown;
@@ -139,7 +139,7 @@ Id StreamShortcut::weave_centre(Id square, PlacedSquare at)
     if (bands_across(at).empty()) {
         return nothing;
     }
-    if (at.level > level_ - levels_to_shift) {
+    if (at.level > top_level_ - levels_to_shift) {
         Quad quarters{};
         for (int quarter = 0; quarter < 4; ++quarter) {
             quarters[quarter] = weave_centre(square, at.quarter(quarter));
@@ -210,7 +210,7 @@ Id StreamShortcut::weave_leaf(const Sources& sources, Point corner)
             }
         }
     }
-    return add(woven);
+    return add_leaf(woven);
 }
 
 // A bit for the motion of each band in which the square may have cells, if it is placed at `at`.
@@ -251,15 +251,17 @@ std::span<const Band> StreamShortcut::bands_across(PlacedSquare at) const
 
 void StreamShortcut::remember(Id square, int level, const Traffic& traffic)
 {
-    if (level + 3 <= level_ && traffic.opposed()) {
+    // Streams so far apart that only the largest squares hold both cost the recursion little.
+    constexpr int nearest_levels = 2;
+    if (level + nearest_levels < top_level_ && traffic.opposed()) {
         // The recursion would have met a new square here at each full step of this level.
-        saved_ += std::int64_t{1} << (level_ - level);
+        saved_ += std::int64_t{1} << (top_level_ - level);
     }
-    const Id packed = add(traffic.packed());
+    const Id packed = add_leaf(traffic.packed());
     write_shared(store_.branch(square).traffic, packed);
 }
 
-Id StreamShortcut::add(const Leaf& leaf)
+Id StreamShortcut::add_leaf(const Leaf& leaf)
 {
     count_visit();
     Id id = nothing;
@@ -273,7 +275,7 @@ Id StreamShortcut::join(const Quad& quarters)
     return store_.join(quarters, thread_);
 }
 
-// Leaves room in the store for a branch and a leaf.
+// Also makes sure that the store has room for one more node.
 void StreamShortcut::count_visit()
 {
     if (!store_.ready()) {

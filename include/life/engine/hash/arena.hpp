@@ -21,8 +21,9 @@ public:
     /// changed nothing, if the system has no room. Throws as claim_memory() does.
     bool resize(std::size_t size);
 
-    /// Has the system supply the page after the one that starts at `offset`, if one starts there.
-    /// Otherwise every thread that came to that page while it was being cleared would clear one.
+    /// Call with each stretch that is about to be filled. If a huge page starts within it, this has
+    /// the system supply the page after that one. Otherwise each thread that reached the new page
+    /// while the system was still zeroing it would have another zeroed in vain.
     void prepare_next_page(std::size_t offset, std::size_t length) const;
 
 private:

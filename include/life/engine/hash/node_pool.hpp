@@ -131,14 +131,14 @@ public:
     /// Throws Cancelled when the budget is spent; the next call goes on from there.
     void complete_index(const Budget& budget)
     {
-        constexpr std::size_t slots_at_once = std::size_t{1} << 19;
+        constexpr std::size_t slots_at_once = std::size_t{1} << 17;
         constexpr std::size_t items_at_once = std::size_t{1} << 12;
         const std::size_t slot_count = std::size_t{mask_} + 1;
         // The solver's own threads are waiting for this, so their cores are free.
         ThreadPool pool(static_cast<unsigned>(size() < 16 * items_at_once ? 1 : runs_.size()));
         while (!index_is_complete_) {
             if (cleared_ < slot_count) {
-                const std::size_t count = std::min(4 * slots_at_once, slot_count - cleared_);
+                const std::size_t count = std::min(16 * slots_at_once, slot_count - cleared_);
                 pool.for_each_batch(count, slots_at_once, [&](std::size_t first, std::size_t end) {
                     std::fill(slots() + cleared_ + first, slots() + cleared_ + end, 0);
                 });

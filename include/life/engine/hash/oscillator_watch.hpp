@@ -17,8 +17,8 @@ public:
     OscillatorWatch(Target target, std::size_t memory_limit);
 
     /// Call after each long step. `work` is the squares that it solved, and buys a share of that in
-    /// watching, provided that the pattern's bounds are small and have stayed put.
-    void after_step(Engine& engine, std::size_t work, const Budget& budget);
+    /// watching, provided that the `bounds` of the occupied cells are small and have stayed put.
+    void after_step(Engine& engine, const Rect& bounds, std::size_t work, const Budget& budget);
 
     bool found() const { return !islands_by_period_.empty(); }
     /// Only once found(), for a generation that the engine has not passed.

@@ -51,7 +51,7 @@ private:
     std::span<const Band> bands_across(PlacedSquare at) const;
 
     void remember(Id square, int level, const Traffic& traffic);
-    Id add(const Leaf& leaf);
+    Id add_leaf(const Leaf& leaf);
     Id join(const Quad& quarters);
     void count_visit();
 
@@ -65,7 +65,7 @@ private:
 
     // These belong to the present try.
     const Budget* budget_ = nullptr;
-    int level_ = 0;
+    int top_level_ = 0;
     std::int64_t visits_ = 0;
     std::int64_t saved_ = 0;
     std::size_t collections_ = 0;

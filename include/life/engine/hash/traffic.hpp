@@ -22,7 +22,7 @@ struct Heading {
     /// The weights of x and y in the distance across the lanes.
     Point across;
 
-    /// The lane of a cell. Cells of lanes that are not adjacent have no neighbour in common.
+    /// Lanes are eight units wide, so cells of lanes that are not adjacent share no neighbour.
     constexpr int lane_of(Point cell) const
     {
         return static_cast<int>((cell.x * across.x + cell.y * across.y) >> 3);
@@ -63,6 +63,7 @@ class Traffic {
 public:
     /// The lanes of a larger square would not fit in packed().
     static constexpr int highest_level = 24;
+    /// As many as a leaf has words.
     using Bands = boost::container::static_vector<Band, leaf_side>;
 
     /// The traffic of an empty square.
