@@ -18,9 +18,6 @@ constexpr std::uint64_t full_step(int level)
     return level - 2 < 64 ? std::uint64_t{1} << (level - 2) : UINT64_MAX;
 }
 
-/// The fewest squares that are worth handing to another thread, this many levels above the blocks.
-constexpr std::size_t smallest_job(int height) { return height < 4 ? 16 : 4; }
-
 } // namespace
 
 Solver::Solver(Store& store, const LeafKernel& kernel, SolverThreads& solver_threads, int thread,
@@ -119,8 +116,7 @@ void Solver::solve(std::span<const Id> squares, int level, std::uint64_t generat
     const bool full = generations == full_step(level);
     while (!squares.empty()) {
         const std::size_t half = squares.size() / 2;
-        if (full && half >= smallest_job(level - store_.block_level()) &&
-            solver_threads_.any_is_free(level) &&
+        if (full && worth_sharing(half, level) &&
             solver_threads_.share({squares.subspan(half), level, budget_, thread_}, [&] {
                 solve(squares.first(half), level, generations, progress);
             })) {
@@ -146,6 +142,14 @@ void Solver::solve(std::span<const Id> squares, int level, std::uint64_t generat
         squares = squares.subspan(count);
         progress = progress.part(part, 1 - part);
     }
+}
+
+// A few squares are mostly neighbours, whose parts both threads would solve. The exception is where
+// they are woven from streams, which is long work of their own.
+bool Solver::worth_sharing(std::size_t squares, int level) const
+{
+    return squares >= 4 && solver_threads_.any_is_free(level) &&
+           (squares >= 16 || streams_.pays_well_up_to(level));
 }
 
 // Solves the squares for which the StreamShortcut works, and leaves the others in the list.

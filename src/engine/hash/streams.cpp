@@ -13,6 +13,7 @@ constexpr std::int64_t solved_for_each_loss = 512;
 constexpr std::int64_t first_allowance = 1024;
 /// Limits how long a level's tries go on after they have stopped paying.
 constexpr std::int64_t most_gain = 1 << 16;
+constexpr std::int64_t large_gain = 10'000;
 /// Bounds the time for which a try may overrun a deadline.
 constexpr std::int64_t most_visits = 1 << 18;
 
@@ -31,6 +32,12 @@ bool StreamShortcut::worth_trying(int level) const
 {
     return level >= lowest_level && level <= Traffic::highest_level && evolve_ &&
            losses_[level] <= first_allowance + solved_ / solved_for_each_loss;
+}
+
+bool StreamShortcut::pays_well_up_to(int level) const
+{
+    const auto losses = std::span(losses_).first(std::min(level, Traffic::highest_level) + 1);
+    return std::ranges::min(losses) < -large_gain;
 }
 
 void StreamShortcut::count_solved(std::size_t squares)

@@ -67,6 +67,7 @@ private:
                             ProgressSpan progress);
     void forget_short_steps();
     void claim_short_results(std::span<const Id> squares, std::uint64_t generations);
+    bool worth_sharing(std::size_t squares, int level) const;
     void take_shortcuts(std::vector<Id>& squares, int level);
     void solve(std::span<const Id> squares, int level, std::uint64_t generations,
                ProgressSpan progress);

@@ -18,6 +18,8 @@ public:
 
     /// Whether to try the shortcut on a square of this level, given what it has cost and saved.
     bool worth_trying(int level) const;
+    /// Whether it has saved much work at this level or a lower one.
+    bool pays_well_up_to(int level) const;
     /// Counts squares that the recursion has solved. A small share of that work may go on tries.
     void count_solved(std::size_t squares);
 
