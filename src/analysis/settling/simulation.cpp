@@ -123,11 +123,15 @@ Pattern trail_of(Simulation& simulation, std::uint64_t generations)
 {
     Pattern trail = simulation.cells().occupied();
     // Most of an ash is as it was two generations ago, and then shares its nodes with that time.
+    // The difference is then small and quick to find, but among moving objects it is extra work.
     std::array<Pattern, 2> earlier{trail, trail};
+    bool mostly_still = true;
     for (std::uint64_t time = 1; time <= generations && !simulation.exhausted(); ++time) {
         simulation.advance(1);
         const Pattern now = simulation.cells().occupied();
-        trail = trail | (now - std::exchange(earlier[time % 2], now));
+        const Pattern added = mostly_still ? now - std::exchange(earlier[time % 2], now) : now;
+        mostly_still = 4 * added.population() < now.population();
+        trail = trail | added;
     }
     return trail;
 }

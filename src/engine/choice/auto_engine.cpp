@@ -120,7 +120,7 @@ private:
         if (world.rule.as<LifeLikeRule>() != nullptr &&
             (size.is_dense() || world.rule.cells().decays())) {
             // A soup thins out long before it calms down.
-            constexpr unsigned generations_of_chaos = 2048;
+            constexpr unsigned generations_of_chaos = 8192;
             dense_until_ = world.generation +
                            std::max(Count{generations_of_chaos}, world.generation - loaded_at_);
         }

@@ -11,8 +11,11 @@ constexpr int lowest_level = Leaf::level + levels_to_shift;
 /// Each level may lose one visit for this many squares that the recursion solves.
 constexpr std::int64_t solved_for_each_loss = 512;
 constexpr std::int64_t first_allowance = 1024;
+/// Surveying a block means running it, which costs this many visits more.
+constexpr std::int64_t visits_for_running_a_block = 4;
 /// Limits how long a level's tries go on after they have stopped paying.
 constexpr std::int64_t most_gain = 1 << 16;
+/// The gain from which a level counts as paying well.
 constexpr std::int64_t large_gain = 10'000;
 /// Bounds the time for which a try may overrun a deadline.
 constexpr std::int64_t most_visits = 1 << 18;
@@ -59,9 +62,10 @@ Id StreamShortcut::result_of(Id square, int level, const Budget& budget)
             result = weave_centre(square, PlacedSquare{level, {}}.part(1, 1));
         }
     } catch (const TryAbandoned&) {
-        saved_ = 0;
+        result = unknown;
     }
-    losses_[level] = std::max(losses_[level] + 1 + visits_ - saved_, -most_gain);
+    const std::int64_t saved = result == unknown ? 0 : saved_;
+    losses_[level] = std::max(losses_[level] + 1 + visits_ - saved, -most_gain);
     return result;
 }
 
@@ -75,9 +79,10 @@ Traffic StreamShortcut::survey(Id square, int level)
     if (const Id known = read_shared(store_.branch(square).traffic); known != unknown) {
         return Traffic(store_.leaf<Leaf>(known));
     }
-    Traffic traffic = level == store_.block_level()
-                          ? traffic_of_block(store_.cells_of_block(square), evolve_)
-                          : sum_of_parts(square, level);
+    const bool is_block = level == store_.block_level();
+    Traffic traffic = is_block ? traffic_of_block(store_.cells_of_block(square), evolve_)
+                               : sum_of_parts(square, level);
+    visits_ += is_block ? visits_for_running_a_block : 0;
     remember(square, level, traffic);
     if (level >= lowest_level) {
         budget_->check();
