@@ -296,6 +296,12 @@ WriteOptions format_for(std::string_view path)
 
 WrittenPattern write_pattern(const World& world, const Notes& notes, const WriteOptions& options)
 {
+    if (options.format->loses.position &&
+        !in_range(world.bounds().value_or(Rect{}).longer_side() - 1)) {
+        throw Error(fmt::format("the pattern is too large to write as {}: it would open at 0,0 and "
+                                "leave the coordinate range; try macrocell (.mc)",
+                                options.format->name));
+    }
     WrittenPattern written{.warnings = writing_warnings(world, *options.format)};
     options.format->write(options.format->loses.higher_states ? without_markings(world) : world,
                           notes, options, written.bytes);

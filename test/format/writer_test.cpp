@@ -184,6 +184,22 @@ BOOST_AUTO_TEST_CASE(what_would_be_huge_is_refused)
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_format_without_a_position_refuses_what_would_not_open_at_the_origin)
+{
+    for (const auto& [far, strip] : {std::pair{Point{max_coord, 0}, "B3/S23:T0,40"},
+                                     std::pair{Point{0, max_coord}, "B3/S23:T40,0"}}) {
+        const Pattern widest = Pattern{}.with_cell({0, 0}).with_cell(far);
+        for (const char* rule : {"B3/S23", strip}) {
+            const World wider = world_of(widest.with_cell({-1, -1}), rule);
+            for (const FileFormat* format : {&plaintext_format, &mcell_format}) {
+                BOOST_TEST(says(refusal_from([&] { text_as(format, wider); }), "try macrocell"));
+            }
+        }
+        const World back = read_pattern(text_as(&mcell_format, world_of(widest, strip))).world;
+        BOOST_TEST((back.cells.live() == widest));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(notes_come_back_and_cannot_break_the_file)
 {
     const World world = world_of(pattern_from({"OO", "O."}));
