@@ -1,4 +1,4 @@
-#include "life/cli/subcommands.hpp"
+#include "life/cli/command_line.hpp"
 
 #include <csignal>
 #include <cstdio>

@@ -4,8 +4,8 @@
 
 namespace life {
 
-/// Does what the command line asks, and returns the exit status.
-int run_command_line(int count, const char* const* words);
+/// Runs any form but `play`, and returns the exit status.
+int run_subcommand(const Invocation& call);
 
 /// `life search`: shows its progress, keeps its SearchFile up to date, and prints the result.
 int run_search(const Invocation& call);
